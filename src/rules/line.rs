@@ -1,0 +1,84 @@
+use super::{Square, Squares};
+
+/// One of the eight lines of three squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "each name is the line's place")]
+pub enum Line {
+    TopRow,
+    MiddleRow,
+    BottomRow,
+    LeftColumn,
+    MiddleColumn,
+    RightColumn,
+    /// From the top left to the bottom right.
+    FallingDiagonal,
+    /// From the bottom left to the top right.
+    RisingDiagonal,
+}
+
+impl Line {
+    /// The rows, the columns, then the diagonals.
+    pub const ALL: [Self; 8] = [
+        Self::TopRow,
+        Self::MiddleRow,
+        Self::BottomRow,
+        Self::LeftColumn,
+        Self::MiddleColumn,
+        Self::RightColumn,
+        Self::FallingDiagonal,
+        Self::RisingDiagonal,
+    ];
+
+    /// The line's squares, in ascending order.
+    pub const fn squares(self) -> [Square; 3] {
+        use Square::*;
+        match self {
+            Self::TopRow => [TopLeft, Top, TopRight],
+            Self::MiddleRow => [Left, Middle, Right],
+            Self::BottomRow => [BottomLeft, Bottom, BottomRight],
+            Self::LeftColumn => [TopLeft, Left, BottomLeft],
+            Self::MiddleColumn => [Top, Middle, Bottom],
+            Self::RightColumn => [TopRight, Right, BottomRight],
+            Self::FallingDiagonal => [TopLeft, Middle, BottomRight],
+            Self::RisingDiagonal => [TopRight, Middle, BottomLeft],
+        }
+    }
+
+    /// The squares of this line that `held` lacks.
+    pub(crate) fn missing_from(self, held: Squares) -> Squares {
+        // The solver asks this most, so the sets are built at compile time.
+        const SETS: [Squares; 8] = {
+            let mut sets = [Squares::NONE; 8];
+            let mut index = 0;
+            while index < sets.len() {
+                let [a, b, c] = Line::ALL[index].squares();
+                sets[index] = Squares::NONE.with(a).with(b).with(c);
+                index += 1;
+            }
+            sets
+        };
+        SETS[self as usize] & !held
+    }
+}
+
+/// A set of lines. One move can complete two.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Lines(u8);
+
+impl Lines {
+    /// The lines that lie wholly within `held`.
+    pub(crate) fn within(held: Squares) -> Self {
+        let complete = Line::ALL.iter().filter(|line| line.missing_from(held).is_empty());
+        Self(complete.map(|&line| 1 << line as u8).sum())
+    }
+
+    /// Whether the set holds no line.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The lines, in the order of [`Line::ALL`].
+    pub fn iter(self) -> impl Iterator<Item = Line> {
+        Line::ALL.into_iter().filter(move |&line| self.0 & 1 << line as u8 != 0)
+    }
+}
