@@ -1,0 +1,64 @@
+//! Keeps the game page at the bottom of the history, so that Back never leaves from a match.
+//!
+//! Each entry's state is its height above the game page.
+
+use std::cell::Cell;
+
+use leptos::prelude::window;
+
+use super::listen;
+use crate::session::Route;
+
+thread_local! {
+    static HEIGHT: Cell<i32> = const { Cell::new(0) };
+}
+
+pub fn current() -> Route {
+    Route::parse(&window().location().hash().unwrap_or_default())
+}
+
+/// Calls `arrived` whenever the browser moves to another entry.
+pub fn follow(arrived: fn(Route)) {
+    let route = current();
+    match stored_height() {
+        Some(height) => HEIGHT.set(height),
+        None => {
+            replace(Route::Home);
+            if route != Route::Home {
+                push(route);
+            }
+        }
+    }
+    listen("popstate", move |_| {
+        // A followed link makes an entry without a state.
+        HEIGHT.set(stored_height().unwrap_or(HEIGHT.get() + 1));
+        replace(current());
+        arrived(current());
+    });
+}
+
+pub fn push(route: Route) {
+    HEIGHT.set(HEIGHT.get() + 1);
+    if let Ok(history) = window().history() {
+        _ = history.push_state_with_url(&HEIGHT.get().into(), "", Some(&route.fragment()));
+    }
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+pub fn replace(route: Route) {
+    if let Ok(history) = window().history() {
+        _ = history.replace_state_with_url(&HEIGHT.get().into(), "", Some(&route.fragment()));
+    }
+}
+
+/// Goes back down to the game page.
+pub fn go_home() {
+    // Taking the height makes a second tap, before the browser has moved, do nothing.
+    if let (height @ 1.., Ok(history)) = (HEIGHT.take(), window().history()) {
+        _ = history.go_with_delta(-height);
+    }
+}
+
+fn stored_height() -> Option<i32> {
+    Some(window().history().ok()?.state().ok()?.as_f64()? as i32)
+}

@@ -1,0 +1,30 @@
+//! The browser's APIs, each behind a few plain functions. Nothing here knows the game.
+
+pub mod focus;
+pub mod history;
+pub mod page;
+pub mod sound;
+pub mod storage;
+
+use leptos::prelude::window;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, EventTarget, js_sys};
+
+/// Calls `handler` on every `event` that reaches the window, before any element sees it.
+pub fn listen(event: &str, handler: impl Fn(Event) + 'static) {
+    listen_to(&window(), event, Box::new(handler));
+}
+
+fn listen_to(target: &EventTarget, event: &str, handler: Box<dyn Fn(Event)>) {
+    let handler = Closure::wrap(handler).into_js_value();
+    _ = target.add_event_listener_with_callback_and_bool(event, handler.unchecked_ref(), true);
+}
+
+/// Whether `object` has `property`. web-sys assumes every API exists; phones differ.
+fn has(object: &JsValue, property: &str) -> bool {
+    js_sys::Reflect::get(object, &property.into()).is_ok_and(|value| value.is_truthy())
+}
+
+pub fn random_seed() -> u64 {
+    js_sys::Math::random().to_bits()
+}

@@ -1,0 +1,75 @@
+//! What goes into the core, and what comes out.
+
+use super::{Route, Settings};
+use crate::rules::{Mark, Square};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// The address changed.
+    Arrived(Route),
+    Chose(Settings),
+    /// "Play". It asks first if that would replace an unfinished match.
+    Play,
+    /// The answer to that question.
+    Replace(bool),
+    /// Something done at the match on screen.
+    Act(Action),
+    /// A [`Timer`] ran out.
+    Elapsed(Ticket),
+    /// Another tab may have saved something.
+    StorageChanged,
+    DismissNotice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Tap(Square),
+    NextGame,
+    Rematch,
+    /// Start again with the easier or harder bot on offer.
+    NextStep,
+    Pause(bool),
+    ReadBoard,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Move to another screen, with a history entry.
+    Go(Route),
+    /// Correct the address of this one.
+    Redirect(Route),
+    /// Say, and sound, what happened.
+    Tell(News),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum News {
+    /// An empty board is on show.
+    GameBegan,
+    Placed(Mark, Square),
+    /// The whole board, because the player asked for it.
+    Board,
+}
+
+/// A wait that the core wants. The shell sends the ticket back when it is over.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Timer {
+    pub ticket: Ticket,
+    pub millis: u32,
+}
+
+/// Names one moment of one match, so that a timer meant for it does nothing at any other.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ticket {
+    pub(super) seed: u32,
+    pub(super) game: usize,
+    pub(super) moves: usize,
+}
+
+/// Something that the player should know, shown until dismissed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Notice {
+    CannotSave,
+    DamagedSave,
+    NewerSave,
+}

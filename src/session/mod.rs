@@ -1,0 +1,25 @@
+//! Everything the app knows and decides, with no browser in sight.
+//!
+//! The shell sends each [`Event`] to [`Device::update`], runs the [`Effect`]s that come back, and
+//! draws the [`Device`].
+
+mod code;
+mod device;
+mod event;
+mod mode;
+mod route;
+mod saves;
+mod settings;
+mod storage;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use code::Coded;
+pub use device::Device;
+pub use event::{Action, Effect, Event, News, Notice, Timer};
+pub use mode::{Mode, Mood, Seat};
+pub use route::Route;
+pub use settings::{Players, Settings};
+pub use storage::{Storage, Unavailable};
+pub use table::Table;

@@ -1,0 +1,8 @@
+//! Every word of the app. The messages are in `languages/`, one file a language.
+
+mod commentary;
+mod language;
+mod names;
+
+pub use language::{Language, Msg};
+pub use names::Named;

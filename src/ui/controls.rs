@@ -1,0 +1,108 @@
+//! The few controls that every screen is made of.
+
+use leptos::prelude::*;
+
+use super::icon::{Glyph, Icon};
+use super::shell::{send, t};
+use crate::session::{Action, Event, Route};
+use crate::text::Msg;
+
+/// What a control does when it is used.
+#[derive(Clone)]
+pub enum Press {
+    Send(Event),
+    Call(fn()),
+}
+
+impl Press {
+    fn run(&self) {
+        match self {
+            Self::Send(event) => send(event.clone()),
+            Self::Call(call) => call(),
+        }
+    }
+}
+
+impl From<Event> for Press {
+    fn from(event: Event) -> Self {
+        Self::Send(event)
+    }
+}
+
+impl From<Action> for Press {
+    fn from(action: Action) -> Self {
+        Self::Send(Event::Act(action))
+    }
+}
+
+/// ARIA wants the words, where a `bool` attribute would be empty or absent.
+pub fn aria(state: bool) -> &'static str {
+    if state { "true" } else { "false" }
+}
+
+#[component]
+pub fn Button(
+    #[prop(into)] label: String,
+    #[prop(into)] press: Press,
+    #[prop(default = "button")] class: &'static str,
+    /// Shown in place of the label, which screen readers still get.
+    #[prop(optional)]
+    icon: Option<Glyph>,
+    /// Makes the button a switch, in this state.
+    #[prop(optional)]
+    checked: Option<bool>,
+    /// Takes the focus when the focused control goes away.
+    #[prop(optional)]
+    takes_focus: bool,
+) -> AnyView {
+    view! {
+        <button
+            class=class
+            role=checked.map(|_| "switch")
+            aria-checked=checked.map(aria)
+            data-focus=takes_focus
+            on:click=move |_| press.run()
+        >
+            {icon.map(|glyph| view! { <Icon glyph /> })}
+            <Text class=if icon.is_some() { "unseen" } else { "label" } text=label />
+        </button>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn Link(
+    to: Route,
+    #[prop(into)] label: String,
+    #[prop(default = "link")] class: &'static str,
+    #[prop(optional)] detail: String,
+) -> AnyView {
+    view! {
+        <a class=class href=to.fragment()>
+            <Text class="label" text=label />
+            <Text class="detail" text=detail />
+        </a>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn Text(class: &'static str, #[prop(into)] text: String) -> AnyView {
+    // Leptos draws an empty string as a space, which would defeat `:empty`.
+    view! { <span class=class>{(!text.is_empty()).then_some(text)}</span> }.into_any()
+}
+
+/// A sentence in a box, perhaps with one thing to do about it.
+#[component]
+pub fn Banner(
+    #[prop(into)] text: String,
+    #[prop(optional)] action: Option<(Msg, fn())>,
+) -> AnyView {
+    view! {
+        <div class="banner">
+            <Text class="label" text />
+            {action.map(|(label, call)| view! { <Button label=t(label) press=Press::Call(call) /> })}
+        </div>
+    }
+    .into_any()
+}

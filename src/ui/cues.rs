@@ -1,0 +1,46 @@
+//! What the player hears and feels when something happens.
+
+use super::shell::language;
+use crate::platform::page;
+use crate::platform::sound::{self, Note};
+use crate::rules::Mark;
+use crate::session::{Device, Mood, News};
+
+const KNOCK_SECONDS: f64 = 0.09;
+const BEAT_SECONDS: f64 = 0.13;
+const TUNE_RING_SECONDS: f64 = 0.5;
+
+pub fn tell(device: &Device, news: News) {
+    let Some(table) = device.table() else { return };
+    page::announce(&language().news(table, news));
+    if let (News::Placed(mark, _), true) = (news, device.settings().sound) {
+        knock(mark);
+        match table.mood() {
+            Some(Mood::Win) => tune(WIN),
+            Some(Mood::Draw) => tune(DRAW),
+            Some(Mood::Loss) => tune(LOSS),
+            None => {}
+        }
+    }
+}
+
+/// Pitches in hertz: a win climbs, a draw stays level and a loss falls.
+const WIN: &[f32] = &[523.0, 659.0, 784.0, 1047.0];
+const DRAW: &[f32] = &[440.0, 440.0];
+const LOSS: &[f32] = &[392.0, 330.0, 262.0];
+
+fn knock(mark: Mark) {
+    let hertz = if mark == Mark::X { 340.0 } else { 280.0 };
+    sound::play(&[Note { hertz, delay: 0.0, ring: KNOCK_SECONDS }]);
+    sound::vibrate();
+}
+
+fn tune(pitches: &[f32]) {
+    for (beat, &hertz) in (2_u8..).zip(pitches) {
+        sound::play(&[Note {
+            hertz,
+            delay: f64::from(beat) * BEAT_SECONDS,
+            ring: TUNE_RING_SECONDS,
+        }]);
+    }
+}

@@ -1,0 +1,117 @@
+// Measures the release build in Chromium, as a cheap phone on a weak network would meet it.
+import { chromium } from "@playwright/test";
+import { App, best } from "../e2e/support/app.js";
+import { launchOptions, phone } from "../e2e/support/chromium.js";
+import { firstVisitBytes } from "../e2e/support/site.js";
+import { StaticHost } from "../e2e/support/static-host.js";
+
+const RUNS = 5;
+const WEAK_NETWORK = {
+  offline: false,
+  latency: 400,
+  downloadThroughput: 50_000,
+  uploadThroughput: 50_000,
+};
+
+const host = await new StaticHost().start();
+const browser = await chromium.launch(launchOptions);
+
+/** Runs in the page: notes when it is playable, how long timers run, and each tap's paint. */
+function instrument() {
+  const afterPaint = (then) =>
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = then;
+      port2.postMessage(0);
+    });
+  window.measured = { timers: [], taps: [] };
+  new MutationObserver(() =>
+    afterPaint(() => (window.measured.playable ??= performance.now())),
+  ).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+  const setTimer = window.setTimeout;
+  window.setTimeout = (callback, millis) =>
+    setTimer(() => {
+      const start = performance.now();
+      callback();
+      window.measured.timers.push(performance.now() - start);
+    }, millis);
+  addEventListener("pointerup", ({ target, timeStamp }) => {
+    if (!target.matches("[data-playable]")) return;
+    const onMarked = new MutationObserver(() =>
+      afterPaint(() => window.measured.taps.push(performance.now() - timeStamp)),
+    );
+    onMarked.observe(target, { attributeFilter: ["data-mark"] });
+    setTimer(() => onMarked.disconnect(), 500);
+  });
+}
+
+async function slowTab(context, network) {
+  const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
+  await page.addInitScript(instrument);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await devtools.send("Network.enable");
+  if (network) await devtools.send("Network.emulateNetworkConditions", network);
+  return new App(page, host.url);
+}
+
+async function visit({ page, url }) {
+  await page.goto(url, { waitUntil: "commit" });
+  const playable = await page.evaluate(async () => {
+    while (!window.measured.playable) await new Promise((resolve) => setTimeout(resolve, 200));
+    return window.measured.playable;
+  });
+  const paint = await page.evaluate(
+    () => performance.getEntriesByName("first-contentful-paint")[0].startTime,
+  );
+  return { paint, playable };
+}
+
+async function measureVisits(locale) {
+  const context = await browser.newContext({ ...phone, locale });
+  const app = await slowTab(context, WEAK_NETWORK);
+  const first = await visit(app);
+  await app.installed();
+  await app.page.close();
+  await context.setOffline(true);
+  const later = await visit(await slowTab(context));
+  await context.close();
+  return { ...first, offline: later.playable };
+}
+
+/** Hard opens in a fresh page, so its first decision solves the whole game. */
+async function measurePlay() {
+  const context = await browser.newContext(phone);
+  const app = await slowTab(context);
+  await app.start("Hard", "O", "3");
+  await app.finishMatch(best);
+  const { timers, taps } = await app.page.evaluate(() => window.measured);
+  await context.close();
+  return { decision: Math.max(...timers), tap: Math.max(...taps) };
+}
+
+async function medians(measure) {
+  const runs = [];
+  while (runs.length < RUNS) runs.push(await measure());
+  const median = (name) => runs.map((run) => run[name]).sort((a, b) => a - b)[RUNS >> 1];
+  return Object.fromEntries(Object.keys(runs[0]).map((name) => [name, median(name)]));
+}
+
+const print = (name, figure, target) =>
+  console.log(`  ${name}: ${figure}${target ? ` (target ${target})` : ""}`);
+const seconds = (millis) => `${(millis / 1000).toFixed(2)} s`;
+const kilobytes = (compression) => `${(firstVisitBytes(compression) / 1000).toFixed(1)} KB`;
+
+console.log(`Chromium ${browser.version()}, CPU slowed four times, median of ${RUNS} runs`);
+print("Bytes to playable, brotli", kilobytes("br"), "110 KB, limit 150 KB");
+print("Bytes to playable, gzip", kilobytes("gz"));
+const visits = await medians(() => measureVisits("en"));
+print("First paint at 400 kbit/s and 400 ms", seconds(visits.paint), "1.0 s");
+print("Playable at 400 kbit/s and 400 ms", seconds(visits.playable), "3.5 s, limit 4.5 s");
+print("Playable on a later visit, offline", seconds(visits.offline), "0.5 s");
+const play = await medians(measurePlay);
+print("Hard's slowest decision, its first included", `${play.decision.toFixed(1)} ms`, "16 ms");
+print("Slowest tap to paint", `${play.tap.toFixed(1)} ms`, "50 ms");
+
+await browser.close();
+host.stop();

@@ -1,0 +1,119 @@
+import { DRAW, OPENER_WINS } from "./support/app.js";
+import { audit, layoutFaults } from "./support/audit.js";
+import { expect, test } from "./support/fixtures.js";
+import { tour } from "./support/tour.js";
+
+test("every screen passes axe, with large targets and no sideways scroll, at 320 px", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await tour(app, (screen) => audit(page, screen));
+});
+
+test("every screen holds text at 200%", async ({ app, page }) => {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await tour(app, async (screen) => expect.soft(await layoutFaults(page), screen).toEqual([]));
+  await expect(page.locator("html")).toHaveCSS("font-size", "32px");
+});
+
+for (const [width, height] of [
+  [568, 320],
+  [740, 360],
+  [1280, 720],
+]) {
+  test(`the whole board stays in view at ${width}×${height}`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    await tour(app, async (screen) => {
+      expect.soft(await layoutFaults(page), screen).toEqual([]);
+      if (await app.board.count()) await expect(app.board, screen).toBeInViewport({ ratio: 1 });
+    });
+  });
+}
+
+test("a whole match can be played by keyboard, with the focus always visible", async ({
+  app,
+  page,
+}) => {
+  async function type(...keys) {
+    for (const key of keys) {
+      await page.keyboard.press(key);
+      await expect(page.locator(":focus-visible")).toHaveCount(1);
+    }
+  }
+  async function tabTo(control) {
+    while (!(await control.evaluate((element) => element === document.activeElement)))
+      await type("Tab");
+  }
+  await app.open();
+  await tabTo(app.radio("With bots"));
+  await type("ArrowRight", "Tab", "Tab", "ArrowLeft");
+  await tabTo(app.button("Play"));
+  await type("Enter");
+  await expect(app.square(0)).toBeFocused();
+  await type(
+    "Enter",
+    "ArrowDown",
+    "Space",
+    "ArrowUp",
+    "ArrowUp",
+    "ArrowRight",
+    "Enter",
+    "5",
+    "3",
+    "Enter",
+  );
+  await app.expectCells("XXXOO....");
+  for (const game of [DRAW, OPENER_WINS]) {
+    await tabTo(app.button("Next game"));
+    await type("Enter", ...[...game].map((square) => String(Number(square) + 1)));
+  }
+  await expect(app.result).toHaveAttribute("data-match-result", "X");
+  await tabTo(app.button("Rematch"));
+  await type("Space");
+  await expect(app.square(0)).toBeFocused();
+});
+
+test("a screen reader hears squares, moves, turns, results and the whole board", async ({
+  app,
+}) => {
+  await app.start("Hard", "1");
+  await app.play(0);
+  await expect(app.heard.locator("p")).toHaveText([
+    "Game 1 of 1. Your turn.",
+    "X takes top left. The bot is thinking…",
+    "O takes centre. Your turn.",
+  ]);
+  await expect(app.square(4)).toHaveAccessibleName("centre: O");
+  await expect(app.square(8)).toHaveAccessibleName("bottom right: empty");
+  await app.button("Read out the board").press("Enter");
+  await expect(app.heard).toContainText(
+    "the top row: X, empty, empty. the middle row: empty, O, empty.",
+  );
+  await app.play("13");
+  await expect(app.heard).toContainText(
+    "O completes the diagonal from the top right. The bot wins this game. The bot wins the match.",
+  );
+});
+
+test("with reduced motion nothing animates", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.start("On this phone");
+  await app.play(OPENER_WINS);
+  await expect(app.board).toHaveAttribute("data-state", "won");
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
+test("in forced colours, marks and dots take the text's colour", async ({ app, page }) => {
+  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+  await app.start("On this phone");
+  await app.play(4);
+  const colour = (index, part) =>
+    app
+      .square(index)
+      .evaluate((square, part) => getComputedStyle(square, part).backgroundColor, part);
+  expect([await colour(4, "::after"), await colour(0, "::before")]).toEqual(
+    Array(2).fill("rgb(255, 255, 255)"),
+  );
+});

@@ -1,0 +1,68 @@
+import { firstVisitBytes } from "./support/site.js";
+import { expect, test } from "./support/fixtures.js";
+
+test("the bytes to playable stay within 150 KB", () => {
+  expect(firstVisitBytes("br")).toBeLessThanOrEqual(150_000);
+});
+
+test("the HTML alone shows the plank, the name and a sign of loading, then offers a retry", async ({
+  app,
+  page,
+  host,
+}) => {
+  host.stalled = /^app-/;
+  await app.stopTime();
+  await page.goto(host.url, { waitUntil: "commit" });
+  await expect(page.locator(".plank")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Katakut" })).toBeVisible();
+  await expect(page.getByRole("status")).toHaveText("Loading…");
+  await expect(page.locator("button, a, input")).toHaveCount(0);
+  await page.clock.runFor(20_000);
+  await expect(app.button("Try again")).toBeVisible();
+});
+
+for (const file of ["wasm", "js"]) {
+  test(`if the ${file} download breaks, the player is told and can retry`, async ({
+    app,
+    page,
+    host,
+    errors,
+  }) => {
+    errors.allow(/Failed to load|Failed to fetch|WebAssembly/);
+    host.broken = new RegExp(`^app-.*\\.${file}$`);
+    await page.goto(host.url);
+    await expect(page.getByRole("status")).toContainText("could not load");
+    host.broken = /^$/;
+    await app.press("Try again");
+    await expect(app.button("Play")).toBeVisible();
+  });
+}
+
+test("a panic is reported, and a retry returns to the match", async ({ app, page, errors }) => {
+  errors.allow(/panicked|unreachable/);
+  await app.start("On this phone");
+  await app.play("0314");
+  await page.evaluate(() => {
+    document.createElementNS = () => {
+      throw new Error("The strike cannot be drawn");
+    };
+  });
+  await app.play(2);
+  await expect(page.getByRole("status")).toContainText("Something went wrong");
+  await expect(app.board).toBeHidden();
+  await app.press("Try again");
+  await app.expectCells("XXXOO....");
+});
+
+test("a browser without wasm is told that it is too old", async ({ app, page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(app.url);
+  await expect(page.getByRole("status")).toContainText("too old");
+});
+
+test("it plays over plain http, where there is no service worker", async ({ app, page }) => {
+  app.url = app.url.replace("127.0.0.1", "school.test");
+  await app.open("#/watch");
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await expect(app.marks.first()).toBeVisible();
+});

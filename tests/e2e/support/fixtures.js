@@ -1,0 +1,39 @@
+import { test as base, expect } from "@playwright/test";
+import { App } from "./app.js";
+import { StaticHost } from "./static-host.js";
+
+export { expect };
+
+export const test = base.extend({
+  /** The release build on a plain host, under a sub-path. */
+  host: async ({}, use) => {
+    const host = await new StaticHost().start("/games/katakut/");
+    await use(host);
+    host.stop();
+  },
+
+  /** Fails the test on any console error, but those that match a pattern given to `allow`. */
+  errors: async ({}, use) => {
+    const [seen, allowed] = [[], []];
+    await use({
+      allow: (pattern) => allowed.push(pattern),
+      watch(context) {
+        context.on("console", (message) => message.type() === "error" && seen.push(message.text()));
+        context.on("weberror", (error) => seen.push(String(error.error())));
+      },
+    });
+    expect(seen.filter((error) => !allowed.some((pattern) => pattern.test(error)))).toEqual([]);
+  },
+
+  app: async ({ page, host, errors }, use) => {
+    errors.watch(page.context());
+    await use(new App(page, host.url));
+  },
+
+  /** Opens another tab of the same browser. */
+  newTab: async ({ app }, use) => {
+    await use(async (address) =>
+      new App(await app.page.context().newPage(), app.url).open(address),
+    );
+  },
+});

@@ -1,0 +1,24 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+/** @type {Record<string, "readonly">} */
+const bundled = {
+  APP_SCRIPT: "readonly",
+  APP_WASM: "readonly",
+  LOADER_WORDS: "readonly",
+  RELEASE: "readonly",
+};
+
+/** @type {import("eslint").Linter.Config[]} */
+export default [
+  { ignores: ["dist", "target"] },
+  js.configs.recommended,
+  { files: ["tools/**"], languageOptions: { globals: globals.node } },
+  { files: ["web/**"], languageOptions: { globals: { ...globals.browser, ...bundled } } },
+  {
+    files: ["tests/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    // Playwright reads a fixture's dependencies from its first parameter, even when there are none.
+    rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] },
+  },
+];

@@ -1,0 +1,129 @@
+// Trunk's post-build hook. Turns its staged output into the finished site: one page with its
+// styles and loader inline, files named by their final content, a service worker that lists
+// them, and compressed copies.
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import zlib from "node:zlib";
+import esbuild from "esbuild";
+
+const OLDEST_BROWSERS = ["chrome96", "safari15", "firefox89"];
+const LANGUAGES = "src/text/languages";
+
+const site = process.env.TRUNK_STAGING_DIR;
+if (!site) throw new Error("Trunk runs this script. Use `make build`.");
+
+/** @param {string} name */
+const staged = (name) => path.join(site, name);
+
+/** @param {string | Buffer} content */
+const sha256 = (content) => createHash("sha256").update(content).digest();
+
+/** @param {string | Buffer} content */
+const shortHash = (content) => sha256(content).toString("hex").slice(0, 12);
+
+/**
+ * Stores `content` under a name that changes whenever it does.
+ * @param {string} extension
+ * @param {string | Buffer} content
+ */
+function writeHashed(extension, content) {
+  const name = `app-${shortHash(content)}.${extension}`;
+  fs.writeFileSync(staged(name), content);
+  return name;
+}
+
+/**
+ * @param {string} entry
+ * @param {Record<string, unknown>} constants
+ * @param {esbuild.BuildOptions} [options]
+ */
+function bundle(entry, constants, options) {
+  const define = Object.fromEntries(
+    Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+  );
+  const { outputFiles } = esbuild.buildSync({
+    entryPoints: [entry],
+    target: OLDEST_BROWSERS,
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    define,
+    // wasm-bindgen lists a module once for each function imported from it.
+    logOverride: { "duplicate-object-key": "silent" },
+    ...options,
+    write: false,
+  });
+  return outputFiles[0].text.trim();
+}
+
+/** The `loader_` messages of every language. The Rust build has checked that none is missing. */
+function loaderWords() {
+  const files = fs.readdirSync(LANGUAGES).filter((file) => file.endsWith(".txt"));
+  const languages = files.map((file) => {
+    const text = fs.readFileSync(path.join(LANGUAGES, file), "utf8");
+    const lines = [...text.matchAll(/^\s*loader_(\w+)\s*=(.*)$/gm)];
+    return [
+      path.basename(file, ".txt"),
+      Object.fromEntries(lines.map(([, key, words]) => [key, words.trim()])),
+    ];
+  });
+  return Object.fromEntries(languages);
+}
+
+function finishApp() {
+  const wasm = writeHashed("wasm", fs.readFileSync(staged("katakut_bg.wasm")));
+  const alias = { "katakut:wasm": staged("katakut.js"), "katakut:page": "./web/page.js" };
+  const script = writeHashed(
+    "js",
+    bundle("web/app.js", { APP_WASM: wasm }, { alias, format: "esm" }),
+  );
+  for (const used of ["katakut_bg.wasm", "katakut.js", "snippets"]) {
+    fs.rmSync(staged(used), { recursive: true, force: true });
+  }
+  return { wasm, script };
+}
+
+/** @param {{ wasm: string, script: string }} app */
+function finishPage({ wasm, script }) {
+  const styles = bundle("style/main.css", {}, { loader: { ".svg": "dataurl" } });
+  const loader = bundle(
+    "web/loader.js",
+    { APP_SCRIPT: script, LOADER_WORDS: loaderWords() },
+    { target: "es5" },
+  );
+  const head =
+    `<link rel="preload" href="${wasm}" as="fetch" crossorigin>` +
+    `<link rel="modulepreload" href="${script}"><style>${styles}</style>`;
+  return fs
+    .readFileSync(staged("index.html"), "utf8")
+    .replace(/<!--.*?-->|\n\s*(?=<)/gs, "")
+    .replace(/<meta name="finish-head" ?\/?>/, () => head)
+    .replace(/<meta name="finish-body" ?\/?>/, () => `<script>${loader}</script>`);
+}
+
+/** @param {string} page */
+function writeRelease(page) {
+  // The system fetches the large icons itself when it installs the app.
+  const needed = fs.readdirSync(staged(".")).filter((name) => !/\.(html|png)$/.test(name));
+  const integrity = (/** @type {string} */ name) =>
+    `sha256-${sha256(fs.readFileSync(staged(name))).toString("base64")}`;
+  const files = Object.fromEntries(needed.map((name) => [name, integrity(name)]));
+  const id = shortHash(page + JSON.stringify(files) + fs.readFileSync("web/worker.js"));
+  fs.writeFileSync(
+    staged("index.html"),
+    page.replace("</title>", `$&<meta name="release" content="${id}">`),
+  );
+  fs.writeFileSync(staged("worker.js"), bundle("web/worker.js", { RELEASE: { id, files } }));
+}
+
+function compress() {
+  for (const name of fs.readdirSync(staged(".")).filter((name) => !name.endsWith(".png"))) {
+    const content = fs.readFileSync(staged(name));
+    fs.writeFileSync(staged(`${name}.br`), zlib.brotliCompressSync(content));
+    fs.writeFileSync(staged(`${name}.gz`), zlib.gzipSync(content, { level: 9 }));
+  }
+}
+
+writeRelease(finishPage(finishApp()));
+compress();

@@ -1,0 +1,78 @@
+#!/bin/sh
+# Installs what is missing. `setup.sh build` is enough to build and serve; `setup.sh test` adds
+# the browsers. Tools go in $KATAKUT_TOOLS, which the Makefile puts first on the PATH.
+set -eu
+
+: "${KATAKUT_TOOLS:?Run this through make.}"
+TARGET=wasm32-unknown-unknown
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+give_up() {
+  echo "Set-up cannot go on: $*" >&2
+  exit 1
+}
+
+from_conda() {
+  for manager in micromamba mamba conda; do
+    has $manager || continue
+    if [ -d "$KATAKUT_TOOLS/conda-meta" ]; then verb=install; else verb=create; fi
+    echo "Installing $* from conda-forge"
+    $manager $verb --quiet --yes --prefix "$KATAKUT_TOOLS" --override-channels -c conda-forge "$@" >/dev/null || return 1
+    hash -r
+    return
+  done
+  return 1
+}
+
+from_apt() {
+  has apt-get || return 1
+  if [ "$(id -u)" = 0 ]; then root=; elif has sudo; then root=sudo; else return 1; fi
+  echo "Installing $* with apt"
+  $root apt-get update -qq && $root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+# Unoptimised, because these run for a second and take minutes to optimise. They get a folder of
+# their own, since conda refuses to create its environment in one that exists.
+from_crates() {
+  cargo install --debug --force --root "$KATAKUT_TOOLS-cargo" "$@"
+  hash -r
+}
+
+has_wasm_rust() {
+  has rustc && [ -d "$(rustc --print target-libdir --target $TARGET 2>/dev/null)" ] &&
+    [ "$(rustc --version | cut -d. -f2)" -ge 88 ]
+}
+
+has_node() {
+  has node && [ "$(node --version | tr -d v | cut -d. -f1)" -ge 20 ]
+}
+
+for_building() {
+  has cc || from_apt build-essential || give_up "install a C compiler."
+  has_wasm_rust || { has rustup && rustup target add $TARGET 2>/dev/null && has_wasm_rust; } ||
+    from_conda rust=1.96.0 rust-std-$TARGET=1.96.0 ||
+    give_up "install Rust 1.88 or later with rustup, then run: rustup target add $TARGET"
+  has_node || from_conda 'nodejs>=20' || give_up "install Node.js 20 or later."
+  has trunk || from_conda trunk=0.21.14 || from_crates trunk --version 0.21.14 --locked
+  # Without conda, Trunk downloads its own.
+  has wasm-opt || from_conda binaryen=121 || true
+
+  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
+    from_crates wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen
+
+  cmp -s package-lock.json node_modules/.installed-lock ||
+    { npm ci --ignore-scripts && cp package-lock.json node_modules/.installed-lock; }
+}
+
+for_testing() {
+  cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 ||
+    rustup component add clippy rustfmt || give_up "install clippy and rustfmt."
+  [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome ||
+    from_apt chromium fonts-noto-core || npx playwright install chromium ||
+    give_up "install Chromium, or set CHROMIUM to its path."
+}
+
+for_building
+if [ "${1:-build}" = test ]; then for_testing; fi

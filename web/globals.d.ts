@@ -1,0 +1,17 @@
+// What tools/finish-site.js supplies when it bundles these scripts.
+
+declare const APP_SCRIPT: string;
+declare const APP_WASM: string;
+/** Each language's `loader_` messages, by language code. */
+declare const LOADER_WORDS: Record<string, Record<string, string>>;
+/** The release's name, and the integrity hash of each of its files but the page. */
+declare const RELEASE: { id: string; files: Record<string, string> };
+
+declare module "katakut:wasm" {
+  export default function init(options: { module_or_path: string }): Promise<unknown>;
+}
+
+interface Window {
+  /** Set by the loader. Shows what went wrong, with a way to retry. */
+  katakutFailed(cause: "failed" | "crashed"): void;
+}

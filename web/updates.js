@@ -1,0 +1,67 @@
+// Downloads new releases in the background, and lets one take over only when the app allows it.
+import { notifyChange } from "./changes.js";
+
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+let isAllowed = false;
+let wasAsked = false;
+// A newer worker has taken over, perhaps for another tab, and this page is still the old release.
+let isOutdated = false;
+
+export async function watchForUpdates() {
+  const workers = navigator.serviceWorker;
+  if (!workers) return;
+  let controller = workers.controller;
+  workers.addEventListener("controllerchange", () => {
+    // The first worker of all brings the release that is already running.
+    isOutdated = controller !== null;
+    controller = workers.controller;
+    onProgress();
+  });
+  document.addEventListener("visibilitychange", check);
+  addEventListener("online", check);
+  await register();
+}
+
+export function hasUpdate() {
+  return isOutdated || Boolean(registration?.waiting && registration.active);
+}
+
+/** @param {boolean} allowed */
+export function allowUpdate(allowed) {
+  if (allowed === isAllowed) return;
+  isAllowed = allowed;
+  takeOverIfAllowed();
+}
+
+export function updateNow() {
+  wasAsked = true;
+  takeOverIfAllowed();
+}
+
+async function register() {
+  registration = await navigator.serviceWorker.register("worker.js").catch(() => undefined);
+  if (!registration) return;
+  const follow = () => registration?.installing?.addEventListener("statechange", onProgress);
+  registration.onupdatefound = follow;
+  follow();
+  onProgress();
+}
+
+function check() {
+  if (document.hidden || !navigator.onLine) return;
+  // If the very first download broke, there is no worker left to update.
+  if (registration?.active) registration.update().catch(() => {});
+  else register();
+}
+
+function onProgress() {
+  notifyChange();
+  takeOverIfAllowed();
+}
+
+function takeOverIfAllowed() {
+  if (!hasUpdate() || !(isAllowed || wasAsked)) return;
+  if (registration?.waiting) registration.waiting.postMessage("take over");
+  else if (isOutdated) location.reload();
+}
