@@ -92,7 +92,10 @@ function finishPage({ wasm, script }) {
     { APP_SCRIPT: script, LOADER_WORDS: loaderWords() },
     { target: "es5" },
   );
+  // Inline, or browsers would ask the service worker for it at each change of screen.
+  const icon = encodeURIComponent(fs.readFileSync("style/art/favicon.svg", "utf8"));
   const head =
+    `<link rel="icon" href="data:image/svg+xml,${icon}">` +
     `<link rel="preload" href="${wasm}" as="fetch" crossorigin>` +
     `<link rel="modulepreload" href="${script}"><style>${styles}</style>`;
   return fs

@@ -18,12 +18,25 @@ fn move_to(selector: &str) -> bool {
     element.is_some_and(|element| element.unchecked_into::<HtmlElement>().focus().is_ok())
 }
 
-/// Gives focus to the child at `index` of the parent of the element that got `event`.
-pub fn move_to_sibling(event: &Event, index: usize) {
-    let parent =
-        event.target().and_then(|target| target.unchecked_into::<Element>().parent_element());
-    if let Some(sibling) = parent.and_then(|parent| parent.children().item(index as u32)) {
-        _ = sibling.unchecked_into::<HtmlElement>().focus();
+/// The children of the element that is listening for `event`.
+fn children(event: &Event) -> impl Iterator<Item = Element> {
+    let parent = event.current_target().map(JsCast::unchecked_into::<Element>);
+    std::iter::successors(
+        parent.and_then(|parent| parent.first_element_child()),
+        Element::next_element_sibling,
+    )
+}
+
+/// Which of the listening element's children `event` happened on.
+pub fn child_index(event: &Event) -> Option<usize> {
+    let target = event.target()?;
+    children(event).position(|child| **child == target)
+}
+
+/// Gives focus to the listening element's child at `index`.
+pub fn move_to_child(event: &Event, index: usize) {
+    if let Some(child) = children(event).nth(index) {
+        _ = child.unchecked_into::<HtmlElement>().focus();
     }
 }
 
@@ -34,21 +47,20 @@ pub fn recover() {
     }
 }
 
-/// Drops the second tap of a double tap when the first removed its control, since it would land
-/// on whatever took that control's place.
+/// Where a stray tap would place a mark, or answer a question that nobody has read.
+const GUARDED: &str = ".square, .question button";
+
+/// Drops the second tap of a double tap when the first removed its control, and something
+/// [`GUARDED`] has taken that control's place.
 pub fn drop_stray_taps() {
     listen("click", |event| {
         let target = event.target().map(JsCast::unchecked_into::<Element>);
-        let control = target.and_then(|target| target.closest("button, a").ok()?);
+        let closest = |selector| target.as_ref()?.closest(selector).ok()?;
+        let last = LAST_PRESSED.replace(closest("button, a"));
         let is_repeat = event.unchecked_ref::<MouseEvent>().detail() > 1;
-        LAST_PRESSED.with_borrow_mut(|last| {
-            if is_repeat && last.as_ref().is_some_and(|last| !last.is_connected()) {
-                event.prevent_default();
-                event.stop_propagation();
-                *last = None;
-            } else {
-                *last = control;
-            }
-        });
+        if is_repeat && last.is_some_and(|last| !last.is_connected()) && closest(GUARDED).is_some()
+        {
+            event.stop_propagation();
+        }
     });
 }

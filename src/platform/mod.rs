@@ -6,6 +6,7 @@ pub mod page;
 pub mod sound;
 pub mod storage;
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, js_sys};
@@ -27,4 +28,11 @@ fn has(object: &JsValue, property: &str) -> bool {
 
 pub fn random_seed() -> u64 {
     js_sys::Math::random().to_bits()
+}
+
+/// Runs `task` once the next frame is on screen, so that it never delays what a tap shows.
+pub fn after_paint(task: impl FnOnce() + 'static) {
+    let task: Box<dyn FnOnce()> = Box::new(task);
+    let in_frame = Closure::once_into_js(|| _ = Timeout::new(0, task).forget());
+    _ = window().request_animation_frame(in_frame.unchecked_ref());
 }

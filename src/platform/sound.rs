@@ -6,7 +6,7 @@ use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
-use super::{has, listen};
+use super::{after_paint, has, listen};
 
 /// One strike on a piece of wood. Times are in seconds.
 #[derive(Clone, Copy)]
@@ -26,28 +26,28 @@ thread_local! {
     static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
 }
 
-/// Readies sound at each gesture while `is_on`. It also wakes a context that a phone suspended.
+/// Readies sound at each gesture while `is_on`.
 pub fn unlock_on_gestures(is_on: fn() -> bool) {
-    for gesture in ["click", "keyup"] {
+    for gesture in ["click", "keydown"] {
         listen(gesture, move |event| {
             if event.is_trusted() && is_on() {
-                AUDIO.with(|audio| {
-                    _ = audio
-                        .get_or_init(|| AudioContext::new().ok())
-                        .as_ref()
-                        .map(AudioContext::resume)
+                // iOS suspends sound in the background, and wakes it only within a gesture.
+                with_audio(|audio| _ = audio.resume());
+                // Opening the sound device takes a cheap phone several frames.
+                after_paint(|| {
+                    AUDIO.with(|audio| _ = audio.get_or_init(|| AudioContext::new().ok()))
                 });
             }
         });
     }
 }
 
-pub fn play(notes: &[Note]) {
-    AUDIO.with(|audio| {
-        if let Some(Some(audio)) = audio.get() {
-            _ = notes.iter().try_for_each(|&note| strike(audio, note));
-        }
-    });
+pub fn play(note: Note) {
+    with_audio(|audio| _ = strike(audio, note));
+}
+
+fn with_audio(task: impl FnOnce(&AudioContext)) {
+    AUDIO.with(|audio| audio.get().and_then(Option::as_ref).map(task));
 }
 
 pub fn vibrate() {

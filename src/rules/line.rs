@@ -44,21 +44,29 @@ impl Line {
         }
     }
 
-    /// The squares of this line that `held` lacks.
-    pub(crate) fn missing_from(self, held: Squares) -> Squares {
-        // The solver asks this most, so the sets are built at compile time.
-        const SETS: [Squares; 8] = {
-            let mut sets = [Squares::NONE; 8];
-            let mut index = 0;
-            while index < sets.len() {
-                let [a, b, c] = Line::ALL[index].squares();
-                sets[index] = Squares::NONE.with(a).with(b).with(c);
-                index += 1;
-            }
-            sets
-        };
-        SETS[self as usize] & !held
+    const fn set(self) -> Squares {
+        let [a, b, c] = self.squares();
+        Squares::NONE.with(a).with(b).with(c)
     }
+}
+
+/// The squares that would complete a line for a player who has `held`, taken or not.
+pub(super) fn completing(held: Squares) -> Squares {
+    // The solver asks this most, so every answer is worked out at compile time.
+    static ANSWERS: [Squares; 512] = {
+        let mut answers = [Squares::NONE; 512];
+        let mut case = 0;
+        while case < answers.len() * Line::ALL.len() {
+            let (held, line) = (case / Line::ALL.len(), Line::ALL[case % Line::ALL.len()]);
+            let gaps = line.set().bits() & !held;
+            if gaps.is_power_of_two() {
+                answers[held] = answers[held].with(Square::ALL[gaps.ilog2() as usize]);
+            }
+            case += 1;
+        }
+        answers
+    };
+    ANSWERS[held.bits()]
 }
 
 /// A set of lines. One move can complete two.
@@ -67,8 +75,8 @@ pub struct Lines(u8);
 
 impl Lines {
     /// The lines that lie wholly within `held`.
-    pub(crate) fn within(held: Squares) -> Self {
-        let complete = Line::ALL.iter().filter(|line| line.missing_from(held).is_empty());
+    pub(super) fn within(held: Squares) -> Self {
+        let complete = Line::ALL.iter().filter(|line| line.set() & held == line.set());
         Self(complete.map(|&line| 1 << line as u8).sum())
     }
 

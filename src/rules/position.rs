@@ -1,6 +1,7 @@
 use std::{error::Error, fmt};
 
-use super::{ByMark, Line, Lines, Mark, Square, Squares};
+use super::line::completing;
+use super::{ByMark, Lines, Mark, Square, Squares};
 
 /// The marks on the board and whose turn it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -91,9 +92,7 @@ impl Position {
 
     /// The squares on which `mark` would complete a line, whoever's turn it is.
     pub fn winning_squares(self, mark: Mark) -> Squares {
-        let gaps = Line::ALL.iter().map(|line| line.missing_from(self.held[mark]));
-        let last_gaps = gaps.filter(|gap| gap.len() == 1);
-        last_gaps.fold(Squares::NONE, |all, gap| all | gap) & self.legal_moves()
+        completing(self.held[mark]) & self.legal_moves()
     }
 
     /// The position after the player to move takes `square`.
@@ -110,9 +109,12 @@ impl Position {
     /// [`Position::play`], for a square taken from [`Position::legal_moves`].
     pub(crate) fn after(mut self, square: Square) -> Self {
         debug_assert!(self.legal_moves().contains(square));
-        let held = self.held[self.mover].with(square);
-        self.held[self.mover] = held;
-        Self { mover: !self.mover, completed: Lines::within(held), ..self }
+        let held = &mut self.held[self.mover];
+        if completing(*held).contains(square) {
+            self.completed = Lines::within(held.with(square));
+        }
+        *held = held.with(square);
+        Self { mover: !self.mover, ..self }
     }
 
     /// The player who did not make the last move, even when the game is over.

@@ -94,6 +94,9 @@ impl Position {
 
     /// A best move is always a careful one, so the search leaves out the rest.
     fn search(self) -> Value {
+        if !self.winning_squares(self.mover()).is_empty() {
+            return Value::Win(1);
+        }
         let values = self.careful_moves().iter().map(|square| self.value_of(square));
         values.fold(Value::Loss(0), Value::max)
     }

@@ -69,7 +69,7 @@ pub struct Ticket {
 /// Something that the player should know, shown until dismissed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Notice {
-    CannotSave,
+    Unsaved,
     DamagedSave,
     NewerSave,
 }

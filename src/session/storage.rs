@@ -97,7 +97,7 @@ impl Stored {
             (self.text, self.is_unreadable) = (Some(text), false);
         } else if !shelf.has_failed {
             shelf.has_failed = true;
-            shelf.notice = Some(Notice::CannotSave);
+            shelf.notice = Some(Notice::Unsaved);
         }
     }
 }

@@ -27,7 +27,7 @@ names!(Mark: X => MarkX, O => MarkO);
 names!(Length: One => OneGame, Three => ThreeGames, Five => FiveGames);
 names!(Level: Easy => Easy, Medium => Medium, Hard => Hard);
 names!(Opening: EachInTurn => EachInTurn, WhoeverLost => WhoeverLost);
-names!(Notice: CannotSave => CannotSave, DamagedSave => DamagedSave, NewerSave => NewerSave);
+names!(Notice: Unsaved => CannotSave, DamagedSave => DamagedSave, NewerSave => NewerSave);
 names!(Square:
     TopLeft => TopLeft, Top => Top, TopRight => TopRight,
     Left => Left, Middle => Middle, Right => Right,

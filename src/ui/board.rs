@@ -25,8 +25,6 @@ pub fn Board(position: Position, playable: Squares, ringed: Option<Square>) -> A
                 data-playable=playable.contains(square)
                 data-last=ringed == Some(square)
                 data-focus=square == Square::TopLeft
-                on:click=move |_| tap(square)
-                on:keydown=move |event| press_key(&event, square)
             />
         }
     });
@@ -43,6 +41,8 @@ pub fn Board(position: Position, playable: Squares, ringed: Option<Square>) -> A
             data-board=true
             data-state=state
             data-turn=position.turn().map(Mark::letter)
+            on:click=|event| _ = square_under(&event).map(tap)
+            on:keydown=|event| _ = square_under(&event).map(|square| press_key(&event, square))
         >
             {Vec::from(squares)}
             {strikes(position, true)}
@@ -97,6 +97,11 @@ fn stroke(line: Line) -> String {
     ["M", across[from.column()], down[from.row()], across[to.column()], down[to.row()]].join(" ")
 }
 
+/// The board listens for all nine squares, so that a redraw renews two listeners and not eighteen.
+fn square_under(event: &web_sys::Event) -> Option<Square> {
+    Square::from_index(focus::child_index(event)?)
+}
+
 fn tap(square: Square) {
     send(Event::Act(Action::Tap(square)));
 }
@@ -117,7 +122,7 @@ fn press_key(event: &KeyboardEvent, from: Square) {
         _ => return,
     };
     event.prevent_default();
-    focus::move_to_sibling(event, index);
+    focus::move_to_child(event, index);
     if plays {
         tap(Square::ALL[index]);
     }

@@ -1,8 +1,8 @@
 //! What the player hears and feels when something happens.
 
 use super::shell::language;
-use crate::platform::page;
 use crate::platform::sound::{self, Note};
+use crate::platform::{after_paint, page};
 use crate::rules::Mark;
 use crate::session::{Device, Mood, News};
 
@@ -14,13 +14,16 @@ pub fn tell(device: &Device, news: News) {
     let Some(table) = device.table() else { return };
     page::announce(&language().news(table, news));
     if let (News::Placed(mark, _), true) = (news, device.settings().sound) {
-        knock(mark);
-        match table.mood() {
-            Some(Mood::Win) => tune(WIN),
-            Some(Mood::Draw) => tune(DRAW),
-            Some(Mood::Loss) => tune(LOSS),
-            None => {}
-        }
+        let pitches = match table.mood() {
+            Some(Mood::Win) => WIN,
+            Some(Mood::Draw) => DRAW,
+            Some(Mood::Loss) => LOSS,
+            None => &[],
+        };
+        after_paint(move || {
+            knock(mark);
+            tune(pitches);
+        });
     }
 }
 
@@ -31,16 +34,12 @@ const LOSS: &[f32] = &[392.0, 330.0, 262.0];
 
 fn knock(mark: Mark) {
     let hertz = if mark == Mark::X { 340.0 } else { 280.0 };
-    sound::play(&[Note { hertz, delay: 0.0, ring: KNOCK_SECONDS }]);
+    sound::play(Note { hertz, delay: 0.0, ring: KNOCK_SECONDS });
     sound::vibrate();
 }
 
 fn tune(pitches: &[f32]) {
     for (beat, &hertz) in (2_u8..).zip(pitches) {
-        sound::play(&[Note {
-            hertz,
-            delay: f64::from(beat) * BEAT_SECONDS,
-            ring: TUNE_RING_SECONDS,
-        }]);
+        sound::play(Note { hertz, delay: f64::from(beat) * BEAT_SECONDS, ring: TUNE_RING_SECONDS });
     }
 }

@@ -33,7 +33,7 @@ function instrument() {
     setTimer(() => {
       const start = performance.now();
       callback();
-      window.measured.timers.push(performance.now() - start);
+      if (millis >= 500) window.measured.timers.push(performance.now() - start);
     }, millis);
   addEventListener("pointerup", ({ target, timeStamp }) => {
     if (!target.matches("[data-playable]")) return;
@@ -79,12 +79,33 @@ async function measureVisits(locale) {
   return { ...first, offline: later.playable };
 }
 
+/** Plays without locators, whose scripts would take a share of the slowed CPU. */
+async function playLightly({ page }) {
+  for (;;) {
+    const { cells, places, next } = await page.evaluate(async () => {
+      const find = (selector) => [...document.querySelectorAll(selector)];
+      do await new Promise((resolve) => setTimeout(resolve, 400));
+      while (!find("[data-playable], .actions .primary").length);
+      const centre = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+      const placesOf = (selector) =>
+        find(selector).map((one) => centre(one.getBoundingClientRect()));
+      if (find("[data-match-result]").length) return {};
+      const cells = find("[data-square]")
+        .map((square) => square.dataset.mark ?? ".")
+        .join("");
+      return { cells, places: placesOf("[data-square]"), next: placesOf(".actions .primary")[0] };
+    });
+    if (!cells) return;
+    await page.touchscreen.tap(...(next ?? places[best(cells, "O")]));
+  }
+}
+
 /** Hard opens in a fresh page, so its first decision solves the whole game. */
 async function measurePlay() {
   const context = await browser.newContext(phone);
   const app = await slowTab(context);
   await app.start("Hard", "O", "3");
-  await app.finishMatch(best);
+  await playLightly(app);
   const { timers, taps } = await app.page.evaluate(() => window.measured);
   await context.close();
   return { decision: Math.max(...timers), tap: Math.max(...taps) };

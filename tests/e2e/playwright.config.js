@@ -6,7 +6,7 @@ export default defineConfig({
   globalSetup: "./support/next-release.js",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 3,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",

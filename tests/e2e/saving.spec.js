@@ -73,13 +73,13 @@ test("two tabs follow each other's moves", async ({ app, newTab }) => {
 });
 
 const brokenStorage = {
-  blocked() {
+  blocked: () => {
     const get = () => {
       throw new DOMException("Denied", "SecurityError");
     };
     Object.defineProperty(window, "localStorage", { get });
   },
-  full() {
+  full: () => {
     for (let size = 1 << 23, key = 0; size > 0; key++) {
       try {
         localStorage.setItem(key, "x".repeat(size));

@@ -17,7 +17,12 @@ test.beforeEach(({ page }) =>
   }),
 );
 
-const felt = (page) => page.evaluate(() => window.felt);
+/** Sound follows the next paint. */
+const felt = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(window.felt)))),
+  );
 
 test("a mark knocks and vibrates, and a win, a draw and a loss sound different", async ({
   app,

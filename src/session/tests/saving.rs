@@ -72,7 +72,7 @@ fn with_storage_full_the_game_plays_and_says_so_once() {
     let mut device = browser.playing(on_this_phone(Length::One));
     browser.contents().is_full = true;
     device.tap("4");
-    assert_eq!((device.notice(), device.is_saved()), (Some(Notice::CannotSave), false));
+    assert_eq!((device.notice(), device.is_saved()), (Some(Notice::Unsaved), false));
     device.update(Event::DismissNotice);
     device.tap("08");
     assert_eq!((device.notice(), device.moves().as_str()), (None, "408"));

@@ -91,7 +91,8 @@ export class App {
       .evaluateAll((all) => all.map((one) => one.dataset.mark ?? ".").join(""));
   }
 
-  expectCells = (cells) => expect.poll(() => this.cells()).toBe(cells);
+  expectCells = (cells) =>
+    expect(async () => expect(await this.cells()).toBe(cells)).toPass({ timeout: 20_000 });
 
   async expectScore(x, o) {
     await expect(this.page.locator('[data-score="X"]')).toHaveAttribute("data-wins", String(x));

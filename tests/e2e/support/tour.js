@@ -18,7 +18,8 @@ export async function tour(app, look) {
   await app.choose("With bots", "Hard", "1");
   await app.press("Play");
   await look("the question before replacing a match");
-  await app.press("Start new match");
+  // A tap this soon on the same spot would count as the second half of a double tap.
+  await app.button("Start new match").click();
   await app.finishMatch(worst);
   await look("a match's result");
   await app.press("Back to the game page");
