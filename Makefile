@@ -9,10 +9,11 @@ SITE_SOURCES := $(shell find src style web tools/finish-site.js .cargo) index.ht
 .PHONY: run build test lint unit e2e bench format tools test-tools
 .NOTPARALLEL:
 
-run: tools
-	trunk serve --skip-version-check --no-autoreload --address 127.0.0.1 --port 8080
+run: build
+	target/release/katakut-server --site dist
 
 build: dist/index.html
+	cargo build --locked --release --features server --bin katakut-server
 
 test: lint unit e2e
 
@@ -29,7 +30,7 @@ e2e: test-tools build
 	npx playwright test --config tests/e2e
 
 bench: test-tools build
-	cargo bench --quiet --bench bots
+	cargo bench --quiet --locked --features server --bench bots --bench relay
 	node tests/bench/browser.js
 
 format: tools

@@ -40,10 +40,29 @@ mod session;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod text;
 
+// The app and the server each use one half of it.
+#[cfg(any(target_arch = "wasm32", feature = "server", test))]
+#[allow(dead_code, unused_imports)]
+mod protocol;
+#[cfg(any(feature = "server", test))]
+#[cfg_attr(not(feature = "server"), allow(dead_code, unused_imports))]
+mod relay;
+#[cfg(feature = "server")]
+mod server;
+
 #[cfg(target_arch = "wasm32")]
 mod platform;
 #[cfg(target_arch = "wasm32")]
 mod ui;
 
+#[cfg(feature = "server")]
+pub use server::run as run_server;
 #[cfg(target_arch = "wasm32")]
 pub use ui::start as start_app;
+
+/// Makes a property test try the same `cases` on every run.
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+}

@@ -69,6 +69,8 @@ for_building() {
 for_testing() {
   cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 ||
     rustup component add clippy rustfmt || give_up "install clippy and rustfmt."
+  has valkey-server || has redis-server || from_conda valkey-server || from_apt redis-server ||
+    give_up "install Valkey or Redis."
   [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome ||
     from_apt chromium fonts-noto-core || npx playwright install chromium ||
     give_up "install Chromium, or set CHROMIUM to its path."

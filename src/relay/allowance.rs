@@ -1,0 +1,35 @@
+use std::time::Duration;
+
+/// Lets through `count` events a `period`, all at once or spread out.
+#[derive(Clone, Copy, Default)]
+pub struct Allowance {
+    /// When everything spent so far will have been earned back.
+    repaid_at: Duration,
+}
+
+impl Allowance {
+    /// Spends one event at the time `now`, unless none is left.
+    pub fn spend(&mut self, now: Duration, count: u32, period: Duration) -> bool {
+        let repaid_at = self.repaid_at.max(now) + period / count;
+        let is_allowed = repaid_at <= now + period;
+        if is_allowed {
+            self.repaid_at = repaid_at;
+        }
+        is_allowed
+    }
+
+    pub fn is_whole(self, now: Duration) -> bool {
+        self.repaid_at <= now
+    }
+}
+
+#[test]
+fn a_burst_is_allowed_and_then_earned_back_evenly() {
+    let mut allowance = Allowance::default();
+    let mut spent_at = |millis| {
+        let spend =
+            |_: &u32| allowance.spend(Duration::from_millis(millis), 10, Duration::from_secs(1));
+        (0..100).filter(spend).count()
+    };
+    assert_eq!([0, 99, 350, 60_000].map(&mut spent_at), [10, 0, 3, 10]);
+}

@@ -1,0 +1,117 @@
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::protocol::{Log, Reason, Refusal, Side, Token};
+
+const STORED_VERSION: u32 = 1;
+const ENTRIES_PER_SEAT: u32 = 2_000;
+
+/// What the server keeps of a secret: the first half of its SHA-256.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Key(Token);
+
+impl Key {
+    pub fn of(secret: Token) -> Self {
+        let hash = Sha256::digest(secret.as_str());
+        let mut digits = hash.iter().flat_map(|byte| [byte >> 4, byte & 15]);
+        Self(Token::from_fn(&mut || digits.next().unwrap_or_default().into()))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Claim {
+    pub id: u32,
+    pub seat: Side,
+    pub key: Key,
+}
+
+/// Two seats and a log. Its JSON is the stored format.
+///
+/// Each change gives the new room, or `None` if there is nothing to change. The caller stores it
+/// before anyone is told.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Room {
+    version: u32,
+    pub(super) setup: String,
+    pub(super) seats: [Option<Key>; 2],
+    pub(super) log: Log,
+    pub(super) petition: Option<Claim>,
+    /// How many petitions there have been, so that an answer can name one for good.
+    petitions: u32,
+}
+
+pub type Change = Result<Option<Room>, Refusal>;
+
+impl Room {
+    pub(super) fn new(host: Key, setup: &str) -> Self {
+        Self {
+            version: STORED_VERSION,
+            setup: setup.into(),
+            seats: [Some(host), None],
+            log: Log::default(),
+            petition: None,
+            petitions: 0,
+        }
+    }
+
+    /// Whether this release may read and rewrite the room.
+    pub fn is_known_version(&self) -> bool {
+        self.version == STORED_VERSION
+    }
+
+    pub(super) fn seat_of(&self, key: Key) -> Option<Side> {
+        Side::ALL.into_iter().find(|side| self.seats[side.index()] == Some(key))
+    }
+
+    pub(super) fn join(&self, key: Key) -> Change {
+        match (self.seat_of(key), self.seats[Side::Guest.index()]) {
+            (Some(_), _) => Ok(None),
+            (None, Some(_)) => Err(Reason::SeatTaken.into()),
+            (None, None) => self.changed(|room| room.seats[Side::Guest.index()] = Some(key)),
+        }
+    }
+
+    /// A repeat, or a `seq` out of order, changes nothing: the sender learns from the room's view.
+    pub(super) fn append(&self, side: Side, seq: u32, body: &str) -> Change {
+        if seq != self.log.count(side) {
+            Ok(None)
+        } else if seq >= ENTRIES_PER_SEAT {
+            Err(Reason::EntriesPerSeat.at(ENTRIES_PER_SEAT))
+        } else {
+            self.changed(|room| room.log.push(side, body))
+        }
+    }
+
+    pub(super) fn ask(&self, key: Key, seat: Side, is_present: bool) -> Change {
+        let is_repeat = self.petition.is_some_and(|claim| (claim.key, claim.seat) == (key, seat));
+        if is_repeat || self.seat_of(key).is_some() {
+            return Ok(None);
+        }
+        if is_present {
+            return Err(Reason::SeatTaken.into());
+        }
+        self.changed(|room| {
+            room.petitions = room.petitions.wrapping_add(1);
+            room.petition = Some(Claim { id: room.petitions, seat, key });
+        })
+    }
+
+    /// Only the other seat can answer a petition, and only once.
+    pub(super) fn answer(&self, side: Side, id: u32, allow: bool) -> Change {
+        let Some(claim) = self.petition.filter(|claim| claim.id == id && claim.seat != side) else {
+            return Ok(None);
+        };
+        self.changed(|room| {
+            room.petition = None;
+            if allow && self.seat_of(claim.key).is_none() {
+                room.seats[claim.seat.index()] = Some(claim.key);
+            }
+        })
+    }
+
+    fn changed(&self, change: impl FnOnce(&mut Self)) -> Change {
+        let mut room = self.clone();
+        change(&mut room);
+        Ok(Some(room))
+    }
+}

@@ -1,0 +1,86 @@
+use super::room::{Change, Key, Room};
+use crate::protocol::{
+    Cursor, Entry, PAGE_ENTRIES, Petition, Reason, Refusal, Request, Side, Token, View,
+};
+
+/// One socket's standing in one room. Its seat is looked up from its secret every time.
+pub struct Visitor {
+    pub room: Token,
+    key: Option<Key>,
+    is_quiet: bool,
+    /// The log that this socket has, or has been sent.
+    held: Cursor,
+}
+
+impl Visitor {
+    /// Meets a socket by its first request. Pass that request to [`Visitor::apply`] next.
+    pub fn greet(request: &Request) -> Result<Self, Refusal> {
+        let &Request::Hello { room, secret, held, quiet, .. } = request else {
+            return Err(Reason::Malformed.into());
+        };
+        Ok(Self { room, key: secret.map(Key::of), is_quiet: quiet, held })
+    }
+
+    pub fn seat(&self, room: &Room) -> Option<Side> {
+        room.seat_of(self.key?)
+    }
+
+    /// The seat that this socket keeps present.
+    pub fn attended_seat(&self, room: &Room) -> Option<Side> {
+        self.seat(room).filter(|_| !self.is_quiet)
+    }
+
+    /// What `request` makes of `room`. It is safe to ask again with a fresher room.
+    pub fn apply(&mut self, room: Option<&Room>, present: [bool; 2], request: &Request) -> Change {
+        let Some(room) = room else {
+            return match (request, self.key) {
+                (Request::Hello { create: Some(setup), .. }, Some(host)) => {
+                    Ok(Some(Room::new(host, setup)))
+                }
+                _ => Err(Reason::UnknownRoom.into()),
+            };
+        };
+        let seat = self.seat(room).ok_or(Reason::NoSeat);
+        match *request {
+            Request::Hello { .. } => Ok(None),
+            Request::Ping { held } => {
+                self.held = held;
+                Ok(None)
+            }
+            Request::Join { secret } => room.join(*self.key.insert(Key::of(secret))),
+            Request::Ask { seat, secret } => {
+                room.ask(*self.key.insert(Key::of(secret)), seat, present[seat.index()])
+            }
+            Request::Append { seq, ref body } => room.append(seat?, seq, body),
+            Request::Answer { petition, allow } => room.answer(seat?, petition, allow),
+        }
+    }
+
+    /// The room, with the next page of entries that this socket lacks. A socket whose log is not
+    /// a beginning of the room's starts again from the first.
+    pub fn view(&mut self, room: &Room, present: [bool; 2]) -> View {
+        let from = if room.log.cursor_at(self.held.0) == self.held { self.held.0 } else { 0 };
+        let page = room.log.entries().skip(from as usize).take(PAGE_ENTRIES);
+        let entries: Vec<_> = page.map(|(side, body)| Entry(side, body.into())).collect();
+        self.held = room.log.cursor_at(from + entries.len() as u32);
+        View {
+            setup: room.setup.clone(),
+            seat: self.seat(room),
+            joined: room.seats[Side::Guest.index()].is_some(),
+            present,
+            petition: room.petition.map(|claim| Petition {
+                id: claim.id,
+                seat: claim.seat,
+                yours: self.key == Some(claim.key),
+            }),
+            from,
+            entries,
+            end: room.log.end(),
+        }
+    }
+
+    /// Whether `view` was not the last page.
+    pub fn is_behind(&self, view: &View) -> bool {
+        self.held != view.end
+    }
+}

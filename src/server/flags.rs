@@ -1,0 +1,58 @@
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, builder::BoolishValueParser, value_parser};
+
+/// Serves Katakut, and relays its online matches.
+#[derive(Parser)]
+#[command(name = "katakut-server", version)]
+pub struct Flags {
+    /// Where to listen. 0.0.0.0:8080 lets in phones on the same Wi-Fi
+    #[arg(
+        long,
+        env = "KATAKUT_LISTEN",
+        value_name = "ADDR:PORT",
+        default_value = "127.0.0.1:8080"
+    )]
+    pub listen: SocketAddr,
+
+    /// The built site [default: `site` beside this program, else `dist`]
+    #[arg(long, env = "KATAKUT_SITE", value_name = "DIR")]
+    pub site: Option<PathBuf>,
+
+    /// Where SQLite keeps the rooms
+    #[arg(long, env = "KATAKUT_DATA", value_name = "DIR", default_value = "katakut-data")]
+    pub data: PathBuf,
+
+    /// Keep the rooms in Valkey or Redis instead, shared with other servers
+    #[arg(long, env = "KATAKUT_STORE", value_name = "redis://…", hide_env_values = true)]
+    pub store: Option<String>,
+
+    /// Take each player's address from the last entry of X-Forwarded-For
+    #[arg(long, env = "KATAKUT_BEHIND_PROXY", value_parser = BoolishValueParser::new())]
+    pub behind_proxy: bool,
+
+    #[command(flatten)]
+    pub limits: Limits,
+}
+
+/// Those per address are loose, since a school or a mobile carrier puts many players behind one.
+#[derive(Args, Clone, Copy)]
+#[command(next_help_heading = "Limits")]
+pub struct Limits {
+    /// Rooms in the store
+    #[arg(long, env = "KATAKUT_MAX_ROOMS", value_name = "N", default_value_t = 200_000, value_parser = value_parser!(u32).range(1..))]
+    pub max_rooms: u32,
+
+    /// Rooms that one address may create in a day
+    #[arg(long, env = "KATAKUT_MAX_ROOMS_PER_ADDRESS", value_name = "N", default_value_t = 2_000, value_parser = value_parser!(u32).range(1..))]
+    pub max_rooms_per_address: u32,
+
+    /// Sockets open to this server
+    #[arg(long, env = "KATAKUT_MAX_SOCKETS", value_name = "N", default_value_t = 20_000, value_parser = value_parser!(u32).range(1..))]
+    pub max_sockets: u32,
+
+    /// Sockets open from one address
+    #[arg(long, env = "KATAKUT_MAX_SOCKETS_PER_ADDRESS", value_name = "N", default_value_t = 2_000, value_parser = value_parser!(u32).range(1..))]
+    pub max_sockets_per_address: u32,
+}

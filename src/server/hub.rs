@@ -1,0 +1,165 @@
+//! The rooms that this server's sockets are in, each kept in step with the store.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+
+use tokio::sync::{Semaphore, watch};
+
+use super::store::{Lease, Record, Store, Wakeups, Written};
+use crate::protocol::{Reason, Refusal, Token};
+use crate::relay::{Allowance, Room};
+
+pub const WATCHERS_PER_ROOM: u32 = 100;
+
+pub struct Hub {
+    store: Store,
+    rooms: Mutex<HashMap<Token, Weak<LiveRoom>>>,
+}
+
+/// A room as the store last gave it.
+#[derive(Clone, Default)]
+pub struct Snapshot {
+    pub room: Option<Arc<Room>>,
+    pub present: [bool; 2],
+    revision: Option<i64>,
+}
+
+pub struct LiveRoom {
+    id: Token,
+    hub: Arc<Hub>,
+    /// Holds only the latest, so a slow socket misses steps instead of queueing them.
+    snapshot: watch::Sender<Snapshot>,
+    /// Held across each trip to the store, so that snapshots are published in order.
+    turn: tokio::sync::Mutex<()>,
+    pub watchers: Arc<Semaphore>,
+    /// Shared by all of a seat's sockets.
+    pub seat_allowances: Mutex<[Allowance; 2]>,
+}
+
+/// The right to load and write a room.
+pub struct Turn<'a> {
+    live: &'a LiveRoom,
+    _held: tokio::sync::MutexGuard<'a, ()>,
+}
+
+impl Hub {
+    pub fn start(store: Store, mut wakeups: Wakeups) -> Arc<Self> {
+        let hub = Arc::new(Self { store, rooms: Mutex::default() });
+        let woken = hub.clone();
+        tokio::spawn(async move {
+            while let Some(id) = wakeups.recv().await {
+                let live = woken.rooms().get(&id).and_then(Weak::upgrade);
+                if let Some(live) = live {
+                    tokio::spawn(async move { live.turn().await.load(None).await });
+                }
+            }
+        });
+        hub
+    }
+
+    pub fn enter(self: &Arc<Self>, id: Token) -> Arc<LiveRoom> {
+        let mut rooms = self.rooms();
+        rooms.get(&id).and_then(Weak::upgrade).unwrap_or_else(|| {
+            let live = Arc::new(LiveRoom {
+                id,
+                hub: self.clone(),
+                snapshot: watch::Sender::default(),
+                turn: tokio::sync::Mutex::default(),
+                watchers: Arc::new(Semaphore::new(WATCHERS_PER_ROOM as usize)),
+                seat_allowances: Mutex::default(),
+            });
+            rooms.insert(id, Arc::downgrade(&live));
+            live
+        })
+    }
+
+    pub async fn is_healthy(&self) -> bool {
+        self.store.load(Token::from_fn(&mut || 0), None, None).await.is_ok()
+    }
+
+    fn rooms(&self) -> MutexGuard<'_, HashMap<Token, Weak<LiveRoom>>> {
+        self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl LiveRoom {
+    pub fn subscribe(&self) -> watch::Receiver<Snapshot> {
+        self.snapshot.subscribe()
+    }
+
+    pub async fn turn(&self) -> Turn<'_> {
+        Turn { live: self, _held: self.turn.lock().await }
+    }
+}
+
+impl Drop for LiveRoom {
+    fn drop(&mut self) {
+        let mut rooms = self.hub.rooms();
+        if rooms.get(&self.id).is_some_and(|live| live.strong_count() == 0) {
+            rooms.remove(&self.id);
+        }
+    }
+}
+
+impl Turn<'_> {
+    pub fn snapshot(&self) -> Snapshot {
+        self.live.snapshot.borrow().clone()
+    }
+
+    /// Renews or ends `lease`, and publishes the store's room if it differs from the snapshot.
+    pub async fn load(&self, lease: Option<Lease>) -> Result<(), Refusal> {
+        let old = self.snapshot();
+        let loaded = self
+            .live
+            .hub
+            .store
+            .load(self.live.id, old.revision, lease)
+            .await
+            .map_err(unavailable)?;
+        if (loaded.revision, loaded.present) != (old.revision, old.present) {
+            let room = match loaded.text {
+                Some(text) => Some(Arc::new(read(&text)?)),
+                None => loaded.revision.and(old.room),
+            };
+            self.live.snapshot.send_replace(Snapshot {
+                room,
+                present: loaded.present,
+                revision: loaded.revision,
+            });
+        }
+        Ok(())
+    }
+
+    /// Stores `room` and then publishes it. False if the store had moved past the snapshot.
+    pub async fn write(&self, room: Room) -> Result<bool, Refusal> {
+        let old = self.snapshot();
+        let text = serde_json::to_string(&room).map_err(|error| unavailable(error.into()))?;
+        // Random, not counted: a store restored from a backup must never reuse a revision.
+        let revision = fastrand::i64(1..);
+        let record = Record { id: self.live.id, replaces: old.revision, revision, text };
+        match self.live.hub.store.write(record).await.map_err(unavailable)? {
+            Written::Stored => {
+                self.live.snapshot.send_replace(Snapshot {
+                    room: Some(Arc::new(room)),
+                    revision: Some(revision),
+                    ..old
+                });
+                Ok(true)
+            }
+            Written::Overtaken => Ok(false),
+            Written::Full(limit) => Err(Reason::Rooms.at(limit)),
+        }
+    }
+}
+
+fn read(text: &str) -> Result<Room, Refusal> {
+    let room = serde_json::from_str(text).ok().filter(Room::is_known_version);
+    room.ok_or_else(|| {
+        unavailable(anyhow::anyhow!("a stored room is damaged, or from a later release"))
+    })
+}
+
+fn unavailable(error: anyhow::Error) -> Refusal {
+    tracing::warn!(error = format!("{error:#}"), "the store failed");
+    Reason::StoreUnavailable.into()
+}

@@ -1,0 +1,49 @@
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::{ConnectInfo, State, WebSocketUpgrade};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+
+use super::{Server, site::Site, socket};
+
+type Shared = State<Arc<Server>>;
+
+pub fn router(server: Arc<Server>, site: Site) -> Router {
+    Router::new()
+        .route("/healthz", get(health))
+        // A static host serves the build's own file of this name, which is empty or names a relay.
+        .route("/relay.txt", get(([(header::CACHE_CONTROL, "no-store")], "./")))
+        .route("/ws", get(upgrade))
+        .with_state(server)
+        .fallback_service(site.router())
+}
+
+async fn health(State(server): Shared) -> Response {
+    // A site on another origin asks this before it offers online play.
+    let headers = [(header::CACHE_CONTROL, "no-store"), (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")];
+    if server.hub.is_healthy().await {
+        (headers, "ok\n").into_response()
+    } else {
+        (StatusCode::SERVICE_UNAVAILABLE, headers, "the store does not answer\n").into_response()
+    }
+}
+
+async fn upgrade(
+    State(server): Shared,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let address =
+        forwarded_address(&headers).filter(|_| server.is_behind_proxy).unwrap_or(peer.ip());
+    socket::configure(upgrade).on_upgrade(move |socket| socket::serve(server, socket, address))
+}
+
+/// The last entry is the proxy's own word. A client can write any before it.
+fn forwarded_address(headers: &HeaderMap) -> Option<IpAddr> {
+    let list = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
+    list.rsplit(',').next()?.trim().parse().ok()
+}

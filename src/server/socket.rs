@@ -1,0 +1,148 @@
+//! One WebSocket, from its hello to its end.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use tokio::sync::watch::Receiver;
+use tokio::time::{Instant, sleep, timeout};
+
+use super::Server;
+use super::attendee::Attendee;
+use super::gate::Pass;
+use super::hub::Snapshot;
+use crate::protocol::{MAX_REQUEST_BYTES, Reason, Refusal, Reply, Request};
+use crate::relay::Visitor;
+
+/// A socket is dropped after this long without a word, or without reading what it is sent.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Why a socket is being closed.
+enum End {
+    Gone,
+    Refused(Refusal),
+}
+
+impl From<Refusal> for End {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+/// The library's defaults are 128 KiB of buffer a socket, and messages of 64 MiB.
+pub fn configure(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
+    upgrade
+        .read_buffer_size(MAX_REQUEST_BYTES)
+        .max_frame_size(MAX_REQUEST_BYTES)
+        .max_message_size(MAX_REQUEST_BYTES)
+        .write_buffer_size(0)
+        .max_write_buffer_size(8 * 1024)
+}
+
+pub async fn serve(server: Arc<Server>, mut socket: WebSocket, address: IpAddr) {
+    let mut stopping = server.stopping.subscribe();
+    let Err(end) = attend(&server, &mut socket, address, &mut stopping).await;
+    if let End::Refused(refusal) = end {
+        tracing::info!(reason = ?refusal.reason, limit = refusal.limit, "refused a socket");
+        _ = send(&mut socket, &Reply::Refused(refusal)).await;
+    }
+    // Reading on to the client's own close keeps the system from discarding what was just sent.
+    let goodbye = async {
+        _ = socket.send(Message::Close(None)).await;
+        while let Some(Ok(_)) = socket.recv().await {}
+    };
+    _ = timeout(Duration::from_secs(1), goodbye).await;
+}
+
+type Ended = Result<std::convert::Infallible, End>;
+
+async fn attend(
+    server: &Server,
+    socket: &mut WebSocket,
+    address: IpAddr,
+    stopping: &mut Receiver<bool>,
+) -> Ended {
+    let pass = server.gate.admit(address)?;
+    let hello = timeout(PATIENCE, receive(socket)).await.map_err(|_| End::Gone)???;
+    let visitor = Visitor::greet(&hello)?;
+    let live = server.hub.enter(visitor.room);
+    let mut attendee = Attendee::new(visitor, live);
+    let ended = tokio::select! {
+        ended = converse(socket, &mut attendee, &pass, hello) => ended,
+        _ = stopping.wait_for(|&stopping| stopping) => Err(End::Gone),
+    };
+    // Boxed, like every trip to the store: a waiting socket should not hold room for one.
+    Box::pin(attendee.leave()).await;
+    ended
+}
+
+async fn converse(
+    socket: &mut WebSocket,
+    attendee: &mut Attendee,
+    pass: &Pass<'_>,
+    hello: Request,
+) -> Ended {
+    let mut changes = attendee.live.subscribe();
+    Box::pin(attendee.handle(&hello, pass)).await?;
+    attendee.spend_message(&changes.borrow())?;
+    changes.mark_changed();
+    let mut silence = std::pin::pin!(sleep(PATIENCE));
+    loop {
+        tokio::select! {
+            biased;
+            _ = changes.changed() => show_room(socket, &mut attendee.visitor, &mut changes).await?,
+            request = receive(socket) => {
+                silence.as_mut().reset(Instant::now() + PATIENCE);
+                let allowed = attendee.spend_message(&changes.borrow());
+                let outcome = match allowed.and(request?) {
+                    Ok(Request::Hello { .. }) => Err(Reason::Malformed.into()),
+                    Ok(request) => Box::pin(attendee.handle(&request, pass)).await,
+                    Err(refusal) => Err(refusal),
+                };
+                match outcome {
+                    Ok(()) => changes.mark_changed(),
+                    Err(refusal) => send(socket, &Reply::Refused(refusal)).await?,
+                }
+            }
+            () = &mut silence => return Err(End::Gone),
+        }
+    }
+}
+
+async fn show_room(
+    socket: &mut WebSocket,
+    visitor: &mut Visitor,
+    changes: &mut Receiver<Snapshot>,
+) -> Result<(), End> {
+    let snapshot = changes.borrow_and_update().clone();
+    let room = snapshot.room.ok_or(Refusal::from(Reason::UnknownRoom))?;
+    let view = visitor.view(&room, snapshot.present);
+    if visitor.is_behind(&view) {
+        changes.mark_changed();
+    }
+    send(socket, &Reply::Room(view)).await
+}
+
+/// The next request, or why it could not be understood.
+async fn receive(socket: &mut WebSocket) -> Result<Result<Request, Refusal>, End> {
+    loop {
+        return match socket.recv().await {
+            Some(Ok(Message::Ping(_) | Message::Pong(_))) => continue,
+            None | Some(Ok(Message::Close(_))) => Err(End::Gone),
+            Some(Ok(message)) => Ok(Request::decode(&message.into_data())),
+            Some(Err(error)) => Err(match error.into_inner().downcast_ref() {
+                Some(tungstenite::Error::Capacity(_)) => {
+                    Reason::MessageBytes.at(MAX_REQUEST_BYTES as u32).into()
+                }
+                _ => End::Gone,
+            }),
+        };
+    }
+}
+
+/// Waits until the system has taken the reply, so nothing piles up here for a slow reader.
+fn send(socket: &mut WebSocket, reply: &Reply) -> impl Future<Output = Result<(), End>> {
+    let sending = timeout(PATIENCE, socket.send(Message::text(reply.encode())));
+    async { sending.await.ok().and_then(Result::ok).ok_or(End::Gone) }
+}

@@ -1,0 +1,103 @@
+//! Where rooms last. A store only loads, writes if nothing changed meanwhile, and wakes listeners.
+
+mod redis;
+mod sqlite;
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::Result;
+use tokio::sync::mpsc;
+
+use crate::protocol::{Side, Token};
+
+/// A room is forgotten this long after its last change.
+const ROOM_LIFE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+/// Wake-ups past this many are dropped. Each socket's next ping makes up for it.
+const WAITING_WAKEUPS: usize = 4096;
+
+/// The ids of rooms that another server has changed.
+pub type Wakeups = mpsc::Receiver<Token>;
+
+pub enum Store {
+    Sqlite(sqlite::Sqlite),
+    Redis(Box<redis::Redis>),
+}
+
+#[derive(Clone, Copy)]
+struct Policy {
+    max_rooms: u32,
+    room_life: Duration,
+}
+
+/// Keeps a seat present for as long as it `lasts`. Zero ends it.
+#[derive(Clone, Copy)]
+pub struct Lease {
+    pub seat: Side,
+    pub socket: u64,
+    pub lasts: Duration,
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Loaded {
+    /// `None` if there is no such room.
+    pub revision: Option<i64>,
+    /// Left out when the caller already has this revision.
+    pub text: Option<String>,
+    pub present: [bool; 2],
+}
+
+pub struct Record {
+    pub id: Token,
+    /// The revision that must still be stored, or `None` for a new room.
+    pub replaces: Option<i64>,
+    pub revision: i64,
+    pub text: String,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Written {
+    Stored,
+    /// The stored revision is not the one to replace.
+    Overtaken,
+    /// There are this many rooms already.
+    Full(u32),
+}
+
+impl Store {
+    /// One server has the file to itself, so nothing ever wakes it.
+    pub fn sqlite(folder: &Path, max_rooms: u32) -> Result<(Self, Wakeups)> {
+        let store = sqlite::Sqlite::open(folder, Policy { max_rooms, room_life: ROOM_LIFE })?;
+        Ok((Self::Sqlite(store), mpsc::channel(1).1))
+    }
+
+    pub async fn redis(url: &str, max_rooms: u32) -> Result<(Self, Wakeups)> {
+        let (wake, wakeups) = mpsc::channel(WAITING_WAKEUPS);
+        let store =
+            redis::Redis::connect(url, Policy { max_rooms, room_life: ROOM_LIFE }, wake).await?;
+        Ok((Self::Redis(Box::new(store)), wakeups))
+    }
+
+    /// Applies `lease`, then reads the room and who is present.
+    pub async fn load(
+        &self,
+        id: Token,
+        known: Option<i64>,
+        lease: Option<Lease>,
+    ) -> Result<Loaded> {
+        match self {
+            Self::Sqlite(store) => store.load(id, known, lease).await,
+            Self::Redis(store) => Box::pin(store.load(id, known, lease)).await,
+        }
+    }
+
+    /// After an error the record may or may not be stored. The next load tells.
+    pub async fn write(&self, record: Record) -> Result<Written> {
+        match self {
+            Self::Sqlite(store) => store.write(record).await,
+            Self::Redis(store) => Box::pin(store.write(record)).await,
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! A client written from `docs/protocol.md`, sharing no code with the app's.
+
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::{Message, client::IntoClientRequest};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async};
+
+use crate::process::Server;
+
+pub const ROOM: char = '1';
+pub const HOST: char = 'a';
+pub const GUEST: char = 'b';
+pub const STRANGER: char = 'c';
+
+pub fn token(digit: char) -> String {
+    digit.to_string().repeat(32)
+}
+
+pub fn refusal(reason: &str, limit: impl Into<Option<u32>>) -> Value {
+    json!({"reason": reason, "limit": limit.into()})
+}
+
+pub struct Client {
+    pub socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    /// The log, as the replies so far have built it.
+    pub log: Vec<Value>,
+}
+
+impl Client {
+    pub async fn connect(server: &Server) -> Self {
+        Self::connect_for(server, "192.0.2.1").await
+    }
+
+    /// Connects as a proxy would, on behalf of `address`.
+    pub async fn connect_for(server: &Server, address: &str) -> Self {
+        let mut request = format!("ws://{}/ws", server.address).into_client_request().unwrap();
+        request.headers_mut().insert("x-forwarded-for", address.parse().unwrap());
+        Self { socket: connect_async(request).await.unwrap().0, log: Vec::new() }
+    }
+
+    pub async fn hello(server: &Server, room: char, secret: Option<char>) -> Self {
+        let mut client = Self::connect(server).await;
+        client
+            .send(
+                json!({"hello": {"version": 1, "room": token(room), "secret": secret.map(token)}}),
+            )
+            .await;
+        client
+    }
+
+    pub async fn create(mut self, room: char) -> Self {
+        self.send(json!({"hello": {"version": 1, "room": token(room), "secret": token(HOST), "create": "setup"}})).await;
+        self
+    }
+
+    pub async fn host(server: &Server, room: char) -> Self {
+        let mut host = Self::connect(server).await.create(room).await;
+        host.until(|view| view["seat"] == "host").await;
+        host
+    }
+
+    pub async fn guest(server: &Server, room: char) -> Self {
+        let mut guest = Self::hello(server, room, None).await;
+        guest.send(json!({"join": {"secret": token(GUEST)}})).await;
+        guest.until(|view| view["seat"] == "guest").await;
+        guest
+    }
+
+    pub async fn send(&mut self, request: Value) {
+        // A refused socket may be closed already, with its refusal still to be read.
+        _ = self.socket.send(Message::text(request.to_string())).await;
+    }
+
+    pub async fn append(&mut self, seq: usize, body: &str) {
+        self.send(json!({"append": {"seq": seq, "body": body}})).await;
+    }
+
+    /// Appends, and waits until the entry is stored.
+    pub async fn play(&mut self, seq: usize, body: &str) {
+        self.append(seq, body).await;
+        self.sees(body).await;
+    }
+
+    pub async fn sees(&mut self, body: &str) {
+        while !self.log.iter().any(|entry| entry[1] == body) {
+            self.next().await;
+        }
+    }
+
+    pub async fn next(&mut self) -> Value {
+        let message = tokio::time::timeout(Duration::from_secs(20), self.socket.next()).await;
+        let reply: Value =
+            serde_json::from_slice(&message.expect("a reply").unwrap().unwrap().into_data())
+                .unwrap();
+        if let Some(entries) = reply["room"]["entries"].as_array() {
+            self.log.truncate(reply["room"]["from"].as_u64().unwrap() as usize);
+            self.log.extend_from_slice(entries);
+        }
+        reply
+    }
+
+    /// The first view of the room that passes `test`.
+    pub async fn until(&mut self, test: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            let view = self.next().await["room"].take();
+            if view.is_object() && test(&view) {
+                return view;
+            }
+        }
+    }
+
+    /// The next refusal.
+    pub async fn refused(&mut self) -> Value {
+        loop {
+            let refusal = self.next().await["refused"].take();
+            if refusal.is_object() {
+                return refusal;
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+use std::fs;
+use std::process::Command;
+
+use futures_util::StreamExt;
+
+use crate::client::*;
+use crate::get;
+use crate::process::{Server, command};
+
+#[test]
+fn files_are_precompressed_and_only_hashed_names_are_cached() {
+    let server = Server::start(&[]);
+    for (name, content) in [
+        ("app-1.wasm", "plain"),
+        ("app-1.wasm.br", "brotli"),
+        ("app-1.wasm.gz", "gzipped"),
+        ("worker.js", ""),
+        ("inline-hashes.txt", "sha256-a\nsha256-b\n"),
+    ] {
+        fs::write(server.folder.path().join("site").join(name), content).unwrap();
+    }
+    for (accepted, body) in [("gzip, br", "brotli"), ("gzip", "gzipped"), ("identity", "plain")] {
+        let response = get(&server, "/app-1.wasm", &format!("accept-encoding: {accepted}\r\n"));
+        assert!(
+            response.ends_with(body)
+                && response.contains("immutable")
+                && response.contains("application/wasm"),
+            "{response}"
+        );
+    }
+    for path in ["/", "/?fbclid=1", "/worker.js", "/app-gone.js"] {
+        assert!(get(&server, path, "").contains("cache-control: no-cache"), "{path}");
+    }
+    let page = get(&server, "/", "");
+    assert!(page.contains("default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-a'; style-src 'self' 'sha256-b';"));
+    assert!(get(&server, "/../data/rooms.sqlite", "").starts_with("http/1.1 404"));
+    assert!(get(&server, "/healthz", "").starts_with("http/1.1 200"));
+}
+
+#[test]
+fn each_failure_to_start_names_its_cause() {
+    let running = Server::start(&[]);
+    let folder = tempfile::tempdir().unwrap();
+    let store_with_password = format!(
+        "redis://:hunter2@{}",
+        std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap()
+    );
+    for (flags, words) in [
+        (["--lisen", "x"], "unexpected argument '--lisen'"),
+        (["--listen", "8080"], "invalid value '8080' for '--listen"),
+        (["--listen", &running.address], "Address already in use"),
+        (["--data", "site/index.html/data"], "cannot keep rooms in site/index.html/data"),
+        (["--site", "nowhere"], "no index.html in nowhere"),
+        (["--store", "postgres://:hunter2@x"], "--store must look like redis://"),
+        (["--store", &store_with_password], "cannot use the store at 127.0.0.1"),
+    ] {
+        let output = command(folder.path()).args(flags).output().unwrap();
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            !output.status.success() && message.contains(words) && !message.contains("hunter2"),
+            "{message}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn it_stops_cleanly_and_neither_logs_nor_stores_a_secret() {
+    let mut server = Server::start(&[]);
+    let mut host = Client::host(&server, ROOM).await;
+    Client::hello(&server, '2', Some(HOST)).await.refused().await;
+    Command::new("kill").arg(server.process.id().to_string()).status().unwrap();
+    assert!(host.socket.next().await.unwrap().unwrap().is_close());
+    drop(host);
+    assert!(server.process.wait().unwrap().success());
+
+    let log = fs::read_to_string(server.folder.path().join("log")).unwrap();
+    let messages = log.lines().map(|line| {
+        serde_json::from_str::<serde_json::Value>(line).unwrap()["fields"]["message"].take()
+    });
+    assert_eq!(messages.collect::<Vec<_>>(), ["listening", "refused a socket", "stopped"]);
+    assert!(!log.contains(&token(HOST)) && !log.contains(&token(ROOM)));
+    for file in fs::read_dir(server.folder.path().join("data")).unwrap() {
+        assert!(
+            !String::from_utf8_lossy(&fs::read(file.unwrap().path()).unwrap())
+                .contains(&token(HOST))
+        );
+    }
+}

@@ -1,0 +1,126 @@
+use futures_util::SinkExt;
+use serde_json::json;
+use tokio_tungstenite::tungstenite::Message;
+
+use crate::client::*;
+use crate::process::Server;
+
+#[tokio::test]
+async fn entries_are_stamped_ordered_and_never_doubled() {
+    let server = Server::start(&[]);
+    let mut host = Client::host(&server, ROOM).await;
+    host.play(0, "before the guest").await;
+    let mut guest = Client::guest(&server, ROOM).await;
+    for (seq, body) in [(0, "one"), (0, "one"), (0, "other"), (5, "early"), (1, "two")] {
+        guest.append(seq, body).await;
+    }
+    host.sees("two").await;
+    assert_eq!(
+        json!(host.log),
+        json!([["host", "before the guest"], ["guest", "one"], ["guest", "two"]])
+    );
+
+    let mut again = Client::host(&server, ROOM).await;
+    again.append(9, "out of order").await;
+    assert_eq!(
+        again.next().await["room"]["end"][0],
+        3,
+        "creating is idempotent, and nothing is met with silence"
+    );
+}
+
+#[tokio::test]
+async fn of_two_who_join_at_once_one_gets_the_seat() {
+    let server = Server::start(&[]);
+    let _host = Client::host(&server, ROOM).await;
+    let join = async |secret| {
+        let mut client = Client::hello(&server, ROOM, None).await;
+        client.send(json!({"join": {"secret": token(secret)}})).await;
+        loop {
+            match client.next().await {
+                reply if reply["room"]["seat"] == "guest" => return true,
+                reply if reply["refused"]["reason"] == "seat_taken" => return false,
+                _ => {}
+            }
+        }
+    };
+    let (first, second) = tokio::join!(join(GUEST), join(STRANGER));
+    assert_ne!(first, second);
+}
+
+#[tokio::test]
+async fn a_seat_belongs_to_its_secret_and_is_present_while_any_of_its_sockets_is() {
+    let server = Server::start(&[]);
+    let mut host = Client::host(&server, ROOM).await;
+    let ghost = Client::guest(&server, ROOM).await;
+    let mut guest = Client::hello(&server, ROOM, Some(GUEST)).await;
+    guest.until(|view| view["seat"] == "guest").await;
+    drop(ghost);
+    guest.play(0, "from the second socket").await;
+    assert_eq!(host.until(|view| view["end"][0] == 1).await["present"], json!([true, true]));
+    drop(guest);
+    host.until(|view| view["present"] == json!([true, false])).await;
+
+    for secret in [None, Some(STRANGER)] {
+        let mut watcher = Client::hello(&server, ROOM, secret).await;
+        watcher.append(1, "not mine").await;
+        assert_eq!(watcher.refused().await, refusal("no_seat", None));
+    }
+}
+
+#[tokio::test]
+async fn only_the_other_player_can_hand_over_an_absent_seat_and_only_once() {
+    let server = Server::start(&[]);
+    let mut host = Client::host(&server, ROOM).await;
+    let guest = Client::guest(&server, ROOM).await;
+    let mut asker = Client::hello(&server, ROOM, None).await;
+    let ask = json!({"ask": {"seat": "guest", "secret": token(STRANGER)}});
+    let allow = |petition| json!({"answer": {"petition": petition, "allow": true}});
+    asker.send(ask.clone()).await;
+    assert_eq!(asker.refused().await, refusal("seat_taken", None));
+
+    drop(guest);
+    asker.until(|view| view["present"][1] == false).await;
+    asker.send(ask).await;
+    asker.send(allow(1)).await;
+    assert_eq!(asker.refused().await, refusal("no_seat", None));
+    let mut old = Client::hello(&server, ROOM, Some(GUEST)).await;
+    old.send(allow(1)).await;
+    old.play(0, "still mine").await;
+    host.send(allow(2)).await;
+    host.play(0, "still open").await;
+    assert_eq!(
+        asker.until(|view| view["end"][0] == 2).await["petition"],
+        json!({"id": 1, "seat": "guest", "yours": true})
+    );
+
+    host.send(allow(1)).await;
+    assert!(asker.until(|view| view["seat"] == "guest").await["petition"].is_null());
+    old.append(1, "too late").await;
+    assert_eq!(old.refused().await, refusal("no_seat", None));
+    asker.play(1, "mine now").await;
+}
+
+#[tokio::test]
+async fn junk_is_refused_and_the_socket_plays_on() {
+    let server = Server::start(&[]);
+    let mut host = Client::host(&server, ROOM).await;
+    let newline = json!({"append": {"seq": 0, "body": "a\ngforged"}}).to_string();
+    for junk in [Message::text("{"), Message::binary(vec![255; 9]), Message::text(newline)] {
+        host.socket.send(junk).await.unwrap();
+        assert_eq!(host.refused().await, refusal("malformed", None));
+    }
+    host.play(0, "fine").await;
+}
+
+#[tokio::test]
+async fn an_unknown_room_and_another_version_are_named() {
+    let server = Server::start(&[]);
+    assert_eq!(
+        Client::hello(&server, ROOM, None).await.refused().await,
+        refusal("unknown_room", None)
+    );
+    let mut future = Client::connect(&server).await;
+    future.send(json!({"hello": {"version": 2}})).await;
+    assert_eq!(future.refused().await, refusal("version", 1));
+}

@@ -1,0 +1,77 @@
+use serde_json::json;
+
+use crate::client::*;
+use crate::process::Server;
+use crate::valkey::Valkey;
+use crate::{get, plant_room};
+
+#[tokio::test]
+async fn a_version_1_room_opens_whole() {
+    let server = Server::start(&[]);
+    plant_room(&server, None);
+    let view = Client::hello(&server, ROOM, Some(GUEST)).await.until(|_| true).await;
+    assert_eq!((&view["setup"], &view["seat"]), (&json!("1 X 3 turns"), &json!("guest")));
+    assert_eq!(view["entries"], json!([["host", "move 0 0 0 4"], ["guest", "move 0 0 1 0"]]));
+    assert_eq!(view["petition"], json!({"id": 1, "seat": "guest", "yours": false}));
+}
+
+#[tokio::test]
+async fn a_ping_heals_a_store_that_rolled_back_under_a_running_server() {
+    let server = Server::start(&[]);
+    plant_room(&server, None);
+    let mut host = Client::hello(&server, ROOM, Some(HOST)).await;
+    host.append(1, "lost with the store").await;
+    let held = host.until(|view| view["end"][0] == 3).await["end"].take();
+    plant_room(&server, None);
+    host.send(json!({"ping": {"held": held}})).await;
+    assert_eq!(host.until(|view| view["end"][0] == 2).await["from"], 0);
+    host.play(1, "plays on").await;
+    assert_eq!(host.log.len(), 3);
+}
+
+#[tokio::test]
+async fn while_sqlite_cannot_write_a_move_is_not_acknowledged() {
+    let server = Server::start(&[]);
+    let database = plant_room(&server, None);
+    let mut host = Client::hello(&server, ROOM, Some(HOST)).await;
+    database.execute_batch("BEGIN IMMEDIATE").unwrap();
+    host.append(1, "held up").await;
+    assert_eq!((host.refused().await, host.log.len()), (refusal("store_unavailable", None), 2));
+    database.execute_batch("ROLLBACK").unwrap();
+    host.play(1, "held up").await;
+}
+
+#[tokio::test]
+async fn while_valkey_is_down_a_move_is_not_acknowledged() {
+    let mut valkey = Valkey::start();
+    let server = Server::start(&["--store", &valkey.url()]);
+    let mut host = Client::host(&server, ROOM).await;
+    host.play(0, "kept").await;
+    valkey.kill();
+    host.append(1, "held up").await;
+    assert_eq!((host.refused().await, host.log.len()), (refusal("store_unavailable", None), 1));
+    assert!(get(&server, "/healthz", "").starts_with("http/1.1 503"));
+
+    valkey.restart();
+    assert!((0..100).any(|_| get(&server, "/healthz", "").starts_with("http/1.1 200")));
+    host.play(1, "held up").await;
+    assert_eq!(json!(host.log), json!([["host", "kept"], ["host", "held up"]]));
+}
+
+#[tokio::test]
+async fn two_servers_share_a_room_and_one_can_die() {
+    let valkey = Valkey::start();
+    let [first, second] = [(); 2].map(|()| Server::start(&["--store", &valkey.url()]));
+    let mut host = Client::host(&first, ROOM).await;
+    let mut guest = Client::guest(&second, ROOM).await;
+    host.until(|view| view["present"] == json!([true, true])).await;
+    for seq in 0..10 {
+        let (from_host, from_guest) = (format!("h{seq}"), format!("g{seq}"));
+        tokio::join!(host.play(seq, &from_host), guest.play(seq, &from_guest));
+    }
+    drop(first);
+    let mut host = Client::hello(&second, ROOM, Some(HOST)).await;
+    host.play(10, "last").await;
+    guest.sees("last").await;
+    assert_eq!((host.log.len(), &host.log), (21, &guest.log));
+}
