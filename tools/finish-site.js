@@ -22,6 +22,9 @@ const sha256 = (content) => createHash("sha256").update(content).digest();
 /** @param {string | Buffer} content */
 const shortHash = (content) => sha256(content).toString("hex").slice(0, 12);
 
+/** @param {string | Buffer} content */
+const integrity = (content) => `sha256-${sha256(content).toString("base64")}`;
+
 /**
  * Stores `content` under a name that changes whenever it does.
  * @param {string} extension
@@ -109,15 +112,32 @@ function finishPage({ wasm, script }) {
 function writeRelease(page) {
   // The system fetches the large icons itself when it installs the app.
   const needed = fs.readdirSync(staged(".")).filter((name) => !/\.(html|png)$/.test(name));
-  const integrity = (/** @type {string} */ name) =>
-    `sha256-${sha256(fs.readFileSync(staged(name))).toString("base64")}`;
-  const files = Object.fromEntries(needed.map((name) => [name, integrity(name)]));
+  const files = Object.fromEntries(
+    needed.map((name) => [name, integrity(fs.readFileSync(staged(name)))]),
+  );
   const id = shortHash(page + JSON.stringify(files) + fs.readFileSync("web/worker.js"));
   fs.writeFileSync(
     staged("index.html"),
     page.replace("</title>", `$&<meta name="release" content="${id}">`),
   );
   fs.writeFileSync(staged("worker.js"), bundle("web/worker.js", { RELEASE: { id, files } }));
+}
+
+/**
+ * Files for hosts rather than for the release, so the service worker leaves them alone.
+ * @param {string} page
+ */
+function writeHostFiles(page) {
+  const inline = ["script", "style"].map((tag) => page.split(`<${tag}>`)[1].split(`</${tag}>`)[0]);
+  fs.writeFileSync(staged("inline-hashes.txt"), `${inline.map(integrity).join("\n")}\n`);
+
+  const relay = process.env.KATAKUT_RELAY?.trim() ?? "";
+  if (relay && !/^https?:\/\/[^/]/.test(relay)) {
+    throw new Error(
+      `KATAKUT_RELAY must be a server's address, such as https://relay.example, not ${relay}`,
+    );
+  }
+  fs.writeFileSync(staged("relay.txt"), relay && relay.replace(/\/?$/, "/"));
 }
 
 function compress() {
@@ -128,5 +148,7 @@ function compress() {
   }
 }
 
-writeRelease(finishPage(finishApp()));
+const page = finishPage(finishApp());
+writeRelease(page);
 compress();
+writeHostFiles(page);

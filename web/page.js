@@ -5,6 +5,8 @@ export { announce } from "./announcer.js";
 export { keepAwake } from "./awake.js";
 export { onChange } from "./changes.js";
 export { install, installOffer } from "./install.js";
+export { canShare, copy, qrCode, share } from "./invite.js";
+export { closeSocket, onRelay, openSocket, probe, sendText, setAlarm } from "./relay.js";
 export { allowUpdate, hasUpdate, updateNow } from "./updates.js";
 
 /** @param {string} reason */

@@ -1,6 +1,6 @@
 //! Keeps focus, and taps, from going astray when the screen changes under them.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
@@ -10,6 +10,12 @@ use super::listen;
 
 thread_local! {
     static LAST_PRESSED: RefCell<Option<Element>> = const { RefCell::new(None) };
+    static HAS_HAD_FOCUS: Cell<bool> = const { Cell::new(false) };
+}
+
+pub fn start() {
+    listen("focusin", |_| HAS_HAD_FOCUS.set(true));
+    drop_stray_taps();
 }
 
 /// Gives focus to the first element that matches `selector`. True if there is one.
@@ -42,8 +48,10 @@ pub fn move_to_child(event: &Event, index: usize) {
 
 /// If the focused control has gone, gives focus to the screen's `data-focus` element.
 pub fn recover() {
-    if document().active_element().is_none_or(|element| element.tag_name() == "BODY") {
-        _ = move_to("[data-focus]") || move_to("h1");
+    if HAS_HAD_FOCUS.get()
+        && document().active_element().is_none_or(|element| element.tag_name() == "BODY")
+    {
+        _ = move_to(".question [data-focus]") || move_to("[data-focus]") || move_to("h1");
     }
 }
 
@@ -52,7 +60,7 @@ const GUARDED: &str = ".square, .question button";
 
 /// Drops the second tap of a double tap when the first removed its control, and something
 /// [`GUARDED`] has taken that control's place.
-pub fn drop_stray_taps() {
+fn drop_stray_taps() {
     listen("click", |event| {
         let target = event.target().map(JsCast::unchecked_into::<Element>);
         let closest = |selector| target.as_ref()?.closest(selector).ok()?;

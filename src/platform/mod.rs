@@ -3,6 +3,7 @@
 pub mod focus;
 pub mod history;
 pub mod page;
+pub mod relay;
 pub mod sound;
 pub mod storage;
 
@@ -26,8 +27,12 @@ fn has(object: &JsValue, property: &str) -> bool {
     js_sys::Reflect::get(object, &property.into()).is_ok_and(|value| value.is_truthy())
 }
 
-pub fn random_seed() -> u64 {
-    js_sys::Math::random().to_bits()
+pub fn random() -> u32 {
+    let mut bytes = [0; 4];
+    let filled =
+        window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
+    assert!(filled.is_ok(), "the browser has no random numbers");
+    u32::from_le_bytes(bytes)
 }
 
 /// Runs `task` once the next frame is on screen, so that it never delays what a tap shows.

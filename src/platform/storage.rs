@@ -31,4 +31,10 @@ impl Storage for BrowserStorage {
         let (storage, key) = self.open(key).ok_or(Unavailable)?;
         storage.set_item(&key, text).map_err(|_| Unavailable)
     }
+
+    fn keys(&self) -> Vec<String> {
+        let Some((storage, prefix)) = self.open("") else { return Vec::new() };
+        let keys = (0..).map_while(|index| storage.key(index).ok()?);
+        keys.filter_map(|key| Some(key.strip_prefix(&prefix)?.into())).collect()
+    }
 }

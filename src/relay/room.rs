@@ -59,6 +59,11 @@ impl Room {
         self.version == STORED_VERSION
     }
 
+    #[cfg(test)]
+    pub fn entries(&self) -> Vec<(Side, &str)> {
+        self.log.entries().collect()
+    }
+
     pub(super) fn seat_of(&self, key: Key) -> Option<Side> {
         Side::ALL.into_iter().find(|side| self.seats[side.index()] == Some(key))
     }

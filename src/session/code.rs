@@ -19,7 +19,8 @@ pub trait Coded: Copy + PartialEq + 'static {
 }
 
 impl Coded for Players {
-    const CODES: &'static [(Self, &'static str)] = &[(Self::Bots, "bots"), (Self::Phone, "phone")];
+    const CODES: &'static [(Self, &'static str)] =
+        &[(Self::Bots, "bots"), (Self::Phone, "phone"), (Self::Online, "online")];
 }
 
 impl Coded for Mark {

@@ -1,34 +1,46 @@
+use super::online::{BadInvite, Client, Lobby, Reach, Setup, find_invite};
 use super::storage::{Shelf, Slot};
-use super::{Action, Effect, Event, Mode, News, Notice, Route, Settings, Storage, Table, Timer};
+use super::{
+    Action, Effect, Event, Mode, News, Notice, Players, Question, Route, Settings, Storage, Table,
+    Timer,
+};
+use crate::protocol::Token;
+
+/// Random numbers good enough for secrets.
+pub type Random = Box<dyn FnMut() -> u32 + Send + Sync>;
 
 /// The whole state of the app in one tab.
 pub struct Device {
     shelf: Shelf,
-    random: fastrand::Rng,
+    random: Random,
     route: Route,
     settings: Slot<Settings>,
     played: Slot<Table>,
     /// Kept apart, so that watching the bots never costs the player their match.
     watched: Slot<Table>,
-    is_asking_to_replace: bool,
+    lobby: Lobby,
+    reach: Reach,
+    bad_paste: Option<BadInvite>,
+    question: Option<Question>,
     effects: Vec<Effect>,
 }
 
 impl Device {
-    /// Reads the saves. Send [`Event::Arrived`] with the same `route` next.
-    pub fn new(storage: Box<dyn Storage>, seed: u64, route: Route) -> Self {
-        let mut device = Self {
+    /// Send [`Event::Arrived`] with the same `route` next.
+    pub fn new(storage: Box<dyn Storage>, random: Random, route: Route) -> Self {
+        Self {
             shelf: Shelf::new(storage),
-            random: fastrand::Rng::with_seed(seed),
+            random,
             route,
             settings: Slot::new("settings"),
             played: Slot::new("match"),
             watched: Slot::new("watch"),
-            is_asking_to_replace: false,
+            lobby: Lobby::default(),
+            reach: Reach::Ready,
+            bad_paste: None,
+            question: None,
             effects: Vec::new(),
-        };
-        device.refresh();
-        device
+        }
     }
 
     pub fn route(&self) -> Route {
@@ -48,22 +60,39 @@ impl Device {
         !self.shelf.has_failed
     }
 
-    pub fn is_asking_to_replace(&self) -> bool {
-        self.is_asking_to_replace
+    pub fn question(&self) -> Option<Question> {
+        self.question
+    }
+
+    pub fn reach(&self) -> Reach {
+        self.reach
+    }
+
+    pub fn bad_paste(&self) -> Option<BadInvite> {
+        self.bad_paste
     }
 
     /// The match on screen.
     pub fn table(&self) -> Option<&Table> {
         match self.route {
-            Route::Home => None,
             Route::Play => self.played.get(),
             Route::Watch => self.watched.get(),
+            _ => self.room()?.table(),
         }
     }
 
-    /// The match that the game page offers to go on with.
+    /// The online room on screen.
+    pub fn room(&self) -> Option<&Client> {
+        self.lobby.on_screen()
+    }
+
+    /// The local match that the game page offers to go on with.
     pub fn unfinished(&self) -> Option<&Table> {
         self.played.get().filter(|table| table.result().is_none())
+    }
+
+    pub fn unfinished_rooms(&self) -> impl Iterator<Item = &Client> {
+        self.lobby.unfinished()
     }
 
     /// The one wait that should be running. Only the match on screen goes on.
@@ -76,17 +105,41 @@ impl Device {
         let screen_was_stale = self.refresh();
         match event {
             Event::Arrived(route) => self.arrive(route),
-            Event::Chose(settings) => self.settings.set(&mut self.shelf, settings),
-            Event::Play if self.has_moves_to_lose() => self.is_asking_to_replace = true,
-            Event::Play => self.start(),
-            Event::Replace(true) if self.is_asking_to_replace => self.start(),
-            Event::Replace(_) => self.is_asking_to_replace = false,
+            Event::Chose(settings) => self.choose(settings),
+            Event::Play => self.play(),
+            Event::Ask(question) => self.question = Some(question),
+            Event::Answer(is_yes) => self.answer(is_yes),
             Event::Act(action) if !screen_was_stale => self.act(action),
-            Event::Elapsed(ticket) => self.change_table(|table| table.wake(ticket)),
+            Event::Act(_) => {}
+            Event::Elapsed(ticket) if self.timer().is_some_and(|timer| timer.ticket == ticket) => {
+                self.go_on()
+            }
+            Event::Elapsed(_) => {}
+            Event::StorageChanged => self.lobby.discover(&self.shelf),
             Event::DismissNotice => self.shelf.notice = None,
-            Event::Act(_) | Event::StorageChanged => {}
+            Event::Pasted(text) => self.paste(&text),
+            Event::NewLink => self.host(self.room().and_then(Client::setup)),
+            Event::Gesture(gesture) => {
+                self.lobby.gesture(gesture, Token::from_fn(&mut self.random))
+            }
+            Event::Link(room, signal) => self.lobby.signal(room, signal, (self.random)()),
+            Event::Probed(reach) => self.reach = reach,
+            Event::Woke => {
+                self.lobby.wake();
+                self.probe();
+            }
         }
+        self.lobby.conclude(&mut self.shelf, &mut self.effects);
+        self.note_finished_match();
         std::mem::take(&mut self.effects)
+    }
+
+    fn note_finished_match(&mut self) {
+        let is_finished = self.route != Route::Watch
+            && self.table().is_some_and(|table| table.result().is_some());
+        if is_finished && !self.settings().has_played {
+            self.choose(Settings { has_played: true, ..self.settings() });
+        }
     }
 
     /// Takes up what other tabs have saved. True if that changed the match on screen.
@@ -95,12 +148,15 @@ impl Device {
         self.settings.refresh(&mut self.shelf);
         self.played.refresh(&mut self.shelf);
         self.watched.refresh(&mut self.shelf);
+        self.lobby.refresh(&mut self.shelf);
         self.table() != before.as_ref()
     }
 
     fn arrive(&mut self, route: Route) {
         let from = std::mem::replace(&mut self.route, route);
-        self.is_asking_to_replace = false;
+        (self.question, self.bad_paste) = (None, None);
+        self.lobby.discover(&self.shelf);
+        self.lobby.show(route.room());
         match route {
             Route::Watch if from == Route::Home || self.table().is_none() => {
                 let table = self.new_table(Mode::Watch { level: self.settings().level });
@@ -112,45 +168,109 @@ impl Device {
             }
             _ => {}
         }
+        self.probe();
     }
 
-    fn has_moves_to_lose(&self) -> bool {
-        self.unfinished().is_some_and(|table| table.series().moves().next().is_some())
+    fn go(&mut self, route: Route) {
+        self.arrive(route);
+        self.effects.push(Effect::Go(route));
+    }
+
+    fn choose(&mut self, settings: Settings) {
+        let has_new_players = settings.players != self.settings().players;
+        self.settings.set(&mut self.shelf, settings);
+        self.question = None;
+        if has_new_players {
+            self.probe();
+        }
+    }
+
+    /// Asks after the relay while the game page has "Friends online" chosen.
+    fn probe(&mut self) {
+        if (self.route, self.settings().players) == (Route::Home, Players::Online) {
+            self.effects.push(Effect::Probe);
+        }
+    }
+
+    fn play(&mut self) {
+        let has_moves_to_lose =
+            self.unfinished().is_some_and(|table| table.series().moves().next().is_some());
+        match self.settings().players {
+            _ if self.route != Route::Home => {}
+            Players::Online if self.reach == Reach::Ready => self.host(None),
+            Players::Online => self.probe(),
+            _ if has_moves_to_lose => self.question = Some(Question::Replace),
+            _ => self.start(),
+        }
+    }
+
+    fn answer(&mut self, is_yes: bool) {
+        match self.question.take().filter(|_| is_yes) {
+            Some(Question::Replace) => self.start(),
+            Some(Question::Leave) => {
+                self.lobby.leave();
+                self.effects.push(Effect::Go(Route::Home));
+            }
+            None => {}
+        }
     }
 
     fn new_table(&mut self, mode: Mode) -> Table {
         self.effects.push(Effect::Tell(News::GameBegan));
-        Table::new(self.random.u32(..), mode, self.settings().format())
+        Table::new((self.random)(), mode, self.settings().format())
     }
 
     fn start(&mut self) {
-        if self.route == Route::Home {
-            let table = self.new_table(self.settings().mode());
+        if let Some(mode) = self.settings().local_mode() {
+            let table = self.new_table(mode);
             self.played.set(&mut self.shelf, table);
-            self.arrive(Route::Play);
-            self.effects.push(Effect::Go(Route::Play));
+            self.go(Route::Play);
+        }
+    }
+
+    /// Makes a room with `setup`, or else with the game page's settings.
+    fn host(&mut self, setup: Option<Setup>) {
+        let setup = setup
+            .unwrap_or(Setup { host_mark: self.settings().mark, format: self.settings().format() });
+        let [room, secret] = [(); 2].map(|()| Token::from_fn(&mut self.random));
+        self.lobby.create(room, secret, setup);
+        self.go(Route::Room(room));
+    }
+
+    fn paste(&mut self, text: &str) {
+        match find_invite(text) {
+            Ok(room) => self.go(Route::Room(room)),
+            Err(fault) => self.bad_paste = Some(fault).filter(|_| !text.is_empty()),
+        }
+    }
+
+    /// Does what the table was waiting to do.
+    fn go_on(&mut self) {
+        match self.table().and_then(Table::turn) {
+            Some(_) => self.change_table(Table::move_bot),
+            None => self.act(Action::NextGame),
         }
     }
 
     fn act(&mut self, action: Action) {
         if let (Action::NextStep, Some(level)) = (action, self.table().and_then(Table::next_step)) {
-            let settings = Settings { level, ..self.settings() };
-            self.settings.set(&mut self.shelf, settings);
+            self.choose(Settings { level, ..self.settings() });
         }
-        let seed = self.random.u32(..);
-        self.change_table(|table| table.act(action, seed));
+        if action == Action::ReadBoard {
+            self.effects.push(Effect::Tell(News::Board));
+        } else if self.room().is_some() {
+            self.lobby.act(action);
+        } else {
+            let seed = (self.random)();
+            self.change_table(|table| table.act(action, seed));
+        }
     }
 
-    fn change_table(&mut self, change: impl FnOnce(&mut Table) -> Option<News>) {
+    fn change_table(&mut self, change: impl FnOnce(&mut Table)) {
         let Some(mut table) = self.table().cloned() else { return };
-        self.effects.extend(change(&mut table).map(Effect::Tell));
-        if self.route == Route::Watch {
-            return self.watched.set(&mut self.shelf, table);
-        }
-        if table.result().is_some() {
-            let settings = Settings { has_played: true, ..self.settings() };
-            self.settings.set(&mut self.shelf, settings);
-        }
-        self.played.set(&mut self.shelf, table);
+        change(&mut table);
+        self.effects.extend(table.news_since(self.table()).map(Effect::Tell));
+        let slot = if self.route == Route::Watch { &mut self.watched } else { &mut self.played };
+        slot.set(&mut self.shelf, table);
     }
 }

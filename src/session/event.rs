@@ -1,6 +1,7 @@
 //! What goes into the core, and what comes out.
 
-use super::{Route, Settings};
+use super::{Command, Gesture, Reach, Route, Settings, Signal};
+use crate::protocol::Token;
 use crate::rules::{Mark, Square};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,8 +11,9 @@ pub enum Event {
     Chose(Settings),
     /// "Play". It asks first if that would replace an unfinished match.
     Play,
-    /// The answer to that question.
-    Replace(bool),
+    Ask(Question),
+    /// Yes or no, to the open [`Question`].
+    Answer(bool),
     /// Something done at the match on screen.
     Act(Action),
     /// A [`Timer`] ran out.
@@ -19,6 +21,23 @@ pub enum Event {
     /// Another tab may have saved something.
     StorageChanged,
     DismissNotice,
+    /// The text in "Paste an invite".
+    Pasted(String),
+    /// Start again in a new room.
+    NewLink,
+    Gesture(Gesture),
+    Link(Token, Signal),
+    /// The answer to [`Effect::Probe`].
+    Probed(Reach),
+    /// The page is back in view, or its network has changed.
+    Woke,
+}
+
+/// Asked before something is lost.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Question {
+    Replace,
+    Leave,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,15 +59,19 @@ pub enum Effect {
     Redirect(Route),
     /// Say, and sound, what happened.
     Tell(News),
+    Link(Token, Command),
+    /// Find out whether the relay can be reached.
+    Probe,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum News {
-    /// An empty board is on show.
+    /// Another game is on show.
     GameBegan,
     Placed(Mark, Square),
     /// The whole board, because the player asked for it.
     Board,
+    FriendArrived,
 }
 
 /// A wait that the core wants. The shell sends the ticket back when it is over.

@@ -7,6 +7,7 @@ mod code;
 mod device;
 mod event;
 mod mode;
+mod online;
 mod route;
 mod saves;
 mod settings;
@@ -17,8 +18,9 @@ mod tests;
 
 pub use code::Coded;
 pub use device::Device;
-pub use event::{Action, Effect, Event, News, Notice, Timer};
+pub use event::{Action, Effect, Event, News, Notice, Question, Timer};
 pub use mode::{Mode, Mood, Seat};
+pub use online::{BadInvite, Client, Command, Friend, Gesture, Reach, Signal, Trouble};
 pub use route::Route;
 pub use settings::{Players, Settings};
 pub use storage::{Storage, Unavailable};

@@ -4,9 +4,20 @@ use crate::rules::Mark;
 /// Who sits where. Every mode is the same match with different [`Seat`]s.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
-    Bot { level: Level, person: Mark },
-    Phone { first: Mark },
-    Watch { level: Level },
+    Bot {
+        level: Level,
+        person: Mark,
+    },
+    Phone {
+        first: Mark,
+    },
+    Watch {
+        level: Level,
+    },
+    /// A watcher has no mark.
+    Online {
+        you: Option<Mark>,
+    },
 }
 
 /// Who plays a mark.
@@ -15,6 +26,8 @@ pub enum Seat {
     /// A person at this screen.
     Here,
     Bot(Level),
+    /// A person at another screen.
+    Friend,
 }
 
 /// How a result feels at this screen.
@@ -30,6 +43,8 @@ impl Mode {
         match self {
             Self::Bot { person, .. } if person == mark => Seat::Here,
             Self::Phone { .. } => Seat::Here,
+            Self::Online { you } if you == Some(mark) => Seat::Here,
+            Self::Online { .. } => Seat::Friend,
             Self::Bot { level, .. } | Self::Watch { level } => Seat::Bot(level),
         }
     }
@@ -38,6 +53,7 @@ impl Mode {
     pub fn you(self) -> Option<Mark> {
         match self {
             Self::Bot { person, .. } => Some(person),
+            Self::Online { you } => you,
             Self::Phone { .. } | Self::Watch { .. } => None,
         }
     }

@@ -9,7 +9,7 @@ use super::code::{read_moves, write_moves};
 use super::{Coded, Mode, Notice, Settings, Table};
 use crate::rules::Format;
 
-const VERSION: u32 = 1;
+pub const VERSION: u32 = 1;
 /// Several times any real save. It also bounds the parser's recursion, which has no limit itself.
 const MAX_BYTES: usize = 1024;
 
@@ -34,7 +34,7 @@ pub trait Save: Sized {
     }
 }
 
-/// Every version begins with its number, so nothing else of a newer format need be understood.
+/// Every version has its number first, so nothing else of a newer format need be understood.
 fn check_version(text: &str) -> Result<(), Notice> {
     let mut words =
         text.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
@@ -112,6 +112,7 @@ impl Save for Table {
             Mode::Bot { level, .. } => ("bot", level.code()),
             Mode::Phone { .. } => ("phone", ""),
             Mode::Watch { level } => ("watch", level.code()),
+            Mode::Online { .. } => unreachable!("a room has a save of its own"),
         };
         TableRecord {
             version: VERSION,

@@ -7,6 +7,7 @@ use crate::rules::{Format, Length, Mark, Opening};
 pub enum Players {
     Bots,
     Phone,
+    Online,
 }
 
 /// The game page's five settings, and the switches that the device remembers.
@@ -45,11 +46,12 @@ impl Settings {
         Format { length: self.length, opening: self.opening }
     }
 
-    /// The match that "Play" starts.
-    pub fn mode(self) -> Mode {
+    /// The match that "Play" starts on this device, unless it is to be online.
+    pub fn local_mode(self) -> Option<Mode> {
         match self.players {
-            Players::Bots => Mode::Bot { level: self.level, person: self.mark },
-            Players::Phone => Mode::Phone { first: self.mark },
+            Players::Bots => Some(Mode::Bot { level: self.level, person: self.mark }),
+            Players::Phone => Some(Mode::Phone { first: self.mark }),
+            Players::Online => None,
         }
     }
 }

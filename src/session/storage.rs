@@ -12,6 +12,7 @@ pub trait Storage: Send + Sync {
     /// The text under `key`. Blocked storage holds nothing.
     fn get(&self, key: &str) -> Option<String>;
     fn set(&self, key: &str, text: &str) -> Result<(), Unavailable>;
+    fn keys(&self) -> Vec<String>;
 }
 
 /// The device's storage, and what the player has to be told about it.
@@ -24,6 +25,10 @@ pub struct Shelf {
 impl Shelf {
     pub fn new(storage: Box<dyn Storage>) -> Self {
         Self { storage, notice: None, has_failed: false }
+    }
+
+    pub fn keys(&self) -> Vec<String> {
+        self.storage.keys()
     }
 
     /// Copies text that could not be read to the first free `<key>.kept…`, before it is replaced.

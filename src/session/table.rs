@@ -17,6 +17,7 @@ pub struct Table {
     pub(super) series: Series,
     /// An index into the series' games.
     pub(super) showing: usize,
+    /// Nobody may move: the watcher has paused, or a friend has left.
     pub(super) paused: bool,
 }
 
@@ -53,7 +54,7 @@ impl Table {
     /// The squares that a person at this screen may play now.
     pub fn playable(&self) -> Squares {
         match self.turn().map(|mark| self.mode.seat(mark)) {
-            Some(Seat::Here) => self.game().position().legal_moves(),
+            Some(Seat::Here) if !self.paused => self.game().position().legal_moves(),
             _ => Squares::NONE,
         }
     }
@@ -119,47 +120,45 @@ impl Table {
         Some(Timer { ticket, millis })
     }
 
-    /// Does what `action` asks, if that is allowed now. A new match takes `seed`.
-    pub(super) fn act(&mut self, action: Action, seed: u32) -> Option<News> {
-        match action {
-            Action::Tap(square) if self.playable().contains(square) => self.place(square),
-            Action::NextGame if self.has_next_game() => {
-                self.showing += 1;
-                Some(News::GameBegan)
+    /// What has happened on screen since `old` was there.
+    pub(super) fn news_since(&self, old: Option<&Self>) -> Option<News> {
+        let Some(old) = old.filter(|old| (old.seed, old.showing) == (self.seed, self.showing))
+        else {
+            return Some(News::GameBegan);
+        };
+        let &square = self.game().moves().get(old.game().moves().len()..)?.last()?;
+        Some(News::Placed(self.game().position().mark_at(square)?, square))
+    }
+
+    /// Does what `action` asks of a local match, if that is allowed now. A new match takes `seed`.
+    pub(super) fn act(&mut self, action: Action, seed: u32) {
+        let format = self.series.format();
+        match (action, self.next_step()) {
+            (Action::Tap(square), _) if self.playable().contains(square) => {
+                _ = self.series.play(square)
             }
-            Action::Rematch if self.result().is_some() => self.restart(self.mode, seed),
-            Action::NextStep => {
-                self.restart(Mode::Bot { level: self.next_step()?, person: self.mode.you()? }, seed)
+            (Action::NextGame, _) if self.has_next_game() => self.showing += 1,
+            (Action::Rematch, _) if self.result().is_some() => {
+                *self = Self::new(seed, self.mode, format)
             }
-            Action::Pause(paused) if matches!(self.mode, Mode::Watch { .. }) => {
-                self.paused = paused;
-                None
+            (Action::NextStep, Some(level)) => {
+                *self = Self::new(seed, Mode::Bot { level, person: self.mode.near() }, format)
             }
-            Action::ReadBoard => Some(News::Board),
-            _ => None,
+            (Action::Pause(paused), _) if matches!(self.mode, Mode::Watch { .. }) => {
+                self.paused = paused
+            }
+            _ => {}
         }
     }
 
-    /// Goes on after [`Table::timer`], unless the moment that `ticket` names has passed.
-    pub(super) fn wake(&mut self, ticket: Ticket) -> Option<News> {
-        self.timer().filter(|timer| timer.ticket == ticket)?;
-        let Some(Seat::Bot(level)) = self.turn().map(|mark| self.mode.seat(mark)) else {
-            return self.act(Action::NextGame, self.seed);
-        };
-        let moment = (10 * ticket.game + ticket.moves) as u64;
+    /// Plays for the bot whose turn it is, if it is one's.
+    pub(super) fn move_bot(&mut self) {
+        let Some(Seat::Bot(level)) = self.turn().map(|mark| self.mode.seat(mark)) else { return };
+        let moment = (10 * self.showing + self.game().moves().len()) as u64;
         let mut luck = fastrand::Rng::with_seed(u64::from(self.seed) << 8 | moment);
         let choices = level.choices(self.game().position());
-        self.place(choices.pick(|total| luck.u32(..total as u32) as usize)?)
-    }
-
-    fn place(&mut self, square: Square) -> Option<News> {
-        let mark = self.turn()?;
-        self.series.play(square).ok()?;
-        Some(News::Placed(mark, square))
-    }
-
-    fn restart(&mut self, mode: Mode, seed: u32) -> Option<News> {
-        *self = Self::new(seed, mode, self.series.format());
-        Some(News::GameBegan)
+        if let Some(square) = choices.pick(|total| luck.u32(..total as u32) as usize) {
+            _ = self.series.play(square);
+        }
     }
 }

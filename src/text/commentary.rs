@@ -8,15 +8,29 @@ use crate::session::{Mode, News, Seat, Table};
 struct Voices {
     you: Msg,
     bot: Msg,
+    friend: Msg,
     /// When nobody, or everybody, is "you". It takes the mark.
     mark: Msg,
 }
 
-const TURN: Voices = Voices { you: Msg::YourTurn, bot: Msg::BotsTurn, mark: Msg::MarksTurn };
-const GAME_WON: Voices =
-    Voices { you: Msg::YouWinGame, bot: Msg::BotWinsGame, mark: Msg::MarkWinsGame };
-const MATCH_WON: Voices =
-    Voices { you: Msg::YouWinMatch, bot: Msg::BotWinsMatch, mark: Msg::MarkWinsMatch };
+const TURN: Voices = Voices {
+    you: Msg::YourTurn,
+    bot: Msg::BotsTurn,
+    friend: Msg::FriendsTurn,
+    mark: Msg::MarksTurn,
+};
+const GAME_WON: Voices = Voices {
+    you: Msg::YouWinGame,
+    bot: Msg::BotWinsGame,
+    friend: Msg::FriendWinsGame,
+    mark: Msg::MarkWinsGame,
+};
+const MATCH_WON: Voices = Voices {
+    you: Msg::YouWinMatch,
+    bot: Msg::BotWinsMatch,
+    friend: Msg::FriendWinsMatch,
+    mark: Msg::MarkWinsMatch,
+};
 
 impl Language {
     pub fn name(self, thing: impl Named) -> &'static str {
@@ -28,6 +42,7 @@ impl Language {
             (None, _) => voices.mark,
             (_, Seat::Here) => voices.you,
             (_, Seat::Bot(_)) => voices.bot,
+            (_, Seat::Friend) => voices.friend,
         };
         self.fill(message, &[mark.letter()])
     }
@@ -36,7 +51,8 @@ impl Language {
         match (mode.seat(mark), mode.you()) {
             (Seat::Bot(level), _) => self.fill(Msg::BotName, &[self.name(level)]),
             (Seat::Here, Some(_)) => self.get(Msg::You).into(),
-            (Seat::Here, None) => {
+            (Seat::Friend, Some(_)) => self.get(Msg::Friend).into(),
+            (_, None) => {
                 self.fill(Msg::PlayerName, &[&self.number(1 + usize::from(mark != mode.near()))])
             }
         }
@@ -57,6 +73,12 @@ impl Language {
     /// Whose turn it is, or who won the game or the match.
     pub fn status(self, table: &Table) -> String {
         match (table.turn(), table.result().and(table.verdict())) {
+            _ if table.is_paused()
+                && matches!(table.mode(), Mode::Online { .. })
+                && table.result().is_none() =>
+            {
+                self.get(Msg::MatchLeft).into()
+            }
             (Some(_), _) if table.is_paused() => self.get(Msg::Paused).into(),
             (Some(mark), _) => self.about(table.mode(), mark, &TURN),
             _ if table.is_unbeaten_against_hard() => self.get(Msg::Unbeaten).into(),
@@ -113,6 +135,7 @@ impl Language {
     pub fn news(self, table: &Table, news: News) -> String {
         let mut sentences = vec![match news {
             News::GameBegan => self.progress(table),
+            News::FriendArrived => return self.get(Msg::FriendArrived).into(),
             News::Board => self.board(table.game().position()),
             News::Placed(mark, square) => {
                 self.fill(Msg::Placed, &[mark.letter(), self.name(square)])

@@ -3,6 +3,7 @@
 mod commentary;
 mod language;
 mod names;
+mod online;
 
 pub use language::{Language, Msg};
 pub use names::Named;

@@ -3,7 +3,7 @@
 use super::Msg;
 use crate::bots::Level;
 use crate::rules::{Length, Line, Mark, Opening, Square};
-use crate::session::{Notice, Players};
+use crate::session::{BadInvite, Friend, Notice, Players, Reach};
 
 pub trait Named: Copy {
     fn name(self) -> Msg;
@@ -22,7 +22,10 @@ macro_rules! names {
     };
 }
 
-names!(Players: Bots => WithBots, Phone => OnThisPhone);
+names!(Players: Bots => WithBots, Phone => OnThisPhone, Online => FriendsOnline);
+names!(BadInvite: NoLink => NotAnInvite, CutOff => CutInvite, TooLong => LongInvite);
+names!(Reach: Ready => FriendsOnlineHint, Offline => Offline, NoRelay => NoRelay, NoAnswer => NoAnswer);
+names!(Friend: NotJoined => NotJoined, Here => Here, Away => Away, Left => HasLeft, Unknown => NotKnown);
 names!(Mark: X => MarkX, O => MarkO);
 names!(Length: One => OneGame, Three => ThreeGames, Five => FiveGames);
 names!(Level: Easy => Easy, Medium => Medium, Hard => Hard);

@@ -12,12 +12,22 @@ use crate::text::Msg;
 
 /// The board in play.
 #[component]
-pub fn Board(position: Position, playable: Squares, ringed: Option<Square>) -> AnyView {
+pub fn Board(
+    position: Position,
+    playable: Squares,
+    ringed: Option<Square>,
+    pending: Option<Square>,
+) -> AnyView {
     let struck: Squares = lines(position).iter().flat_map(|line| line.squares()).collect();
+    let class = |square| match (pending == Some(square), struck.contains(square)) {
+        (true, _) => "square pending",
+        (_, true) => "square struck",
+        _ => "square",
+    };
     let squares = Square::ALL.map(|square| {
         view! {
             <button
-                class=if struck.contains(square) { "square struck" } else { "square" }
+                class=class(square)
                 aria-label=language().square(position, square)
                 aria-disabled=aria(!playable.contains(square))
                 data-square=square.index().to_string()
@@ -56,8 +66,7 @@ pub fn Board(position: Position, playable: Squares, ringed: Option<Square>) -> A
 pub fn Miniature(position: Position) -> AnyView {
     let squares =
         Square::ALL.map(|square| view! { <Piece class="square" mark=position.mark_at(square) /> });
-    view! { <span class="plank miniature">{Vec::from(squares)} {strikes(position, false)}</span> }
-        .into_any()
+    view! { <span class="plank">{Vec::from(squares)} {strikes(position, false)}</span> }.into_any()
 }
 
 /// An X or an O outside the board in play.

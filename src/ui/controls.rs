@@ -87,9 +87,36 @@ pub fn Link(
 }
 
 #[component]
-pub fn Text(class: &'static str, #[prop(into)] text: String) -> AnyView {
+pub fn Text(
+    class: &'static str,
+    #[prop(into)] text: String,
+    /// Screen readers say it whenever it changes.
+    #[prop(optional)]
+    is_live: bool,
+) -> AnyView {
     // Leptos draws an empty string as a space, which would defeat `:empty`.
-    view! { <span class=class>{(!text.is_empty()).then_some(text)}</span> }.into_any()
+    let text = (!text.is_empty()).then_some(text);
+    view! { <span class=class aria-live=is_live.then_some("polite")>{text}</span> }.into_any()
+}
+
+/// A plain box around some views.
+pub fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {
+    view! { <div class=class>{children}</div> }.into_any()
+}
+
+/// A question with two answers. The safe one has the focus.
+#[component]
+pub fn Confirm(question: Msg, no: (Msg, Event), yes: (Msg, Event)) -> AnyView {
+    view! {
+        <section class="question" role="alertdialog" aria-label=t(question)>
+            <Text class="label" text=t(question) />
+            <div class="row">
+                <Button label=t(no.0) press=no.1 takes_focus=true />
+                <Button class="button primary" label=t(yes.0) press=yes.1 />
+            </div>
+        </section>
+    }
+    .into_any()
 }
 
 /// A sentence in a box, perhaps with one thing to do about it.

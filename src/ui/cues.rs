@@ -11,6 +11,9 @@ const BEAT_SECONDS: f64 = 0.13;
 const TUNE_RING_SECONDS: f64 = 0.5;
 
 pub fn tell(device: &Device, news: News) {
+    if news == News::FriendArrived && device.settings().sound {
+        tune(CHIME);
+    }
     let Some(table) = device.table() else { return };
     page::announce(&language().news(table, news));
     if let (News::Placed(mark, _), true) = (news, device.settings().sound) {
@@ -29,6 +32,7 @@ pub fn tell(device: &Device, news: News) {
 
 /// Pitches in hertz: a win climbs, a draw stays level and a loss falls.
 const WIN: &[f32] = &[523.0, 659.0, 784.0, 1047.0];
+const CHIME: &[f32] = &[1319.0, 988.0];
 const DRAW: &[f32] = &[440.0, 440.0];
 const LOSS: &[f32] = &[392.0, 330.0, 262.0];
 

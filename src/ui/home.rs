@@ -1,32 +1,45 @@
 use leptos::prelude::*;
 
 use super::bar::Bar;
-use super::controls::{Banner, Button, Link, Text};
+use super::controls::{Banner, Button, Confirm, Link, Text, group};
 use super::settings::SettingsForm;
 use super::shell::{language, t};
 use crate::platform::page::{self, InstallOffer};
-use crate::session::{Device, Event, Mode, Route, Table};
+use crate::session::{Device, Event, Mode, Players, Question, Reach, Route, Table};
 use crate::text::Msg;
 
 /// The game page.
 #[component]
 pub fn Home<'a>(device: &'a Device) -> AnyView {
     let settings = device.settings();
-    let unfinished = device.unfinished().map(|table| {
-        view! { <Link class="card" to=Route::Play label=t(Msg::Continue) detail=summary(table) /> }
+    let local = device.unfinished().map(|table| (Route::Play, t(Msg::Continue), summary(table)));
+    let online = device.unfinished_rooms().map(|room| {
+        (
+            Route::Room(room.room),
+            language().room_headline(room),
+            room.table().map(summary).unwrap_or_default(),
+        )
     });
-    let start = if device.is_asking_to_replace() {
-        view! { <ReplaceQuestion /> }
+    let cards = local
+        .into_iter()
+        .chain(online)
+        .map(|(to, label, detail)| view! { <Link class="card" to label detail /> }.into_any());
+    let offers = cards.chain(settings.has_played.then(install_offer).flatten()).collect();
+    let is_stranded = settings.players == Players::Online && device.reach() != Reach::Ready;
+    let start = if device.question() == Some(Question::Replace) {
+        view! { <Confirm question=Msg::ReplaceQuestion no=(Msg::ReplaceNo, Event::Answer(false)) yes=(Msg::ReplaceYes, Event::Answer(true)) /> }.into_any()
     } else {
-        view! { <Button class="button primary" label=t(Msg::Play) press=Event::Play /> }
+        view! { <Button class=if is_stranded { "button primary stranded" } else { "button primary" } label=t(Msg::Play) press=Event::Play /> }.into_any()
     };
     view! {
         <div class="home">
             <Bar title=t(Msg::AppName) settings is_home=true />
-            <div class="offers">{unfinished} {settings.has_played.then(install_offer)}</div>
-            <SettingsForm settings />
+            {group("offers", offers)}
+            <SettingsForm settings bad_paste=device.bad_paste() />
             <div class="start">
-                {start} <nav><Link to=Route::Watch label=t(Msg::WatchTheBots) /></nav>
+                <Text class="fault" text=if is_stranded { language().name(device.reach()) } else { "" } is_live=true />
+                {start}
+                <nav><Link to=Route::Watch label=t(Msg::WatchTheBots) /></nav>
             </div>
         </div>
     }
@@ -36,26 +49,13 @@ pub fn Home<'a>(device: &'a Device) -> AnyView {
 fn summary(table: &Table) -> String {
     let opponent = match table.mode() {
         Mode::Phone { .. } => t(Msg::OnThisPhone).into(),
+        Mode::Online { .. } => t(Msg::FriendsOnline).into(),
         mode => language().player(mode, !mode.near()),
     };
     language().fill(
         Msg::MatchSummary,
         &[&opponent, &language().progress(table), &language().score(table)],
     )
-}
-
-#[component]
-fn ReplaceQuestion() -> AnyView {
-    view! {
-        <div class="question" role="alertdialog" aria-label=t(Msg::ReplaceQuestion)>
-            <Text class="label" text=t(Msg::ReplaceQuestion) />
-            <div class="row">
-                <Button label=t(Msg::ReplaceNo) press=Event::Replace(false) takes_focus=true />
-                <Button class="button primary" label=t(Msg::ReplaceYes) press=Event::Replace(true) />
-            </div>
-        </div>
-    }
-    .into_any()
 }
 
 fn install_offer() -> Option<AnyView> {

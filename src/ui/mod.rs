@@ -6,7 +6,9 @@ mod controls;
 mod cues;
 mod home;
 mod icon;
+mod invite;
 mod play;
+mod room;
 mod scoreboard;
 mod settings;
 mod shell;
@@ -14,11 +16,12 @@ mod shell;
 use leptos::prelude::*;
 
 use crate::platform::page;
-use crate::session::{Device, Event};
+use crate::session::{Device, Event, Route};
 use crate::text::{Msg, Named};
 use controls::Banner;
 use home::Home;
 use play::PlayScreen;
+use room::RoomScreen;
 use shell::{live, send, t};
 
 /// Starts the app in the page's body.
@@ -35,9 +38,10 @@ fn App() -> impl IntoView {
 }
 
 fn screen(device: &Device) -> AnyView {
-    match device.table() {
-        Some(table) => view! { <PlayScreen table settings=device.settings() /> }.into_any(),
-        None => view! { <Home device /> }.into_any(),
+    match (device.route(), device.table()) {
+        (Route::Room(_) | Route::CutInvite, _) => view! { <RoomScreen device /> }.into_any(),
+        (_, Some(table)) => view! { <PlayScreen device table /> }.into_any(),
+        (_, None) => view! { <Home device /> }.into_any(),
     }
 }
 

@@ -1,18 +1,20 @@
 use leptos::prelude::*;
 
 use super::controls::Text;
+use super::invite::PasteInvite;
 use super::shell::{send, t};
 use crate::bots::Level;
 use crate::rules::{Length, Mark, Opening};
-use crate::session::{Coded, Event, Players, Settings};
+use crate::session::{BadInvite, Coded, Event, Players, Settings};
 use crate::text::{Msg, Named};
 
 /// The five settings. One that would not change what "Play" does is dimmed.
 #[component]
-pub fn SettingsForm(settings: Settings) -> AnyView {
+pub fn SettingsForm(settings: Settings, bad_paste: Option<BadInvite>) -> AnyView {
     let players = match settings.players {
         Players::Bots => Msg::WithBotsHint,
         Players::Phone => Msg::OnThisPhoneHint,
+        Players::Online => Msg::FriendsOnlineHint,
     };
     let mark = match settings.mark {
         Mark::X => Msg::MarkXHint,
@@ -32,6 +34,7 @@ pub fn SettingsForm(settings: Settings) -> AnyView {
     view! {
         <div class="settings">
             <Setting name="players" legend=Msg::WhoIsPlaying hint=players choices=choices(settings, |all| &mut all.players) />
+            {(settings.players == Players::Online).then(|| view! { <PasteInvite fault=bad_paste /> })}
             <Setting name="mark" legend=Msg::YourMark hint=mark choices=choices(settings, |all| &mut all.mark) />
             <Setting name="games" legend=Msg::Games hint=length choices=choices(settings, |all| &mut all.length) />
             <Setting

@@ -6,8 +6,8 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::cues;
-use crate::platform::{self, focus, history, page, sound, storage::BrowserStorage};
-use crate::session::{Device, Effect, Event, Route, Timer};
+use crate::platform::{self, focus, history, page, relay, sound, storage::BrowserStorage};
+use crate::session::{Client, Device, Effect, Event, Route, Timer};
 use crate::text::{Language, Msg};
 
 thread_local! {
@@ -18,7 +18,7 @@ thread_local! {
 
 fn open_device() -> ArcRwSignal<Device> {
     let storage = Box::new(BrowserStorage::new());
-    ArcRwSignal::new(Device::new(storage, platform::random_seed(), history::current()))
+    ArcRwSignal::new(Device::new(storage, Box::new(platform::random), history::current()))
 }
 
 fn device() -> ArcRwSignal<Device> {
@@ -28,11 +28,15 @@ fn device() -> ArcRwSignal<Device> {
 /// Connects the browser's events to the core.
 pub fn start() {
     history::follow(|route| send(Event::Arrived(route)));
-    for event in ["storage", "pageshow", "visibilitychange"] {
-        platform::listen(event, |_| send(Event::StorageChanged));
+    relay::follow(send);
+    platform::listen("storage", |_| send(Event::StorageChanged));
+    for event in ["visibilitychange", "pageshow", "online", "offline"] {
+        platform::listen(event, |_| {
+            send(if document().hidden() { Event::StorageChanged } else { Event::Woke })
+        });
     }
     page::on_change(|| device().notify());
-    focus::drop_stray_taps();
+    focus::start();
     sound::unlock_on_gestures(|| device().read_untracked().settings().sound);
     send(Event::Arrived(history::current()));
 }
@@ -52,13 +56,14 @@ pub fn t(message: Msg) -> &'static str {
 }
 
 pub fn send(event: Event) {
-    let is_unprompted = matches!(event, Event::StorageChanged);
+    let is_unprompted = matches!(event, Event::StorageChanged | Event::Woke);
     let effects = device().write().update(event);
     let device = device().read_untracked();
     for effect in effects {
         run(&device, effect);
     }
     keep_timer(device.timer());
+    keep_title(device.unfinished_rooms().any(Client::is_your_turn));
     page::keep_awake(device.route() == Route::Watch && device.timer().is_some());
     page::allow_update(device.route() == Route::Home && device.is_saved());
     if !is_unprompted {
@@ -69,6 +74,9 @@ pub fn send(event: Event) {
 
 fn run(device: &Device, effect: Effect) {
     match effect {
+        Effect::Go(Route::Home) => history::go_home(),
+        Effect::Link(room, command) => relay::run(room, command),
+        Effect::Probe => relay::probe(),
         Effect::Go(route) => history::push(route),
         Effect::Redirect(route) => history::replace(route),
         Effect::Tell(news) => cues::tell(device, news),
@@ -81,4 +89,12 @@ fn keep_timer(wanted: Option<Timer>) {
         (timer, Timeout::new(timer.millis, move || send(Event::Elapsed(timer.ticket))))
     };
     RUNNING.set(running.or_else(|| wanted.map(start)));
+}
+
+fn keep_title(is_your_turn: bool) {
+    let parts = [t(Msg::YourTurn), t(Msg::AppName)];
+    let title = parts[usize::from(!is_your_turn)..].join(" · ");
+    if document().title() != title {
+        document().set_title(&title);
+    }
 }

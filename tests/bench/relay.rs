@@ -152,7 +152,7 @@ fn cpu_time(server: &Server) -> Duration {
 async fn saturated(count: usize) {
     let (server, _, matches) = open_matches(count).await;
     let (cpu_before, started) = (cpu_time(&server), Instant::now());
-    let play_out = async |mut one: Match| {
+    let play_out = |mut one: Match| async move {
         while one.moves < MATCH_MOVES {
             one.play().await;
         }
@@ -177,7 +177,7 @@ async fn paced(count: usize) -> (Duration, f64) {
     const PACE: Duration = Duration::from_secs(2);
     let (server, idle_memory, matches) = open_matches(count).await;
     let start = Instant::now() + Duration::from_millis(200);
-    let play_on = async move |mut one: Match| {
+    let play_on = |mut one: Match| async move {
         let first_move = start + PACE.mul_f64(fastrand::f64());
         one.players
             .iter_mut()

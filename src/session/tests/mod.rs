@@ -1,6 +1,9 @@
 //! Drives the core as the shell does, over storage that lives in memory.
 
+mod invites;
 mod matches;
+mod network;
+mod online;
 mod properties;
 mod saving;
 
@@ -33,6 +36,10 @@ impl Storage for Browser {
         contents.texts.insert(key.into(), text.into());
         Ok(())
     }
+
+    fn keys(&self) -> Vec<String> {
+        self.contents().texts.keys().cloned().collect()
+    }
 }
 
 impl Browser {
@@ -51,9 +58,14 @@ impl Browser {
     }
 
     fn open_seeded(&self, route: Route, seed: u64) -> Device {
-        let mut device = Device::new(Box::new(self.clone()), seed, route);
+        let mut device = self.load(route, seed);
         device.update(Event::Arrived(route));
         device
+    }
+
+    fn load(&self, route: Route, seed: u64) -> Device {
+        let mut random = fastrand::Rng::with_seed(seed);
+        Device::new(Box::new(self.clone()), Box::new(move || random.u32(..)), route)
     }
 
     /// A tab in which a match with these settings has just begun.

@@ -33,7 +33,7 @@ fn step() -> impl Strategy<Value = Step> {
         Action::Pause(false),
     ];
     let events =
-        vec![Event::Play, Event::Replace(true), Event::Replace(false), Event::StorageChanged];
+        vec![Event::Play, Event::Answer(true), Event::Answer(false), Event::StorageChanged];
     let routes = vec![Route::Home, Route::Play, Route::Play, Route::Watch];
     prop_oneof![
         20 => select(&Square::ALL).prop_map(|square| Step::Send(Event::Act(Action::Tap(square)))),

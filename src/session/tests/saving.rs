@@ -16,7 +16,10 @@ fn version_1_saves_open_whole() {
     assert_eq!((table.series().wins().x, table.showing(), table.turn()), (1, 1, Some(Mark::X)));
     assert_eq!(table.series().format(), settings.format());
     assert_eq!((settings.length, settings.opening), (Length::Three, Opening::WhoeverLost));
-    assert_eq!((settings.mode(), settings.level), (Mode::Phone { first: Mark::O }, Level::Hard));
+    assert_eq!(
+        (settings.local_mode(), settings.level),
+        (Some(Mode::Phone { first: Mark::O }), Level::Hard)
+    );
     assert_eq!((settings.sound, settings.flat, settings.has_played), (false, true, true));
 }
 
@@ -39,9 +42,9 @@ fn a_match_with_moves_is_replaced_only_once_the_player_agrees() {
     device.tap("4");
     device.update(Event::Arrived(Route::Home));
     assert_eq!(device.update(Event::Play), []);
-    assert!(device.is_asking_to_replace());
-    device.update(Event::Replace(false));
-    device.update(Event::Replace(true));
+    assert_eq!(device.question(), Some(Question::Replace));
+    device.update(Event::Answer(false));
+    device.update(Event::Answer(true));
     device.update(Event::Arrived(Route::Watch));
     device.wait();
     device.update(Event::Arrived(Route::Play));
@@ -49,7 +52,7 @@ fn a_match_with_moves_is_replaced_only_once_the_player_agrees() {
 
     device.update(Event::Arrived(Route::Home));
     device.update(Event::Play);
-    assert!(device.update(Event::Replace(true)).contains(&Effect::Go(Route::Play)));
+    assert!(device.update(Event::Answer(true)).contains(&Effect::Go(Route::Play)));
     assert_eq!(device.moves(), "");
 }
 

@@ -72,6 +72,19 @@ export class App {
     await expect(this.board).toBeVisible();
   }
 
+  /** Starts an online match, and gives its link. */
+  async invite(...choices) {
+    await this.start("Friends online", ...choices);
+    return this.page.getByRole("textbox", { name: "Invite link" }).inputValue();
+  }
+
+  async join(link) {
+    await this.open(link);
+    await this.press("Join");
+    await expect(this.board).toBeVisible();
+    return this;
+  }
+
   /** Taps each square once it is playable. */
   async play(squares) {
     for (const square of String(squares)) await this.square(square).and(this.dots).tap();
@@ -135,4 +148,12 @@ export class App {
   /** Waits until the service worker holds the whole release and serves this page. */
   installed = () =>
     this.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+/** Plays `squares` online, `opener` first, and waits until both phones show every mark. */
+export async function playOnline(opener, second, squares) {
+  for (const [turn, square] of [...squares].entries())
+    await [opener, second][turn % 2].play(square);
+  for (const app of [opener, second])
+    await expect(app.square(squares.at(-1))).toHaveAttribute("data-mark");
 }

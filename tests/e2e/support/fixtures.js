@@ -1,5 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { App } from "./app.js";
+import { phone } from "./chromium.js";
+import { Relay } from "./servers.js";
 import { StaticHost } from "./static-host.js";
 
 export { expect };
@@ -28,6 +30,25 @@ export const test = base.extend({
   app: async ({ page, host, errors }, use) => {
     errors.watch(page.context());
     await use(new App(page, host.url));
+  },
+
+  /** The real server, on SQLite. */
+  relay: async ({}, use, { outputDir }) => {
+    const relay = await new Relay("--data", outputDir).start();
+    await use(relay);
+    await relay.kill();
+  },
+
+  /** Gives a separate browser, with storage of its own, for the app at `url`. */
+  newPhone: async ({ browser, errors }, use) => {
+    const contexts = [];
+    await use(async (url, options) => {
+      const context = await browser.newContext({ ...phone, ...options });
+      contexts.push(context);
+      errors.watch(context);
+      return new App(await context.newPage(), url);
+    });
+    await Promise.all(contexts.map((context) => context.close()));
   },
 
   /** Opens another tab of the same browser. */

@@ -1,0 +1,104 @@
+//! Keeps one socket alive: connecting, heartbeats and retries. It never gives up by itself.
+
+use crate::protocol::Request;
+
+const PING_MILLIS: u32 = 5_000;
+const CONNECT_MILLIS: u32 = 10_000;
+const FIRST_RETRY_MILLIS: u32 = 400;
+const LONGEST_RETRY_MILLIS: u32 = 6_000;
+
+/// For the shell to do to a room's socket.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// Drop the socket, if there is one, and open another.
+    Open,
+    Close,
+    Send(String),
+    /// Signal after this many milliseconds, instead of any earlier alarm.
+    Alarm(u32),
+}
+
+/// From the shell, about a room's current socket.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Signal {
+    Opened,
+    Heard(String),
+    Lost(Reach),
+    Alarm,
+}
+
+/// Whether the relay can be reached, and if not, why.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reach {
+    Ready,
+    Offline,
+    NoRelay,
+    NoAnswer,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Phase {
+    #[default]
+    Closed,
+    /// Between attempts.
+    Resting,
+    /// From opening a socket until the first whole view of the room.
+    Connecting,
+    Live,
+    /// Live, with a ping unanswered.
+    Pinged,
+}
+
+#[derive(Default)]
+pub struct Link {
+    pub phase: Phase,
+    failures: u32,
+    pub commands: Vec<Command>,
+}
+
+impl Link {
+    pub fn is_live(&self) -> bool {
+        matches!(self.phase, Phase::Live | Phase::Pinged)
+    }
+
+    pub fn open(&mut self) {
+        self.commands.push(Command::Open);
+        self.enter(Phase::Connecting, CONNECT_MILLIS);
+    }
+
+    pub fn close(&mut self) {
+        self.commands.push(Command::Close);
+        self.phase = Phase::Closed;
+    }
+
+    /// Drops the socket and waits, longer each time. `luck` spreads out a crowd that lost the
+    /// same server.
+    pub fn rest(&mut self, luck: u32) {
+        let longest = (FIRST_RETRY_MILLIS << self.failures.min(8)).min(LONGEST_RETRY_MILLIS);
+        self.failures += 1;
+        self.close();
+        self.enter(Phase::Resting, longest / 2 + luck % (longest / 2));
+    }
+
+    pub fn send(&mut self, request: &Request) {
+        self.commands.push(Command::Send(request.encode()));
+    }
+
+    pub fn ping(&mut self, ping: &Request) {
+        self.send(ping);
+        self.enter(Phase::Pinged, PING_MILLIS);
+    }
+
+    /// The relay answered. Pings keep their own pace, since they renew this seat's presence.
+    pub fn heard(&mut self) {
+        self.failures = 0;
+        if self.phase != Phase::Live {
+            self.enter(Phase::Live, PING_MILLIS);
+        }
+    }
+
+    fn enter(&mut self, phase: Phase, alarm_millis: u32) {
+        self.phase = phase;
+        self.commands.push(Command::Alarm(alarm_millis));
+    }
+}
