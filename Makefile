@@ -4,7 +4,7 @@ export PATH := $(KATAKUT_TOOLS)-cargo/bin:$(KATAKUT_TOOLS)/bin:$(PATH)
 # Through env, so that make finds each program on the PATH above.
 SHELL := /usr/bin/env sh
 
-SITE_SOURCES := $(shell find src style web tools/finish-site.js .cargo) index.html Trunk.toml Cargo.toml Cargo.lock
+SITE_SOURCES := $(shell find src style web tools/finish-site.js) index.html Trunk.toml Cargo.toml Cargo.lock
 
 .PHONY: run build test lint unit e2e bench format tools test-tools
 .NOTPARALLEL:

@@ -16,6 +16,12 @@ export default [
   { files: ["tools/**"], languageOptions: { globals: globals.node } },
   { files: ["web/**"], languageOptions: { globals: { ...globals.browser, ...bundled } } },
   {
+    files: ["web/loader.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { Uint8Array: "readonly" } },
+    // ES5 has no bare `catch`.
+    rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
+  },
+  {
     files: ["tests/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     // Playwright reads a fixture's dependencies from its first parameter, even when there are none.

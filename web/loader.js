@@ -7,7 +7,26 @@
 
   var root = document.documentElement;
   var loader = /** @type {HTMLElement} */ (document.getElementById("loader"));
-  var words = LOADER_WORDS.en;
+
+  /** The player's own choice, else the first of the browser's languages that the app has. */
+  function chooseLanguage() {
+    var wanted = (navigator.languages || [navigator.language]).slice();
+    try {
+      var key = "katakut:" + location.pathname.replace(/index\.html$/, "") + ":language";
+      wanted.unshift(JSON.parse(localStorage.getItem(key) || "").language);
+    } catch (noChoice) {
+      // Storage is blocked, or holds none.
+    }
+    for (var i = 0; i < wanted.length; i++) {
+      var code = String(wanted[i]).split("-")[0].toLowerCase();
+      if (Object.keys(LOADER_WORDS).indexOf(code) >= 0) return code;
+    }
+    return "en";
+  }
+
+  root.lang = chooseLanguage();
+  var words = LOADER_WORDS[root.lang];
+  loader.getElementsByTagName("h1")[0].textContent = words.name;
 
   /** @param {string} key */
   function say(key) {
@@ -36,7 +55,6 @@
   function canRun() {
     try {
       return !!new WebAssembly.Module(new Uint8Array(PROBE));
-      // eslint-disable-next-line no-unused-vars -- ES5 has no bare catch
     } catch (unsupported) {
       return false;
     }

@@ -72,3 +72,11 @@ fn drop_stray_taps() {
         }
     });
 }
+
+/// Scrolls to the element with this id, and gives it the focus.
+pub fn jump_to(id: &str) {
+    if let Some(element) = document().get_element_by_id(id) {
+        element.scroll_into_view();
+        _ = element.unchecked_into::<HtmlElement>().focus();
+    }
+}

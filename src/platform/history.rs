@@ -31,7 +31,10 @@ pub fn follow(arrived: fn(Route)) {
     }
     listen("popstate", move |_| {
         // A followed link makes an entry without a state.
-        HEIGHT.set(stored_height().unwrap_or(HEIGHT.get() + 1));
+        HEIGHT.set(stored_height().unwrap_or_else(|| {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+            HEIGHT.get() + 1
+        }));
         replace(current());
         arrived(current());
     });
@@ -51,12 +54,18 @@ pub fn replace(route: Route) {
     }
 }
 
-/// Goes back down to the game page.
-pub fn go_home() {
-    // Taking the height makes a second tap, before the browser has moved, do nothing.
-    if let (height @ 1.., Ok(history)) = (HEIGHT.take(), window().history()) {
-        _ = history.go_with_delta(-height);
+/// Goes back down to the game page, or one entry down to `parent`. False if there is no entry
+/// to go to, as when a puzzle's address was opened directly.
+pub fn go_back(parent: Route) -> bool {
+    let (height, is_home) = (HEIGHT.get(), parent == Route::Home);
+    if !is_home && height == 1 {
+        return false;
     }
+    // Taking the height makes a second tap, before the browser has moved, do nothing.
+    if let (1.., Ok(history)) = (HEIGHT.take(), window().history()) {
+        _ = history.go_with_delta(if is_home { -height } else { -1 });
+    }
+    true
 }
 
 fn stored_height() -> Option<i32> {

@@ -35,9 +35,13 @@ pub fn random() -> u32 {
     u32::from_le_bytes(bytes)
 }
 
+/// Runs `task` after this event, and after the redraw that it causes.
+pub fn soon(task: impl FnOnce() + 'static) {
+    Timeout::new(0, Box::new(task) as Box<dyn FnOnce()>).forget();
+}
+
 /// Runs `task` once the next frame is on screen, so that it never delays what a tap shows.
 pub fn after_paint(task: impl FnOnce() + 'static) {
-    let task: Box<dyn FnOnce()> = Box::new(task);
-    let in_frame = Closure::once_into_js(|| _ = Timeout::new(0, task).forget());
-    _ = window().request_animation_frame(in_frame.unchecked_ref());
+    let in_frame: Box<dyn FnOnce()> = Box::new(|| soon(task));
+    _ = window().request_animation_frame(Closure::once_into_js(in_frame).unchecked_ref());
 }

@@ -58,7 +58,20 @@ pub fn report_panics() {
 
 /// Takes the loader off the screen, and tells outside programs that the app is running.
 pub fn reveal() {
+    set_on_root("data-ready", "");
+}
+
+/// The page's language. At first it is the loader's choice, from the browser's own.
+pub fn language() -> String {
+    document().document_element().and_then(|root| root.get_attribute("lang")).unwrap_or_default()
+}
+
+pub fn set_language(code: &str) {
+    set_on_root("lang", code);
+}
+
+fn set_on_root(attribute: &str, value: &str) {
     if let Some(root) = document().document_element() {
-        _ = root.set_attribute("data-ready", "");
+        _ = root.set_attribute(attribute, value);
     }
 }

@@ -74,6 +74,15 @@ impl Series {
         Self { format, games: vec![Game::new(Mark::X)] }
     }
 
+    /// A match of just `game`, whoever opened it, to be played on from where it stands.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub(crate) fn of_one(game: Game) -> Self {
+        Self {
+            format: Format { length: Length::One, opening: Opening::EachInTurn },
+            games: vec![game],
+        }
+    }
+
     /// Places the next mark on `square` in the current game. A refused move changes nothing.
     pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
         let begun = self.games.len();

@@ -1,12 +1,13 @@
-//! The fixed spelling of each choice and move in saves. These never change.
+//! The fixed spelling of each choice and move in saves and addresses. These never change.
 
 use super::Players;
 use crate::bots::Level;
+use crate::coach::Lesson;
 use crate::rules::{Length, Mark, Opening, Square};
 
 /// A value from a short list, each with a lasting code.
 pub trait Coded: Copy + PartialEq + 'static {
-    /// Every value with its code, in the order that the game page offers them.
+    /// Every value with its code, in the order that they are offered.
     const CODES: &'static [(Self, &'static str)];
 
     fn code(self) -> &'static str {
@@ -40,6 +41,20 @@ impl Coded for Level {
 impl Coded for Opening {
     const CODES: &'static [(Self, &'static str)] =
         &[(Self::EachInTurn, "turns"), (Self::WhoeverLost, "loser")];
+}
+
+impl Coded for Lesson {
+    const CODES: &'static [(Self, &'static str)] = &[
+        (Self::Basics, "basics"),
+        (Self::Signs, "signs"),
+        (Self::Matches, "matches"),
+        (Self::Block, "block"),
+        (Self::Fork, "fork"),
+        (Self::Opening, "opening"),
+        (Self::Trap, "trap"),
+        (Self::Settings, "settings"),
+        (Self::Words, "words"),
+    ];
 }
 
 /// One digit a move, 0 to 8.

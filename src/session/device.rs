@@ -1,10 +1,15 @@
 use super::online::{BadInvite, Client, Lobby, Reach, Setup, find_invite};
+use super::progress::Progress;
+use super::saves::ChosenLanguage;
 use super::storage::{Shelf, Slot};
+use super::study::Study;
 use super::{
-    Action, Effect, Event, Mode, News, Notice, Players, Question, Route, Settings, Storage, Table,
-    Timer,
+    Action, Effect, Event, Mode, News, Notice, Players, Question, Review, Route, Settings, Storage,
+    Table, Timer,
 };
+use crate::coach::Puzzle;
 use crate::protocol::Token;
+use crate::rules::Square;
 
 /// Random numbers good enough for secrets.
 pub type Random = Box<dyn FnMut() -> u32 + Send + Sync>;
@@ -18,6 +23,9 @@ pub struct Device {
     played: Slot<Table>,
     /// Kept apart, so that watching the bots never costs the player their match.
     watched: Slot<Table>,
+    language: Slot<ChosenLanguage>,
+    progress: Slot<Progress>,
+    study: Study,
     lobby: Lobby,
     reach: Reach,
     bad_paste: Option<BadInvite>,
@@ -35,6 +43,9 @@ impl Device {
             settings: Slot::new("settings"),
             played: Slot::new("match"),
             watched: Slot::new("watch"),
+            language: Slot::new("language"),
+            progress: Slot::new("progress"),
+            study: Study::default(),
             lobby: Lobby::default(),
             reach: Reach::Ready,
             bad_paste: None,
@@ -49,6 +60,19 @@ impl Device {
 
     pub fn settings(&self) -> Settings {
         self.settings.get().copied().unwrap_or_default()
+    }
+
+    /// The code of the language that the player chose, if they have.
+    pub fn language(&self) -> Option<&str> {
+        Some(&self.language.get()?.language)
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.progress.get().cloned().unwrap_or_default()
+    }
+
+    pub fn study(&self) -> &Study {
+        &self.study
     }
 
     pub fn notice(&self) -> Option<Notice> {
@@ -77,13 +101,14 @@ impl Device {
         match self.route {
             Route::Play => self.played.get(),
             Route::Watch => self.watched.get(),
+            Route::Review => self.study.review.as_ref()?.retry.as_ref(),
             _ => self.room()?.table(),
         }
     }
 
     /// The online room on screen.
     pub fn room(&self) -> Option<&Client> {
-        self.lobby.on_screen()
+        self.lobby.on_screen().filter(|_| self.route != Route::Review)
     }
 
     /// The local match that the game page offers to go on with.
@@ -105,7 +130,12 @@ impl Device {
         let screen_was_stale = self.refresh();
         match event {
             Event::Arrived(route) => self.arrive(route),
+            Event::Open(route) => self.redirect(route),
+            Event::Up => self.effects.push(Effect::Back(self.parent())),
             Event::Chose(settings) => self.choose(settings),
+            Event::ChoseLanguage(code) => {
+                self.language.set(&mut self.shelf, ChosenLanguage::new(code))
+            }
             Event::Play => self.play(),
             Event::Ask(question) => self.question = Some(question),
             Event::Answer(is_yes) => self.answer(is_yes),
@@ -128,14 +158,29 @@ impl Device {
                 self.lobby.wake();
                 self.probe();
             }
+            Event::Hint if self.table().is_some_and(|table| !table.playable().is_empty()) => {
+                self.study.hints = self.study.hints.saturating_add(1)
+            }
+            Event::Hint => {}
+            Event::Review(index) => self.review(index),
+            Event::Step(step) => self.study.review.iter_mut().for_each(|review| review.go_to(step)),
+            Event::TryAgain => {
+                self.study.review.iter_mut().for_each(|review| review.try_again((self.random)()));
+                self.effects.push(Effect::Tell(News::GameBegan));
+            }
+            Event::Guess(puzzle, Some(square)) => self.guess(puzzle, square),
+            Event::Guess(puzzle, None) => self.study.reset(puzzle),
         }
-        self.lobby.conclude(&mut self.shelf, &mut self.effects);
+        let mut online = self.lobby.conclude(&mut self.shelf);
+        // The room behind a review stays open, but keeps its moves to itself.
+        online.retain(|effect| self.route != Route::Review || !matches!(effect, Effect::Tell(_)));
+        self.effects.append(&mut online);
         self.note_finished_match();
         std::mem::take(&mut self.effects)
     }
 
     fn note_finished_match(&mut self) {
-        let is_finished = self.route != Route::Watch
+        let is_finished = !matches!(self.route, Route::Watch | Route::Review)
             && self.table().is_some_and(|table| table.result().is_some());
         if is_finished && !self.settings().has_played {
             self.choose(Settings { has_played: true, ..self.settings() });
@@ -148,13 +193,19 @@ impl Device {
         self.settings.refresh(&mut self.shelf);
         self.played.refresh(&mut self.shelf);
         self.watched.refresh(&mut self.shelf);
+        self.language.refresh(&mut self.shelf);
+        self.progress.refresh(&mut self.shelf);
         self.lobby.refresh(&mut self.shelf);
-        self.table() != before.as_ref()
+        let has_changed = self.table() != before.as_ref();
+        if has_changed {
+            self.study.hints = 0;
+        }
+        has_changed
     }
 
     fn arrive(&mut self, route: Route) {
         let from = std::mem::replace(&mut self.route, route);
-        (self.question, self.bad_paste) = (None, None);
+        (self.question, self.bad_paste, self.study) = (None, None, Study::default());
         self.lobby.discover(&self.shelf);
         self.lobby.show(route.room());
         match route {
@@ -162,10 +213,9 @@ impl Device {
                 let table = self.new_table(Mode::Watch { level: self.settings().level });
                 self.watched.set(&mut self.shelf, table);
             }
-            Route::Play if self.table().is_none() => {
-                self.route = Route::Home;
-                self.effects.push(Effect::Redirect(Route::Home));
-            }
+            Route::Play if self.table().is_none() => self.redirect(Route::Home),
+            // A review is not saved, so after a reload the way is back to whichever match it was of.
+            Route::Review => self.effects.push(Effect::Back(Route::Play)),
             _ => {}
         }
         self.probe();
@@ -174,6 +224,41 @@ impl Device {
     fn go(&mut self, route: Route) {
         self.arrive(route);
         self.effects.push(Effect::Go(route));
+    }
+
+    fn redirect(&mut self, route: Route) {
+        self.effects.push(Effect::Redirect(route));
+        self.arrive(route);
+    }
+
+    fn parent(&self) -> Route {
+        match (self.route, &self.study.review) {
+            (_, Some(review)) => review.from,
+            (Route::Puzzle(_), _) => Route::Puzzles,
+            _ => Route::Home,
+        }
+    }
+
+    fn review(&mut self, index: usize) {
+        let table = self.table().filter(|_| self.route != Route::Review);
+        if let Some(review) = table.and_then(|table| Review::open(self.route, table, index)) {
+            (self.route, self.question, self.study.review) = (Route::Review, None, Some(review));
+            self.effects.push(Effect::Go(Route::Review));
+        }
+    }
+
+    fn guess(&mut self, puzzle: Puzzle, square: Square) {
+        let Some(remark) = self.study.answer(puzzle, square) else { return };
+        self.effects.push(Effect::Judge(remark.mover(), remark.fault.is_none()));
+        if remark.fault.is_none() && self.route == Route::Puzzle(puzzle) {
+            self.change_progress(&|progress| progress.solve(puzzle));
+        }
+    }
+
+    fn change_progress(&mut self, change: &dyn Fn(&mut Progress)) {
+        let mut progress = self.progress();
+        change(&mut progress);
+        self.progress.set(&mut self.shelf, progress);
     }
 
     fn choose(&mut self, settings: Settings) {
@@ -209,8 +294,10 @@ impl Device {
             Some(Question::Replace) => self.start(),
             Some(Question::Leave) => {
                 self.lobby.leave();
-                self.effects.push(Effect::Go(Route::Home));
+                self.effects.push(Effect::Back(Route::Home));
             }
+            Some(Question::ClearPuzzles) => self.change_progress(&Progress::clear_puzzles),
+            Some(Question::ClearRecord) => self.change_progress(&Progress::clear_record),
             None => {}
         }
     }
@@ -269,8 +356,20 @@ impl Device {
     fn change_table(&mut self, change: impl FnOnce(&mut Table)) {
         let Some(mut table) = self.table().cloned() else { return };
         change(&mut table);
-        self.effects.extend(table.news_since(self.table()).map(Effect::Tell));
-        let slot = if self.route == Route::Watch { &mut self.watched } else { &mut self.played };
-        slot.set(&mut self.shelf, table);
+        let news = table.news_since(self.table());
+        if let Some(news) = news {
+            self.study.hints = 0;
+            self.effects.push(Effect::Tell(news));
+        }
+        match (self.route, &mut self.study.review) {
+            (_, Some(review)) => review.retry = Some(table),
+            (Route::Watch, _) => self.watched.set(&mut self.shelf, table),
+            _ => {
+                if matches!(news, Some(News::Placed(..))) && table.turn().is_none() {
+                    self.change_progress(&|progress| progress.count_game(&table));
+                }
+                self.played.set(&mut self.shelf, table);
+            }
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! What goes into the core, and what comes out.
 
 use super::{Command, Gesture, Reach, Route, Settings, Signal};
+use crate::coach::Puzzle;
 use crate::protocol::Token;
 use crate::rules::{Mark, Square};
 
@@ -8,7 +9,12 @@ use crate::rules::{Mark, Square};
 pub enum Event {
     /// The address changed.
     Arrived(Route),
+    /// Show this screen in place of the present one.
+    Open(Route),
+    /// Back to the screen that this one belongs to.
+    Up,
     Chose(Settings),
+    ChoseLanguage(&'static str),
     /// "Play". It asks first if that would replace an unfinished match.
     Play,
     Ask(Question),
@@ -31,6 +37,14 @@ pub enum Event {
     Probed(Reach),
     /// The page is back in view, or its network has changed.
     Woke,
+    Hint,
+    /// Review the match's game at this index.
+    Review(usize),
+    /// Show this many moves of the game under review.
+    Step(usize),
+    TryAgain,
+    /// An answer to a puzzle, or `None` to take it back.
+    Guess(Puzzle, Option<Square>),
 }
 
 /// Asked before something is lost.
@@ -38,6 +52,8 @@ pub enum Event {
 pub enum Question {
     Replace,
     Leave,
+    ClearPuzzles,
+    ClearRecord,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,11 +73,15 @@ pub enum Effect {
     Go(Route),
     /// Correct the address of this one.
     Redirect(Route),
+    /// Return to this screen, through the history.
+    Back(Route),
     /// Say, and sound, what happened.
     Tell(News),
     Link(Token, Command),
     /// Find out whether the relay can be reached.
     Probe,
+    /// Sound a puzzle's answer: right or wrong.
+    Judge(Mark, bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,8 +1,10 @@
+use super::Coded;
 use super::online::{BadInvite, find_invite};
+use crate::coach::{Lesson, Puzzle};
 use crate::protocol::Token;
 
 /// A screen, as named by the address's fragment.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Route {
     /// The game page.
     Home,
@@ -11,6 +13,12 @@ pub enum Route {
     Room(Token),
     /// An invite that lost its end on the way.
     CutInvite,
+    Review,
+    /// "How to play", perhaps at one of its lessons.
+    Learn(Option<Lesson>),
+    Puzzles,
+    Puzzle(Puzzle),
+    Record,
 }
 
 impl Route {
@@ -19,10 +27,17 @@ impl Route {
         let mut words = fragment
             .split(|letter: char| !letter.is_ascii_alphanumeric())
             .filter(|word| !word.is_empty());
-        match (find_invite(fragment), words.next()) {
+        let (name, rest) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
+        match (find_invite(fragment), name) {
             (Ok(room), _) => Self::Room(room),
-            (_, Some("play")) => Self::Play,
-            (_, Some("watch")) => Self::Watch,
+            (_, "play") => Self::Play,
+            (_, "watch") => Self::Watch,
+            (_, "review") => Self::Review,
+            (_, "record") => Self::Record,
+            (_, "learn") => Self::Learn(Lesson::from_code(rest)),
+            (_, "puzzles") => {
+                rest.parse().ok().and_then(Puzzle::find).map_or(Self::Puzzles, Self::Puzzle)
+            }
             (Err(BadInvite::CutOff), _) => Self::CutInvite,
             _ => Self::Home,
         }
@@ -35,6 +50,12 @@ impl Route {
             Self::Watch => ("watch", ""),
             Self::Room(room) => ("room/", room.as_str()),
             Self::CutInvite => ("room/", ""),
+            Self::Review => ("review", ""),
+            Self::Learn(None) => ("learn", ""),
+            Self::Learn(Some(lesson)) => ("learn/", lesson.code()),
+            Self::Puzzles => ("puzzles", ""),
+            Self::Puzzle(puzzle) => ("puzzles/", &*puzzle.code().to_string()),
+            Self::Record => ("record", ""),
         };
         ["#/", name, rest].concat()
     }

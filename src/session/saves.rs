@@ -149,3 +149,28 @@ impl Save for Table {
         (table.showing < table.series.games().len()).then_some(table)
     }
 }
+
+/// The language that the player chose. The page's loader reads this save too.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ChosenLanguage {
+    version: u32,
+    pub language: String,
+}
+
+impl ChosenLanguage {
+    pub fn new(code: &str) -> Self {
+        Self { version: VERSION, language: code.into() }
+    }
+}
+
+impl Save for ChosenLanguage {
+    type Record<'a> = Self;
+
+    fn to_record(&self) -> Self {
+        self.clone()
+    }
+
+    fn from_record(record: Self) -> Option<Self> {
+        Some(record)
+    }
+}

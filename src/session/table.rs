@@ -1,6 +1,7 @@
 use super::event::Ticket;
 use super::{Action, Mode, Mood, News, Seat, Timer};
 use crate::bots::Level;
+use crate::coach::Scene;
 use crate::rules::{Format, Game, Mark, Series, SeriesOutcome, Square, Squares};
 
 /// Long enough for a bot's move to be seen as its own event.
@@ -45,6 +46,19 @@ impl Table {
     /// The game on show.
     pub fn game(&self) -> &Game {
         &self.series.games()[self.showing]
+    }
+
+    /// The game at `index`, if it is or has been on show.
+    pub fn shown_game(&self, index: usize) -> Option<&Game> {
+        self.series.games()[..=self.showing].get(index)
+    }
+
+    pub fn scene(&self) -> Scene {
+        Scene {
+            playable: self.playable(),
+            ringed: self.ringed(),
+            ..Scene::of(self.game().position())
+        }
     }
 
     pub fn turn(&self) -> Option<Mark> {

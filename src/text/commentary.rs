@@ -1,6 +1,7 @@
 //! A match in words, for the eye and for a screen reader.
 
 use super::{Language, Msg, Named};
+use crate::coach::Remark;
 use crate::rules::{Game, Line, Mark, Outcome, Position, Square};
 use crate::session::{Mode, News, Seat, Table};
 
@@ -72,27 +73,37 @@ impl Language {
 
     /// Whose turn it is, or who won the game or the match.
     pub fn status(self, table: &Table) -> String {
-        match (table.turn(), table.result().and(table.verdict())) {
-            _ if table.is_paused()
-                && matches!(table.mode(), Mode::Online { .. })
-                && table.result().is_none() =>
-            {
-                self.get(Msg::MatchLeft).into()
-            }
-            (Some(_), _) if table.is_paused() => self.get(Msg::Paused).into(),
-            (Some(mark), _) => self.about(table.mode(), mark, &TURN),
+        let is_stopped = table.is_paused() && matches!(table.mode(), Mode::Online { .. });
+        match table.result().and(table.verdict()) {
             _ if table.is_unbeaten_against_hard() => self.get(Msg::Unbeaten).into(),
-            (_, Some(Some(winner))) => self.about(table.mode(), winner, &MATCH_WON),
-            (_, Some(None)) => self.get(Msg::MatchDrawn).into(),
-            (None, None) => self.game_result(table.mode(), table.game()),
+            Some(Some(winner)) => self.about(table.mode(), winner, &MATCH_WON),
+            Some(None) => self.get(Msg::MatchDrawn).into(),
+            None if is_stopped => self.get(Msg::MatchLeft).into(),
+            None => self.game_status(table),
         }
     }
 
-    /// The smaller line under [`Language::status`].
+    /// The same, for the game on show alone.
+    pub fn game_status(self, table: &Table) -> String {
+        match table.turn() {
+            Some(_) if table.is_paused() => self.get(Msg::Paused).into(),
+            Some(mark) => self.about(table.mode(), mark, &TURN),
+            None => self.game_result(table.mode(), table.game()),
+        }
+    }
+
+    /// The smaller line under [`Language::status`]. For watched bots it names the latest move.
     pub fn status_detail(self, table: &Table) -> String {
-        match table.result() {
+        match (table.result(), table.mode()) {
             _ if table.is_unbeaten_against_hard() => self.get(Msg::UnbeatenDetail).into(),
-            Some(_) if table.showing() > 0 => self.fill(Msg::FinalScore, &[&self.score(table)]),
+            (Some(_), _) if table.showing() > 0 => {
+                self.fill(Msg::FinalScore, &[&self.score(table)])
+            }
+            (_, Mode::Watch { .. }) => Remark::on_game(table.game())
+                .0
+                .pop()
+                .map(|latest| self.caption(latest))
+                .unwrap_or_default(),
             _ => String::new(),
         }
     }
@@ -122,7 +133,7 @@ impl Language {
     /// The scoreboard's slot for the game at `index`.
     pub fn slot(self, table: &Table, index: usize) -> String {
         let number = self.number(index + 1);
-        match table.series().games().get(index).filter(|_| index <= table.showing()) {
+        match table.shown_game(index) {
             Some(game) => self.fill(
                 Msg::Slot,
                 &[&number, game.opener().letter(), &self.game_result(table.mode(), game)],
@@ -131,10 +142,11 @@ impl Language {
         }
     }
 
-    /// What a screen reader hears when something happens.
-    pub fn news(self, table: &Table, news: News) -> String {
+    /// What a screen reader hears when something happens. A retry from a review is no match.
+    pub fn news(self, table: &Table, news: News, is_match: bool) -> String {
         let mut sentences = vec![match news {
-            News::GameBegan => self.progress(table),
+            News::GameBegan if is_match => self.progress(table),
+            News::GameBegan => self.board(table.game().position()),
             News::FriendArrived => return self.get(Msg::FriendArrived).into(),
             News::Board => self.board(table.game().position()),
             News::Placed(mark, square) => {
@@ -148,10 +160,12 @@ impl Language {
                     .map(|line| self.fill(Msg::LineMade, &[mark.letter(), self.name(line)])),
             );
         }
-        if table.result().is_some() {
-            sentences.push(self.game_result(table.mode(), table.game()));
+        if !is_match || table.result().is_some() {
+            sentences.push(self.game_status(table));
         }
-        sentences.extend([self.status(table), self.status_detail(table)]);
+        if is_match {
+            sentences.extend([self.status(table), self.status_detail(table)]);
+        }
         self.sentences(&sentences)
     }
 

@@ -10,6 +10,20 @@ static MESSAGES: LazyLock<[Vec<&str>; CATALOGUES.len()]> =
 pub struct Language(usize);
 
 impl Language {
+    pub fn from_code(code: &str) -> Option<Self> {
+        CATALOGUES.iter().position(|&(known, _)| known == code).map(Self)
+    }
+
+    /// The file's name, which is a language tag such as `ne`.
+    pub fn code(self) -> &'static str {
+        CATALOGUES[self.0].0
+    }
+
+    /// The language that the switch leads to.
+    pub fn next(self) -> Self {
+        Self((self.0 + 1) % CATALOGUES.len())
+    }
+
     pub fn get(self, message: Msg) -> &'static str {
         MESSAGES[self.0][message as usize]
     }

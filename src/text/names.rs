@@ -2,6 +2,7 @@
 
 use super::Msg;
 use crate::bots::Level;
+use crate::coach::{Idea, Kind, Lesson, Rung};
 use crate::rules::{Length, Line, Mark, Opening, Square};
 use crate::session::{BadInvite, Friend, Notice, Players, Reach};
 
@@ -40,4 +41,22 @@ names!(Line:
     TopRow => TopRow, MiddleRow => MiddleRow, BottomRow => BottomRow,
     LeftColumn => LeftColumn, MiddleColumn => MiddleColumn, RightColumn => RightColumn,
     FallingDiagonal => FallingDiagonal, RisingDiagonal => RisingDiagonal,
+);
+names!(Kind:
+    Wins => KindWins, MissesWin => KindMissesWin, MissesBlock => KindMissesBlock,
+    BlocksOne => KindBlocksOne, BlocksAndForks => KindBlocksAndForks, Blocks => KindBlocks,
+    Forks => KindForks, Threatens => KindThreatens, Quiet => KindQuiet,
+);
+names!(Idea:
+    Win => IdeaWin, Lost => IdeaLost, Block => IdeaBlock, Fork => IdeaFork, Trap => IdeaTrap,
+    OpenInCorner => IdeaCorner, Beware => IdeaBeware, AllSafe => IdeaSafe,
+);
+names!(Rung:
+    Win => RungWin, Block => RungBlock, Fork => RungFork,
+    StopFork => RungStopFork, Opening => RungOpening, EveryWin => RungEveryWin,
+);
+names!(Lesson:
+    Basics => LessonBasics, Signs => LessonSigns, Matches => LessonMatches,
+    Block => LessonBlock, Fork => LessonFork, Opening => LessonOpening,
+    Trap => LessonTrap, Settings => LessonSettings, Words => LessonWords,
 );

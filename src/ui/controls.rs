@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::icon::{Glyph, Icon};
 use super::shell::{send, t};
-use crate::session::{Action, Event, Route};
+use crate::session::{Action, Device, Event, Question, Route};
 use crate::text::Msg;
 
 /// What a control does when it is used.
@@ -54,17 +54,26 @@ pub fn Button(
     /// Takes the focus when the focused control goes away.
     #[prop(optional)]
     takes_focus: bool,
+    /// The label's language, if it is not the page's.
+    #[prop(optional)]
+    lang: Option<&'static str>,
+    /// The same, for anything that is not an icon.
+    #[prop(optional)]
+    picture: Option<AnyView>,
 ) -> AnyView {
+    let picture = picture.or(icon.map(|glyph| view! { <Icon glyph /> }.into_any()));
+    let label_class = if picture.is_some() { "unseen" } else { "label" };
     view! {
         <button
             class=class
             role=checked.map(|_| "switch")
             aria-checked=checked.map(aria)
             data-focus=takes_focus
+            lang=lang
             on:click=move |_| press.run()
         >
-            {icon.map(|glyph| view! { <Icon glyph /> })}
-            <Text class=if icon.is_some() { "unseen" } else { "label" } text=label />
+            {picture}
+            <Text class=label_class text=label />
         </button>
     }
     .into_any()
@@ -75,7 +84,7 @@ pub fn Link(
     to: Route,
     #[prop(into)] label: String,
     #[prop(default = "link")] class: &'static str,
-    #[prop(optional)] detail: String,
+    #[prop(optional, into)] detail: String,
 ) -> AnyView {
     view! {
         <a class=class href=to.fragment()>
@@ -102,6 +111,30 @@ pub fn Text(
 /// A plain box around some views.
 pub fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {
     view! { <div class=class>{children}</div> }.into_any()
+}
+
+pub fn text(class: &'static str, text: &str) -> AnyView {
+    view! { <Text class text /> }.into_any()
+}
+
+/// A section's heading. With an `id`, an address can lead to it.
+pub fn heading(content: AnyView, id: Option<&'static str>) -> AnyView {
+    view! { <h2 id=id tabindex="-1">{content}</h2> }.into_any()
+}
+
+/// A headline and its detail.
+pub fn saying([headline, detail]: [String; 2], is_live: bool) -> AnyView {
+    let line = |class, text: String| view! { <Text class text is_live /> }.into_any();
+    group("saying", vec![line("headline", headline), line("detail", detail)])
+}
+
+/// A button that clears something, once the player has confirmed.
+pub fn clearing(device: &Device, what: Question, label: Msg, question: Msg) -> AnyView {
+    if device.question() == Some(what) {
+        view! { <Confirm question no=(Msg::ReplaceNo, Event::Answer(false)) yes=(Msg::ClearYes, Event::Answer(true)) /> }.into_any()
+    } else {
+        view! { <Button class="quiet" label=t(label) press=Event::Ask(what) /> }.into_any()
+    }
 }
 
 /// A question with two answers. The safe one has the focus.

@@ -4,7 +4,7 @@ use super::shell::language;
 use crate::platform::sound::{self, Note};
 use crate::platform::{after_paint, page};
 use crate::rules::Mark;
-use crate::session::{Device, Mood, News};
+use crate::session::{Device, Mood, News, Route};
 
 const KNOCK_SECONDS: f64 = 0.09;
 const BEAT_SECONDS: f64 = 0.13;
@@ -15,14 +15,26 @@ pub fn tell(device: &Device, news: News) {
         tune(CHIME);
     }
     let Some(table) = device.table() else { return };
-    page::announce(&language().news(table, news));
-    if let (News::Placed(mark, _), true) = (news, device.settings().sound) {
-        let pitches = match table.mood() {
-            Some(Mood::Win) => WIN,
-            Some(Mood::Draw) => DRAW,
-            Some(Mood::Loss) => LOSS,
-            None => &[],
-        };
+    let is_match = device.route() != Route::Review;
+    page::announce(&language().news(table, news, is_match));
+    if let News::Placed(mark, _) = news {
+        land(device, mark, table.mood());
+    }
+}
+
+pub fn judge(device: &Device, mark: Mark, is_right: bool) {
+    land(device, mark, Some(if is_right { Mood::Win } else { Mood::Loss }));
+}
+
+/// A mark lands, and perhaps ends something.
+fn land(device: &Device, mark: Mark, mood: Option<Mood>) {
+    let pitches = match mood {
+        Some(Mood::Win) => WIN,
+        Some(Mood::Draw) => DRAW,
+        Some(Mood::Loss) => LOSS,
+        None => &[],
+    };
+    if device.settings().sound {
         after_paint(move || {
             knock(mark);
             tune(pitches);

@@ -31,15 +31,25 @@ pub fn Home<'a>(device: &'a Device) -> AnyView {
     } else {
         view! { <Button class=if is_stranded { "button primary stranded" } else { "button primary" } label=t(Msg::Play) press=Event::Play /> }.into_any()
     };
+    let links = [
+        (Route::Watch, Msg::WatchTheBots),
+        (Route::Learn(None), Msg::HowToPlay),
+        (Route::Puzzles, Msg::Puzzles),
+        (Route::Record, Msg::Record),
+    ];
+    let links: Vec<_> = links
+        .into_iter()
+        .map(|(to, label)| view! { <Link to label=t(label) /> }.into_any())
+        .collect();
     view! {
         <div class="home">
-            <Bar title=t(Msg::AppName) settings is_home=true />
+            <Bar title=t(Msg::AppName) device />
             {group("offers", offers)}
             <SettingsForm settings bad_paste=device.bad_paste() />
             <div class="start">
                 <Text class="fault" text=if is_stranded { language().name(device.reach()) } else { "" } is_live=true />
                 {start}
-                <nav><Link to=Route::Watch label=t(Msg::WatchTheBots) /></nav>
+                <nav>{links}</nav>
             </div>
         </div>
     }

@@ -7,7 +7,11 @@ mod cues;
 mod home;
 mod icon;
 mod invite;
+mod learn;
 mod play;
+mod puzzles;
+mod record;
+mod review;
 mod room;
 mod scoreboard;
 mod settings;
@@ -20,7 +24,11 @@ use crate::session::{Device, Event, Route};
 use crate::text::{Msg, Named};
 use controls::Banner;
 use home::Home;
+use learn::Learn;
 use play::PlayScreen;
+use puzzles::{Ladder, PuzzleScreen};
+use record::Record;
+use review::ReviewScreen;
 use room::RoomScreen;
 use shell::{live, send, t};
 
@@ -38,7 +46,15 @@ fn App() -> impl IntoView {
 }
 
 fn screen(device: &Device) -> AnyView {
+    if let Some(review) = &device.study().review {
+        return view! { <ReviewScreen device review /> }.into_any();
+    }
     match (device.route(), device.table()) {
+        (Route::Learn(_), _) => view! { <Learn device /> }.into_any(),
+        (Route::Puzzles, _) => view! { <Ladder device /> }.into_any(),
+        (Route::Puzzle(puzzle), _) => view! { <PuzzleScreen device puzzle /> }.into_any(),
+        (Route::Record, _) => view! { <Record device /> }.into_any(),
+        (Route::Review, _) => ().into_any(),
         (Route::Room(_) | Route::CutInvite, _) => view! { <RoomScreen device /> }.into_any(),
         (_, Some(table)) => view! { <PlayScreen device table /> }.into_any(),
         (_, None) => view! { <Home device /> }.into_any(),

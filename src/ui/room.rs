@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 
 use super::bar::Bar;
-use super::board::Miniature;
-use super::controls::{Button, Confirm, Press, Text, group};
+use super::board::Diagram;
+use super::controls::{Button, Confirm, Text, group, text};
 use super::invite::Invite;
 use super::play::PlayScreen;
 use super::shell::{language, t};
-use crate::platform::history;
+use crate::coach::Scene;
 use crate::protocol::Side;
 use crate::rules::{Mark, Position};
 use crate::session::{BadInvite, Client, Device, Event, Friend, Gesture, Question, Table};
@@ -49,8 +49,8 @@ pub fn RoomScreen<'a>(device: &'a Device) -> AnyView {
 fn doorway(device: &Device, message: Msg, terms: Vec<AnyView>, buttons: Vec<AnyView>) -> AnyView {
     view! {
         <section class="doorway">
-            <Bar title=t(Msg::FriendsOnline) settings=device.settings() />
-            <Miniature position=Position::new(Mark::X) />
+            <Bar title=t(Msg::FriendsOnline) device />
+            <Diagram scene=Scene::of(Position::new(Mark::X)) />
             <Text class="headline" text=t(message) is_live=true />
             {group("terms", terms)}
             {group("row", buttons)}
@@ -72,12 +72,8 @@ fn terms(table: &Table, room: &Client) -> Vec<AnyView> {
     terms.into_iter().map(term).collect()
 }
 
-fn text(class: &'static str, text: &str) -> AnyView {
-    view! { <Text class text /> }.into_any()
-}
-
 fn way_home() -> AnyView {
-    view! { <Button label=t(Msg::OtherWays) press=Press::Call(history::go_home) /> }.into_any()
+    view! { <Button label=t(Msg::OtherWays) press=Event::Up /> }.into_any()
 }
 
 fn new_link() -> AnyView {

@@ -1,10 +1,11 @@
 use leptos::prelude::*;
 
-use super::board::{Miniature, Piece};
-use super::controls::Text;
+use super::board::{Diagram, Piece};
+use super::controls::{Button, Text, text};
 use super::shell::{language, t};
-use crate::rules::Mark;
-use crate::session::{Client, Friend, Seat, Table};
+use crate::coach::Scene;
+use crate::rules::{Game, Mark};
+use crate::session::{Client, Event, Friend, Seat, Table};
 use crate::text::Msg;
 
 /// One player's mark, name and games won. It stands out on their turn, and when they have won.
@@ -48,25 +49,25 @@ pub fn Player<'a>(
     .into_any()
 }
 
-/// One slot a game: its finished board, and who opened it.
+/// One slot a game: who opened it, and once it is over its board, which opens the review.
 #[component]
 pub fn Slots<'a>(table: &'a Table) -> AnyView {
     let slot = |index: usize| {
-        let game = table.series().games().get(index).filter(|_| index <= table.showing());
-        let picture = match game.filter(|game| game.outcome().is_some()) {
-            Some(game) => view! { <Miniature position=game.position() /> },
-            None => view! { <Text class="number" text=language().number(index + 1) /> },
+        let (game, number) = (table.shown_game(index), language().number(index + 1));
+        let content = match game.filter(|game| game.outcome().is_some()) {
+            Some(game) => {
+                let picture = view! { <Diagram scene=Scene::of(game.position()) /> }.into_any();
+                view! { <Button class="miniature" picture label=language().fill(Msg::ReviewSlot, &[&number]) press=Event::Review(index) /> }.into_any()
+            }
+            None => text("number", &number),
         };
         view! {
-            <div
-                class=if index == table.showing() { "slot current" } else { "slot" }
-                role="img"
-                aria-label=language().slot(table, index)
-            >
-                {picture}
-                <Piece class="opener" mark=game.map(|game| game.opener()) />
+            <div class=if index == table.showing() { "slot current" } else { "slot" } role="group" aria-label=language().slot(table, index)>
+                {content}
+                <Piece class="opener" mark=game.map(Game::opener) />
             </div>
         }
+        .into_any()
     };
     let slots: Vec<_> = (0..table.series().format().length.games()).map(slot).collect();
     view! { <div class="slots" role="group" aria-label=t(Msg::Scoreboard)>{slots}</div> }.into_any()

@@ -3,15 +3,18 @@
 use std::cell::{Cell, LazyCell};
 
 use gloo_timers::callback::Timeout;
+use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 
 use super::cues;
-use crate::platform::{self, focus, history, page, relay, sound, storage::BrowserStorage};
-use crate::session::{Client, Device, Effect, Event, Route, Timer};
+use crate::platform::{self, focus, history, page, relay, soon, sound, storage::BrowserStorage};
+use crate::session::{Client, Coded, Device, Effect, Event, Review, Route, Timer};
 use crate::text::{Language, Msg};
 
 thread_local! {
     static DEVICE: LazyCell<ArcRwSignal<Device>> = const { LazyCell::new(open_device) };
+    static LANGUAGE: Cell<Language> = Cell::new(Language::from_code(&page::language()).unwrap_or_default());
     /// Dropping a `Timeout` cancels it.
     static RUNNING: Cell<Option<(Timer, Timeout)>> = const { Cell::new(None) };
 }
@@ -36,6 +39,7 @@ pub fn start() {
         });
     }
     page::on_change(|| device().notify());
+    platform::listen("keydown", step_by_key);
     focus::start();
     sound::unlock_on_gestures(|| device().read_untracked().settings().sound);
     send(Event::Arrived(history::current()));
@@ -47,7 +51,7 @@ pub fn live(draw: fn(&Device) -> AnyView) -> impl IntoView {
 }
 
 pub fn language() -> Language {
-    Language::default()
+    LANGUAGE.get()
 }
 
 /// A message in the player's language.
@@ -57,8 +61,13 @@ pub fn t(message: Msg) -> &'static str {
 
 pub fn send(event: Event) {
     let is_unprompted = matches!(event, Event::StorageChanged | Event::Woke);
+    let lesson = match event {
+        Event::Arrived(Route::Learn(lesson)) => lesson,
+        _ => None,
+    };
     let effects = device().write().update(event);
     let device = device().read_untracked();
+    keep_language(device.language());
     for effect in effects {
         run(&device, effect);
     }
@@ -67,19 +76,45 @@ pub fn send(event: Event) {
     page::keep_awake(device.route() == Route::Watch && device.timer().is_some());
     page::allow_update(device.route() == Route::Home && device.is_saved());
     if !is_unprompted {
-        // Leptos draws in a microtask, so this runs after it.
-        Timeout::new(0, focus::recover).forget();
+        soon(move || lesson.map_or_else(focus::recover, |lesson| focus::jump_to(lesson.code())));
     }
 }
 
 fn run(device: &Device, effect: Effect) {
     match effect {
-        Effect::Go(Route::Home) => history::go_home(),
-        Effect::Link(room, command) => relay::run(room, command),
-        Effect::Probe => relay::probe(),
         Effect::Go(route) => history::push(route),
         Effect::Redirect(route) => history::replace(route),
+        Effect::Back(route) => {
+            if !history::go_back(route) {
+                soon(move || send(Event::Open(route)));
+            }
+        }
         Effect::Tell(news) => cues::tell(device, news),
+        Effect::Judge(mark, is_right) => cues::judge(device, mark, is_right),
+        Effect::Link(room, command) => relay::run(room, command),
+        Effect::Probe => relay::probe(),
+    }
+}
+
+/// Left and Right step through a review, wherever the focus is.
+fn step_by_key(event: web_sys::Event) {
+    let event: KeyboardEvent = event.unchecked_into();
+    let step = device().read_untracked().study().review.as_ref().and_then(Review::browsed_step);
+    let to = match (step, event.key().as_str()) {
+        _ if event.alt_key() || event.meta_key() => return,
+        (Some(step), "ArrowLeft") => step.saturating_sub(1),
+        (Some(step), "ArrowRight") => step + 1,
+        _ => return,
+    };
+    send(Event::Step(to));
+}
+
+fn keep_language(chosen: Option<&str>) {
+    if let Some(chosen) =
+        chosen.and_then(Language::from_code).filter(|&chosen| chosen != language())
+    {
+        LANGUAGE.set(chosen);
+        page::set_language(chosen.code());
     }
 }
 

@@ -1,6 +1,7 @@
 //! Plays matches against the real server on loopback, and prints what they cost it. Linux only.
 
 #[path = "../server/process.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
 mod process;
 
 use std::time::Duration;

@@ -82,8 +82,8 @@ test("a screen reader hears squares, moves, turns, results and the whole board",
   await app.play(0);
   await expect(app.heard.locator("p")).toHaveText([
     "Game 1 of 1. Your turn.",
-    "X takes top left. The bot is thinking…",
-    "O takes centre. Your turn.",
+    "X takes the top left. The bot is thinking…",
+    "O takes the centre. Your turn.",
   ]);
   await expect(app.square(4)).toHaveAccessibleName("centre: O");
   await expect(app.square(8)).toHaveAccessibleName("bottom right: empty");

@@ -62,5 +62,10 @@ test("after one visit, every mode works offline from any address", async ({
   await tab.start("On this phone");
   await tab.play(OPENER_WINS);
   await expect((await newTab("?a=1#/play?b=2")).result).toBeVisible();
+  await expect((await newTab("#/learn/fork")).text("A fork gives you")).toBeVisible();
+  const puzzle = await newTab("#/puzzles/1");
+  await puzzle.press("नेपाली");
+  await puzzle.play(4);
+  await expect(puzzle.text("ठ्याक्कै मिल्यो!")).toBeVisible();
   expect([...origins]).toEqual([new URL(host.url).origin]);
 });

@@ -1,6 +1,6 @@
 import jsQR from "jsqr";
 import { DRAW, OPENER_WINS, playOnline } from "./support/app.js";
-import { audit } from "./support/audit.js";
+import { audit, auditNepali } from "./support/audit.js";
 import { LOST_CONNECTION, expect, test } from "./support/online.js";
 
 test("two browsers finish three games although the server is killed, then rematch", async ({
@@ -131,25 +131,29 @@ test("with no relay, or no network, choosing Friends online says so before Play"
   await expect(phone.text("You are offline")).toHaveCount(0);
 });
 
-test("every online screen passes axe at 320 px", async ({ relay, newPhone }) => {
+test("every online screen passes axe at 320 px, and fits in Nepali", async ({
+  relay,
+  newPhone,
+}) => {
+  const look = (app, screen) => audit(app.page, screen).then(() => auditNepali(app, screen));
   const small = () => newPhone(relay.url, { viewport: { width: 320, height: 568 } });
   const [host, guest, watcher] = [await small(), await small(), await small()];
   const link = await host.invite();
-  await audit(host.page, "the invite");
+  await look(host, "the invite");
   await guest.open(link);
   await guest.button("Join").waitFor();
-  await audit(guest.page, "the invitation");
+  await look(guest, "the invitation");
   await guest.press("Join");
   await guest.press("Leave the match");
-  await audit(guest.page, "leaving");
+  await look(guest, "leaving");
   await guest.open("#/room/cut");
-  await audit(guest.page, "a cut-off link");
+  await look(guest, "a cut-off link");
   await watcher.open(link);
   await watcher.press("I was playing O");
-  await audit(watcher.page, "watching");
+  await look(watcher, "watching");
   await host.button("Allow").waitFor();
-  await audit(host.page, "a request for a seat");
+  await look(host, "a request for a seat");
   await host.press("Back to the game page");
   await host.button("Play").waitFor();
-  await audit(host.page, "the game page");
+  await look(host, "the game page");
 });

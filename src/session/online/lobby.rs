@@ -110,7 +110,8 @@ impl Lobby {
     }
 
     /// Follows every event. It saves before it hands over anything to be sent.
-    pub fn conclude(&mut self, shelf: &mut Shelf, effects: &mut Vec<Effect>) {
+    pub fn conclude(&mut self, shelf: &mut Shelf) -> Vec<Effect> {
+        let mut effects = Vec::new();
         for room in &mut self.rooms {
             let is_shown = Some(room.client.room) == self.on_screen;
             if room.client.kept.is_none() && room.slot.refresh(shelf) {
@@ -125,6 +126,7 @@ impl Lobby {
                 room.client.link.commands.drain(..).map(|command| Effect::Link(id, command)),
             );
         }
+        effects
     }
 
     fn room(&mut self, id: Token) -> &mut Client {

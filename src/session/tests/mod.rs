@@ -6,6 +6,7 @@ mod network;
 mod online;
 mod properties;
 mod saving;
+mod teaching;
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard};

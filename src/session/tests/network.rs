@@ -37,7 +37,7 @@ impl Phone {
 
     pub fn send(&mut self, event: Event) {
         let effects = self.device.update(event);
-        let goes_home = effects.contains(&Effect::Go(Route::Home));
+        let goes_home = effects.contains(&Effect::Back(Route::Home));
         for effect in effects {
             match effect {
                 Effect::Link(_, Command::Open) => {

@@ -42,3 +42,18 @@ export async function audit(page, screen) {
   }
   expect.soft(await layoutFaults(page), screen).toEqual([]);
 }
+
+/** Switches to Nepali, checks that it is whole and fits, and switches back. */
+export async function auditNepali(app, screen) {
+  const { page } = app;
+  const cells = await app.cells();
+  await app.button("नेपाली").click();
+  await expect(page.locator("html")).toHaveAttribute("lang", "ne");
+  expect.soft(await layoutFaults(page), screen).toEqual([]);
+  const heard = await page.locator("body > main:not(#loader)").ariaSnapshot();
+  // What is left of each line without its role, its state and an address.
+  const words = heard.replace(/^\s*- (\/url.*|'?[/\w]+)|\[\w+(=\w+)?\]|http\S+|English|QR/gm, "");
+  expect.soft(words.match(/[a-z]{2,}|\d/gi), screen).toBeNull();
+  expect(await app.cells()).toBe(cells);
+  await app.button("English").click();
+}

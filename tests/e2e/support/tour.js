@@ -20,10 +20,29 @@ export async function tour(app, look) {
   await look("the question before replacing a match");
   // A tap this soon on the same spot would count as the second half of a double tap.
   await app.button("Start new match").click();
+  await app.press("Hint");
+  await look("a hint");
   await app.finishMatch(worst);
   await look("a match's result");
+  await app.press("Review");
+  await look("a review");
+  await app.press("Try again");
+  await look("a retry");
+  await app.press("Back to the match");
   await app.press("Back to the game page");
   await app.link("Watch the bots").tap();
   await app.press("Pause");
   await look("watching");
+  await app.press("Back to the game page");
+  await app.link("How to play").tap();
+  await app.dots.last().tap();
+  await look("the lessons");
+  await app.open("#/puzzles/1");
+  await app.play(1);
+  await look("a refuted answer");
+  await app.press("All puzzles");
+  await app.press("Clear my progress");
+  await look("the puzzles");
+  await app.open("#/record");
+  await look("the record");
 }

@@ -1,5 +1,5 @@
-import { expect, test } from "./support/fixtures.js";
-import { NEXT_SITE, NEXT_WORDS } from "./support/next-release.js";
+import { expect, test } from "../support/fixtures.js";
+import { NEXT_SITE, NEXT_WORDS } from "./release.js";
 
 const returnToApp = (page) =>
   page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));

@@ -1,0 +1,53 @@
+use crate::rules::{Line, Mark, Outcome, Position, Square, Squares};
+
+/// Everything that a board shows. Play, review, puzzles, diagrams and miniatures all draw one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub position: Position,
+    pub playable: Squares,
+    pub ringed: Option<Square>,
+    /// A mark that may yet fail to stick.
+    pub pending: Option<Square>,
+    /// Squares pointed out as good to play.
+    pub good: Squares,
+    /// Moves that could follow, in order.
+    pub ghosts: Vec<(Square, Mark)>,
+    /// Lines that could be completed.
+    pub threats: Vec<Line>,
+}
+
+impl Scene {
+    pub fn of(position: Position) -> Self {
+        Self {
+            position,
+            playable: Squares::NONE,
+            ringed: None,
+            pending: None,
+            good: Squares::NONE,
+            ghosts: Vec::new(),
+            threats: Vec::new(),
+        }
+    }
+
+    /// The lines to strike through.
+    pub fn struck(&self) -> Vec<Line> {
+        completed(self.position)
+    }
+}
+
+pub(super) fn completed(position: Position) -> Vec<Line> {
+    match position.outcome() {
+        Some(Outcome::Won { lines, .. }) => lines.iter().collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// The lines on which `mark` lacks only an empty square.
+pub(super) fn threats(position: Position, mark: Mark) -> Vec<Line> {
+    let is_threat = |line: &Line| {
+        let squares: Squares = line.squares().into_iter().collect();
+        (squares & position.held_by(mark)).len() == 2
+            && !(squares & position.legal_moves()).is_empty()
+    };
+    Line::ALL.into_iter().filter(is_threat).collect()
+}

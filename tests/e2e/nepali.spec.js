@@ -1,0 +1,31 @@
+import { auditNepali } from "./support/audit.js";
+import { expect, test } from "./support/fixtures.js";
+import { tour } from "./support/tour.js";
+
+test("every screen is wholly in Nepali at 320 px, with nothing spilling", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await tour(app, (screen) => auditNepali(app, screen));
+});
+
+test.describe("in a Nepali browser", () => {
+  test.use({ locale: "ne-NP" });
+
+  test("the app starts in Nepali, and remembers a switch to English", async ({ app, page }) => {
+    await app.open();
+    await expect(page).toHaveTitle("काटाकुट");
+    await app.choose("यही फोनमा", "३");
+    await app.press("खेलौँ");
+    await app.square(0).dispatchEvent("keydown", { key: "५" });
+    await expect(app.heard).toContainText("खेल १ / ३। X को पालो।X ले बिचमा खेल्यो।");
+    await app.press("English");
+    await app.reload();
+    await expect(page.locator("html")).toHaveAttribute("lang", "en");
+    await app.expectCells("....X....");
+  });
+
+  test("the loader speaks Nepali too", async ({ page, host }) => {
+    host.stalled = /^app-/;
+    await page.goto(host.url, { waitUntil: "commit" });
+    await expect(page.getByRole("status")).toHaveText("खुल्दै छ…");
+  });
+});
