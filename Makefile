@@ -4,16 +4,28 @@ export PATH := $(KATAKUT_TOOLS)-cargo/bin:$(KATAKUT_TOOLS)/bin:$(PATH)
 # Through env, so that make finds each program on the PATH above.
 SHELL := /usr/bin/env sh
 
-SITE_SOURCES := $(shell find src style web tools/finish-site.js) index.html Trunk.toml Cargo.toml Cargo.lock
+SITE_SOURCES := $(shell find src style web) index.html Trunk.toml Cargo.toml Cargo.lock \
+	package-lock.json tools/finish-site.js target/relay-setting
+VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+PLATFORM := $(shell uname -sm | tr 'A-Z ' 'a-z-')
 
-.PHONY: run build test lint unit e2e bench format tools test-tools
+.PHONY: run build site package test lint unit e2e bench format tools test-tools
 .NOTPARALLEL:
 
 run: build
-	target/release/katakut-server --site dist
+	target/release/katakut-server
 
-build: dist/index.html
+build: site
 	cargo build --locked --release --features server --bin katakut-server
+
+site: dist/index.html
+
+package: build
+	rm -rf target/package target/katakut-*.tar.gz
+	mkdir target/package
+	cp -R dist target/package/site
+	cp -R target/release/katakut-server README.md LICENSE docs target/package
+	tar -czf target/katakut-$(VERSION)-$(PLATFORM).tar.gz -C target/package katakut-server site README.md LICENSE docs
 
 test: lint unit e2e
 
@@ -22,11 +34,12 @@ lint: test-tools
 	cargo clippy --locked --all-targets --all-features -- -D warnings
 	cargo clippy --locked --all-targets --target wasm32-unknown-unknown -- -D warnings
 	npm run --silent lint
+	if command -v actionlint >/dev/null; then actionlint .github/workflows/*; else echo "Skipped: no actionlint"; test -z "$$CI"; fi
 
 unit: test-tools
 	cargo test --locked --all-features
 
-e2e: test-tools build
+e2e: test-tools package
 	npx playwright test --config tests/e2e
 
 bench: test-tools build
@@ -37,8 +50,13 @@ format: tools
 	cargo fmt
 	npm run --silent format
 
-dist/index.html: $(SITE_SOURCES) | tools
+dist/index.html: $(SITE_SOURCES)
 	trunk build --locked --skip-version-check
+
+# Rewritten only when KATAKUT_RELAY changes, which then rebuilds the site.
+target/relay-setting: tools
+	@mkdir -p target
+	@echo "$$KATAKUT_RELAY" | cmp -s - $@ || echo "$$KATAKUT_RELAY" > $@
 
 tools:
 	@tools/setup.sh build

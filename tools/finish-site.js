@@ -76,10 +76,11 @@ function loaderWords() {
 
 function finishApp() {
   const wasm = writeHashed("wasm", fs.readFileSync(staged("katakut_bg.wasm")));
+  const qr = writeHashed("js", bundle("web/qr.js", {}, { format: "esm" }));
   const alias = { "katakut:wasm": staged("katakut.js"), "katakut:page": "./web/page.js" };
   const script = writeHashed(
     "js",
-    bundle("web/app.js", { APP_WASM: wasm }, { alias, format: "esm" }),
+    bundle("web/app.js", { APP_WASM: wasm, QR_SCRIPT: qr }, { alias, format: "esm" }),
   );
   for (const used of ["katakut_bg.wasm", "katakut.js", "snippets"]) {
     fs.rmSync(staged(used), { recursive: true, force: true });

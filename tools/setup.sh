@@ -74,6 +74,13 @@ for_testing() {
   [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome ||
     from_apt chromium fonts-noto-core || npx playwright install chromium ||
     give_up "install Chromium, or set CHROMIUM to its path."
+
+  # Not every system can get these. Outside CI, what needs one that is missing says so and is skipped.
+  has caddy || from_conda caddy || from_apt caddy || true
+  has actionlint || from_conda actionlint || true
+  has WebKitWebDriver && has Xvfb || from_apt webkit2gtk-driver xvfb xauth || true
+  has firefox || has firefox-esr || from_apt firefox-esr || true
+  has geckodriver || from_conda geckodriver || true
 }
 
 for_building

@@ -1,5 +1,6 @@
-// Starts the wasm, and only then the service worker, which would compete for the network.
+// Starts the wasm, and only then all else, which would compete for the network.
 import init from "katakut:wasm";
+import { loadQrCodes } from "./invite.js";
 import { crash } from "./page.js";
 import { allowUpdate, watchForUpdates } from "./updates.js";
 
@@ -17,4 +18,5 @@ init({ module_or_path: APP_WASM })
     window.katakutFailed("failed");
     allowUpdate(true);
   })
+  .then(loadQrCodes)
   .then(watchForUpdates);

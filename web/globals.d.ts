@@ -2,6 +2,7 @@
 
 declare const APP_SCRIPT: string;
 declare const APP_WASM: string;
+declare const QR_SCRIPT: string;
 /** Each language's `loader_` messages, by language code. */
 declare const LOADER_WORDS: Record<string, Record<string, string>>;
 /** The release's name, and the integrity hash of each of its files but the page. */

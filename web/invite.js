@@ -1,8 +1,6 @@
 // Ways to pass on a link. Plain HTTP and in-app browsers have no share sheet and no clipboard API.
-import { generate } from "lean-qr/nano";
 import { announce } from "./announcer.js";
-
-const QUIET_MODULES = 4;
+import { notifyChange } from "./changes.js";
 
 export const canShare = () => "share" in navigator;
 
@@ -32,20 +30,20 @@ export async function copy(text, done) {
   field.closest(".invite")?.setAttribute("data-copied", done);
 }
 
+/** @type {typeof import("./qr.js") | undefined} */
+let qr;
 let drawn = { text: "", image: "" };
 
-/** @param {string} text */
+export async function loadQrCodes() {
+  qr = await import(new URL(QR_SCRIPT, location.href).href).catch(() => undefined);
+  notifyChange();
+}
+
+/**
+ * Gives nothing until `loadQrCodes` has finished.
+ * @param {string} text
+ */
 export function qrCode(text) {
-  if (drawn.text !== text) {
-    const code = generate(text);
-    let path = "";
-    for (let y = 0; y < code.size; y++) {
-      for (let x = 0; x < code.size; x++) if (code.get(x, y)) path += `M${x} ${y}h1v1h-1`;
-    }
-    const [start, side] = [-QUIET_MODULES, code.size + 2 * QUIET_MODULES];
-    const box = `${start} ${start} ${side} ${side}`;
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}" shape-rendering="crispEdges"><path d="${path}"/></svg>`;
-    drawn = { text, image: `data:image/svg+xml,${encodeURIComponent(svg)}` };
-  }
-  return drawn.image;
+  if (qr && drawn.text !== text) drawn = { text, image: qr.draw(text) };
+  return qr && drawn.image;
 }

@@ -55,7 +55,7 @@ pub fn replace(route: Route) {
 }
 
 /// Goes back down to the game page, or one entry down to `parent`. False if there is no entry
-/// to go to, as when a puzzle's address was opened directly.
+/// to go to, as when a review's address was opened directly.
 pub fn go_back(parent: Route) -> bool {
     let (height, is_home) = (HEIGHT.get(), parent == Route::Home);
     if !is_home && height == 1 {

@@ -28,9 +28,9 @@ extern "C" {
     pub fn share(text: &str, link: &str);
     /// Copies `text`, and shows `done` if that worked.
     pub fn copy(text: &str, done: &str);
-    /// A QR code of `text`, as an image's address.
+    /// A QR code of `text`, as an image's address, once the script that draws it has arrived.
     #[wasm_bindgen(js_name = qrCode)]
-    pub fn qr_code(text: &str) -> String;
+    pub fn qr_code(text: &str) -> Option<String>;
 }
 
 /// Passes everything that comes of [`run`] and [`probe`] to `send`.

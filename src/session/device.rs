@@ -19,6 +19,8 @@ pub struct Device {
     shelf: Shelf,
     random: Random,
     route: Route,
+    /// The screen before the browser last moved through its history.
+    came_from: Route,
     settings: Slot<Settings>,
     played: Slot<Table>,
     /// Kept apart, so that watching the bots never costs the player their match.
@@ -40,6 +42,7 @@ impl Device {
             shelf: Shelf::new(storage),
             random,
             route,
+            came_from: route,
             settings: Slot::new("settings"),
             played: Slot::new("match"),
             watched: Slot::new("watch"),
@@ -129,9 +132,12 @@ impl Device {
         // Reading before every write is what keeps two tabs from overwriting each other.
         let screen_was_stale = self.refresh();
         match event {
-            Event::Arrived(route) => self.arrive(route),
+            Event::Arrived(route) => {
+                self.came_from = self.route;
+                self.arrive(route);
+            }
             Event::Open(route) => self.redirect(route),
-            Event::Up => self.effects.push(Effect::Back(self.parent())),
+            Event::Up => self.go_up(),
             Event::Chose(settings) => self.choose(settings),
             Event::ChoseLanguage(code) => {
                 self.language.set(&mut self.shelf, ChosenLanguage::new(code))
@@ -231,11 +237,14 @@ impl Device {
         self.arrive(route);
     }
 
-    fn parent(&self) -> Route {
+    fn go_up(&mut self) {
         match (self.route, &self.study.review) {
-            (_, Some(review)) => review.from,
-            (Route::Puzzle(_), _) => Route::Puzzles,
-            _ => Route::Home,
+            (_, Some(review)) => self.effects.push(Effect::Back(review.from)),
+            (Route::Puzzle(_), _) if self.came_from == Route::Puzzles => {
+                self.effects.push(Effect::Back(Route::Puzzles))
+            }
+            (Route::Puzzle(_), _) => self.redirect(Route::Puzzles),
+            _ => self.effects.push(Effect::Back(Route::Home)),
         }
     }
 

@@ -72,8 +72,8 @@ pub fn Button(
             lang=lang
             on:click=move |_| press.run()
         >
-            {picture}
             <Text class=label_class text=label />
+            {picture}
         </button>
     }
     .into_any()

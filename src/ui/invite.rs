@@ -25,7 +25,7 @@ pub fn Invite(room: Token, is_nudge: bool) -> AnyView {
         .map(|(label, press)| view! { <Button label=t(label) press /> }.into_any());
     view! {
         <div class="invite">
-            <img src=relay::qr_code(&link) alt=t(Msg::QrCode) />
+            {relay::qr_code(&link).map(|image| view! { <img src=image alt=t(Msg::QrCode) /> })}
             {group("row", buttons.collect())}
             <input type="text" readonly=true aria-label=t(Msg::InviteLink) value=link />
         </div>

@@ -48,10 +48,10 @@ test("the scoreboard reviews earlier games: a perfect draw, and a win given up",
     await app.press("Next game");
   }
   await app.play(4);
-  await app.press("Review game 1");
+  await page.getByRole("button", { name: "Look back at game 1" }).tap();
   await expect(app.text("Both played perfectly")).toBeVisible();
   await app.press("Back to the match");
-  await app.press("Review game 2");
+  await page.getByRole("button", { name: "Look back at game 2" }).tap();
   await expect(app.text("had a sure win here")).toBeVisible();
   await expect(page.locator("[data-turning-point]")).toHaveCount(0);
   await app.reload();

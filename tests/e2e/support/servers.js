@@ -103,3 +103,11 @@ export class Hop {
     for (const socket of this.#sockets) socket.destroy();
   }
 }
+
+/** The path of a program that not every system can get. Without it a test is skipped, but never in CI. */
+export function optionalProgram(test, ...names) {
+  const program = findProgram(...names);
+  if (!program && process.env.CI) throw new Error(`${names[0]} is not installed`);
+  test.skip(!program, `${names[0]} is not installed`);
+  return program;
+}

@@ -1,0 +1,69 @@
+import fs from "node:fs";
+import { OPENER_WINS, worst } from "./support/app.js";
+import { expect, test } from "./support/online.js";
+import { Engine } from "./support/webdriver.js";
+
+for (const name of ["WebKit", "Firefox"]) {
+  test(`${name} plays a bot match, a reload and an online match under the server's policy`, async ({
+    relay,
+    newPhone,
+  }, info) => {
+    const engine = new Engine();
+    const watchForErrors = async () => {
+      await engine.find("html[data-ready]");
+      await engine.run(() => {
+        window.errors = [];
+        for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"]) {
+          addEventListener(kind, (event) =>
+            window.errors.push(`${kind}: ${event.message ?? event.reason ?? event.blockedURI}`),
+          );
+        }
+      });
+    };
+    try {
+      await engine.start(name, test);
+      await engine.send("/url", { url: relay.url });
+      await watchForErrors();
+      for (const value of ["1", "hard"]) await engine.click(`input[value="${value}"]`);
+      fs.writeFileSync(info.outputPath("game-page.png"), await engine.screenshot());
+      await engine.press("Play");
+      await engine.play(1);
+      await engine.find('[data-mark="O"]');
+      const before = await engine.cells();
+      expect(await engine.run(() => window.errors)).toEqual([]);
+
+      await engine.send("/refresh", {});
+      await watchForErrors();
+      expect(await engine.cells()).toBe(before);
+      while (await engine.run(() => !document.querySelector("[data-match-result]"))) {
+        await engine.play(worst(await engine.cells(), "X"));
+        await engine.find("[data-playable], [data-match-result]");
+      }
+      await engine.find('[data-match-result="O"]');
+
+      await engine.press("Back to the game page");
+      await engine.click('input[value="online"]');
+      await engine.press("Play");
+      await engine.find(".invite img");
+      const guest = await (
+        await newPhone(relay.url)
+      ).join(await engine.run(() => document.querySelector(".invite input").value));
+      for (const [turn, square] of [...OPENER_WINS].entries())
+        await [engine, guest][turn % 2].play(square);
+      await engine.find('[data-match-result="X"]');
+      await expect(guest.result).toHaveAttribute("data-match-result", "X");
+      expect(await engine.run(() => window.errors)).toEqual([]);
+
+      await expect
+        .poll(() =>
+          engine.run(
+            () => document.getAnimations().filter((one) => one.playState === "running").length,
+          ),
+        )
+        .toBe(0);
+      fs.writeFileSync(info.outputPath(`plank-${engine.version}.png`), await engine.screenshot());
+    } finally {
+      await engine.stop();
+    }
+  });
+}

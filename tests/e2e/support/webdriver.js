@@ -1,0 +1,83 @@
+// WebKit and Firefox, through plain WebDriver: Playwright drives only its own patched builds.
+import { spawn } from "node:child_process";
+import { expect } from "@playwright/test";
+import { Program, freePort, optionalProgram } from "./servers.js";
+
+export class Engine {
+  #stops = [];
+
+  async start(name, test) {
+    const port = await freePort();
+    let capabilities = {};
+    if (name === "WebKit") {
+      const [driver, screen] = [optionalProgram(test, "WebKitWebDriver"), new Program()];
+      const [, display] = await screen.run(
+        optionalProgram(test, "Xvfb"),
+        ["-displayfd", "1", "-nolisten", "tcp"],
+        /^(\d+)$/m,
+      );
+      this.#stops.push(() => screen.kill("SIGTERM"));
+      this.#spawn(driver, [`--port=${port}`], { DISPLAY: `:${display}` });
+    } else {
+      const binary = optionalProgram(test, "firefox-esr", "firefox");
+      this.#spawn(optionalProgram(test, "geckodriver"), [
+        `--port=${port}`,
+        `--binary=${binary}`,
+        "--websocket-port=0",
+      ]);
+      capabilities = { "moz:firefoxOptions": { args: ["-headless"] } };
+    }
+    this.base = `http://127.0.0.1:${port}/session`;
+    await expect(() => fetch(`http://127.0.0.1:${port}/status`)).toPass();
+    const timeouts = { implicit: 30_000 };
+    const session = await this.send("", {
+      capabilities: { alwaysMatch: { ...capabilities, timeouts } },
+    });
+    this.base += `/${session.sessionId}`;
+    this.version = session.capabilities.browserVersion;
+    this.#stops.push(() => fetch(this.base, { method: "DELETE" }));
+    await this.send("/window/rect", { width: 500, height: 900 });
+  }
+
+  #spawn(program, args, env) {
+    const driver = spawn(program, args, { env: { ...process.env, ...env }, stdio: "ignore" });
+    this.#stops.push(() => driver.kill());
+  }
+
+  async stop() {
+    for (const stop of this.#stops.reverse()) await stop();
+  }
+
+  async send(path, body) {
+    const response = await fetch(
+      this.base + path,
+      body && { method: "POST", body: JSON.stringify(body) },
+    );
+    const { value } = await response.json();
+    if (!response.ok)
+      throw new Error(`${path} ${JSON.stringify(body)}: ${value.error}: ${value.message}`);
+    return value;
+  }
+
+  run = (script) => this.send("/execute/sync", { script: `return (${script})()`, args: [] });
+
+  /** Waits for an element, given as a CSS selector or, from a slash, as an XPath. */
+  async find(value) {
+    const found = await this.send("/element", {
+      using: value.startsWith("/") ? "xpath" : "css selector",
+      value,
+    });
+    return `/element/${Object.values(found)[0]}`;
+  }
+
+  click = async (selector) => this.send(`${await this.find(selector)}/click`, {});
+  press = (name) => this.click(`//button[normalize-space()="${name}"]`);
+  play = (square) => this.click(`[data-square="${square}"][data-playable]`);
+  cells = () =>
+    this.run(() =>
+      [...document.querySelectorAll("[data-square]")]
+        .map((one) => one.dataset.mark ?? ".")
+        .join(""),
+    );
+  screenshot = async () => Buffer.from(await this.send("/screenshot"), "base64");
+}
