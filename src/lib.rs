@@ -45,7 +45,7 @@ mod text;
 
 // The app and the server each use one half of it.
 #[cfg(any(target_arch = "wasm32", feature = "server", test))]
-#[allow(dead_code, unused_imports)]
+#[cfg_attr(not(all(test, feature = "server")), allow(dead_code, unused_imports))]
 mod protocol;
 #[cfg(any(feature = "server", test))]
 #[cfg_attr(not(feature = "server"), allow(dead_code, unused_imports))]

@@ -39,6 +39,12 @@ from_crates() {
   hash -r
 }
 
+# Debian's redis-server package would start a service. Its program is only a link to this one.
+redis_without_service() {
+  from_apt redis-tools && mkdir -p "$KATAKUT_TOOLS-cargo/bin" &&
+    ln -sf /usr/bin/redis-check-rdb "$KATAKUT_TOOLS-cargo/bin/redis-server"
+}
+
 has_wasm_rust() {
   has rustc && [ -d "$(rustc --print target-libdir --target $TARGET 2>/dev/null)" ] &&
     [ "$(rustc --version | cut -d. -f2)" -ge 88 ]
@@ -52,7 +58,7 @@ for_building() {
   has cc || from_apt build-essential || give_up "install a C compiler."
   has_wasm_rust || { has rustup && rustup target add $TARGET 2>/dev/null && has_wasm_rust; } ||
     from_conda rust=1.96.0 rust-std-$TARGET=1.96.0 ||
-    give_up "install Rust 1.88 or later with rustup, then run: rustup target add $TARGET"
+    give_up "get Rust 1.88 or later from rustup (rustup update stable), then run: rustup target add $TARGET"
   has_node || from_conda 'nodejs>=20' || give_up "install Node.js 20 or later."
   has trunk || from_conda trunk=0.21.14 || from_crates trunk --version 0.21.14 --locked
   # Without conda, Trunk downloads its own.
@@ -69,14 +75,14 @@ for_building() {
 for_testing() {
   cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 ||
     rustup component add clippy rustfmt || give_up "install clippy and rustfmt."
-  has valkey-server || has redis-server || from_conda valkey-server || from_apt redis-server ||
+  has valkey-server || has redis-server || from_conda valkey-server || redis_without_service ||
     give_up "install Valkey or Redis."
   [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome ||
     from_apt chromium fonts-noto-core || npx playwright install chromium ||
     give_up "install Chromium, or set CHROMIUM to its path."
 
   # Not every system can get these. Outside CI, what needs one that is missing says so and is skipped.
-  has caddy || from_conda caddy || from_apt caddy || true
+  has caddy || from_conda caddy || true
   has actionlint || from_conda actionlint || true
   has WebKitWebDriver && has Xvfb || from_apt webkit2gtk-driver xvfb xauth || true
   has firefox || has firefox-esr || from_apt firefox-esr || true

@@ -36,7 +36,9 @@ export function allowUpdate(allowed) {
 
 export function updateNow() {
   wasAsked = true;
-  takeOverIfAllowed();
+  if (!registration?.active) location.reload();
+  else if (hasUpdate()) takeOverIfAllowed();
+  else check();
 }
 
 async function register() {

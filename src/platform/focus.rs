@@ -1,6 +1,6 @@
 //! Keeps focus, and taps, from going astray when the screen changes under them.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
@@ -10,11 +10,11 @@ use super::listen;
 
 thread_local! {
     static LAST_PRESSED: RefCell<Option<Element>> = const { RefCell::new(None) };
-    static HAS_HAD_FOCUS: Cell<bool> = const { Cell::new(false) };
+    static LAST_FOCUSED: RefCell<Option<Element>> = const { RefCell::new(None) };
 }
 
 pub fn start() {
-    listen("focusin", |_| HAS_HAD_FOCUS.set(true));
+    listen("focusin", |event| LAST_FOCUSED.set(event.target().map(JsCast::unchecked_into)));
     drop_stray_taps();
 }
 
@@ -48,9 +48,7 @@ pub fn move_to_child(event: &Event, index: usize) {
 
 /// If the focused control has gone, gives focus to the screen's `data-focus` element.
 pub fn recover() {
-    if HAS_HAD_FOCUS.get()
-        && document().active_element().is_none_or(|element| element.tag_name() == "BODY")
-    {
+    if LAST_FOCUSED.with_borrow(|last| last.as_ref().is_some_and(|last| !last.is_connected())) {
         _ = move_to(".question [data-focus]") || move_to("[data-focus]") || move_to("h1");
     }
 }

@@ -11,6 +11,7 @@ use crate::session::Route;
 
 thread_local! {
     static HEIGHT: Cell<i32> = const { Cell::new(0) };
+    static SHOWN: Cell<Route> = const { Cell::new(Route::Home) };
 }
 
 pub fn current() -> Route {
@@ -20,6 +21,7 @@ pub fn current() -> Route {
 /// Calls `arrived` whenever the browser moves to another entry.
 pub fn follow(arrived: fn(Route)) {
     let route = current();
+    SHOWN.set(route);
     match stored_height() {
         Some(height) => HEIGHT.set(height),
         None => {
@@ -30,10 +32,10 @@ pub fn follow(arrived: fn(Route)) {
         }
     }
     listen("popstate", move |_| {
-        // A followed link makes an entry without a state.
+        // A followed link makes an entry without a state, or replaces one that it names again.
         HEIGHT.set(stored_height().unwrap_or_else(|| {
             window().scroll_to_with_x_and_y(0.0, 0.0);
-            HEIGHT.get() + 1
+            HEIGHT.get() + i32::from(current() != SHOWN.get())
         }));
         replace(current());
         arrived(current());
@@ -41,6 +43,7 @@ pub fn follow(arrived: fn(Route)) {
 }
 
 pub fn push(route: Route) {
+    SHOWN.set(route);
     HEIGHT.set(HEIGHT.get() + 1);
     if let Ok(history) = window().history() {
         _ = history.push_state_with_url(&HEIGHT.get().into(), "", Some(&route.fragment()));
@@ -49,6 +52,7 @@ pub fn push(route: Route) {
 }
 
 pub fn replace(route: Route) {
+    SHOWN.set(route);
     if let Ok(history) = window().history() {
         _ = history.replace_state_with_url(&HEIGHT.get().into(), "", Some(&route.fragment()));
     }

@@ -1,9 +1,10 @@
-//! The browser's APIs, each behind a few plain functions. Nothing here knows the game.
+//! The browser's APIs, each behind a few plain functions. Nothing here decides anything.
 
 pub mod focus;
 pub mod history;
 pub mod page;
 pub mod relay;
+pub mod share;
 pub mod sound;
 pub mod storage;
 

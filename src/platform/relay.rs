@@ -1,10 +1,9 @@
-//! Sockets to the relay, one a room, and ways to pass on an invite.
+//! Sockets to the relay, one a room.
 
-use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 
 use crate::protocol::Token;
-use crate::session::{Command, Event, Reach, Route, Signal};
+use crate::session::{Command, Event, Reach, Signal};
 
 #[wasm_bindgen(raw_module = "katakut:page")]
 extern "C" {
@@ -21,16 +20,6 @@ extern "C" {
 
     /// Finds out whether the relay can be reached.
     pub fn probe();
-
-    #[wasm_bindgen(js_name = canShare)]
-    pub fn can_share() -> bool;
-    /// Opens the share sheet, or else copies.
-    pub fn share(text: &str, link: &str);
-    /// Copies `text`, and shows `done` if that worked.
-    pub fn copy(text: &str, done: &str);
-    /// A QR code of `text`, as an image's address, once the script that draws it has arrived.
-    #[wasm_bindgen(js_name = qrCode)]
-    pub fn qr_code(text: &str) -> Option<String>;
 }
 
 /// Passes everything that comes of [`run`] and [`probe`] to `send`.
@@ -61,12 +50,4 @@ pub fn run(room: Token, command: Command) {
         Command::Send(text) => send_text(room, &text),
         Command::Alarm(millis) => set_alarm(room, millis),
     }
-}
-
-/// The link to `room`, without whatever parameters this visit came with.
-pub fn invite_link(room: Token) -> String {
-    let location = window().location();
-    location.origin().unwrap_or_default()
-        + &location.pathname().unwrap_or_default()
-        + &Route::Room(room).fragment()
 }

@@ -3,8 +3,8 @@
 use std::cell::OnceCell;
 
 use leptos::prelude::window;
-use wasm_bindgen::JsValue;
-use web_sys::AudioContext;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{AudioContext, AudioContextState, Element};
 
 use super::{after_paint, has, listen};
 
@@ -30,20 +30,33 @@ thread_local! {
 pub fn unlock_on_gestures(is_on: fn() -> bool) {
     for gesture in ["click", "keydown"] {
         listen(gesture, move |event| {
-            if event.is_trusted() && is_on() {
-                // iOS suspends sound in the background, and wakes it only within a gesture.
-                with_audio(|audio| _ = audio.resume());
-                // Opening the sound device takes a cheap phone several frames.
-                after_paint(|| {
-                    AUDIO.with(|audio| _ = audio.get_or_init(|| AudioContext::new().ok()))
-                });
+            if !event.is_trusted() || !is_on() {
+                return;
             }
+            // iOS starts sound only within a gesture. But opening the device takes a cheap phone
+            // several frames, which a mark should not wait for.
+            let target = event.target().map(JsCast::unchecked_into::<Element>);
+            if target.is_some_and(|target| target.has_attribute("data-playable")) {
+                after_paint(open)
+            } else {
+                open()
+            }
+            with_audio(|audio| _ = audio.resume());
         });
     }
 }
 
+fn open() {
+    AUDIO.with(|audio| _ = audio.get_or_init(|| AudioContext::new().ok()));
+}
+
 pub fn play(note: Note) {
-    with_audio(|audio| _ = strike(audio, note));
+    with_audio(|audio| {
+        // Notes given to a context that the phone has suspended would all sound when it wakes.
+        if audio.state() == AudioContextState::Running || audio.current_time() == 0.0 {
+            _ = strike(audio, note);
+        }
+    });
 }
 
 fn with_audio(task: impl FnOnce(&AudioContext)) {

@@ -6,6 +6,7 @@ use crate::session::{Storage, Unavailable};
 
 pub struct BrowserStorage {
     /// Holds the app's path, since sites under other paths share the origin's storage.
+    /// `web/loader.js` builds the same prefix, to read the language before the wasm is here.
     prefix: String,
 }
 

@@ -18,7 +18,8 @@ use std::time::Duration;
 use anyhow::Context;
 use axum::serve::ListenerExt;
 use clap::Parser;
-use tokio::net::TcpListener;
+use socket2::{SockRef, TcpKeepalive};
+use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 
 use flags::Flags;
@@ -79,7 +80,7 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
     let mut stopping = server.stopping.subscribe();
     let routes =
         routes::router(server.clone(), site).into_make_service_with_connect_info::<SocketAddr>();
-    let serving = axum::serve(listener.tap_io(|stream| _ = stream.set_nodelay(true)), routes)
+    let serving = axum::serve(listener.tap_io(tune), routes)
         .with_graceful_shutdown(async move { _ = stopping.changed().await });
     let serving = tokio::spawn(serving.into_future());
 
@@ -89,6 +90,13 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
     _ = tokio::time::timeout(SHUTDOWN_GRACE, finished).await;
     tracing::info!("stopped");
     Ok(())
+}
+
+/// Moves go out at once, and a phone that left the network does not hold a connection for ever.
+fn tune(stream: &mut TcpStream) {
+    _ = stream.set_nodelay(true);
+    _ = SockRef::from(&*stream)
+        .set_tcp_keepalive(&TcpKeepalive::new().with_time(Duration::from_secs(60)));
 }
 
 /// Listens for Ctrl-C and SIGTERM from now on, and waits for either when awaited.

@@ -31,13 +31,17 @@ impl Shelf {
         self.storage.keys()
     }
 
-    /// Copies text that could not be read to the first free `<key>.kept…`, before it is replaced.
-    fn set_aside(&self, key: &str, text: &str) -> Result<(), Unavailable> {
+    /// Copies text that could not be read to the first free `<key>.kept…`. False if it was there
+    /// already.
+    fn set_aside(&self, key: &str, text: &str) -> Result<bool, Unavailable> {
         let mut key = [key, ".kept"].concat();
-        while self.storage.get(&key).is_some_and(|kept| kept != text) {
+        while let Some(kept) = self.storage.get(&key) {
+            if kept == text {
+                return Ok(false);
+            }
             key.push('+');
         }
-        self.storage.set(&key, text)
+        self.storage.set(&key, text).map(|()| true)
     }
 }
 
@@ -63,7 +67,9 @@ impl<T: Save> Slot<T> {
             Ok(value) => self.value = Some(value),
             Err(notice) => {
                 self.stored.is_unreadable = true;
-                shelf.notice = Some(notice);
+                if notice == Notice::NewerSave || self.stored.is_first_sight(shelf) {
+                    shelf.notice = Some(notice);
+                }
             }
         }
         !self.stored.is_unreadable
@@ -92,10 +98,15 @@ impl Stored {
         self.text.as_deref()
     }
 
+    /// Some keys are never written again, so damage is reported only until its bytes are safe.
+    fn is_first_sight(&self, shelf: &Shelf) -> bool {
+        shelf.set_aside(&self.key, self.text.as_deref().unwrap_or_default()).unwrap_or(true)
+    }
+
     fn write(&mut self, shelf: &mut Shelf, text: String) {
         let kept = match &self.text {
             Some(old) if *old == text => return,
-            Some(old) if self.is_unreadable => shelf.set_aside(&self.key, old),
+            Some(old) if self.is_unreadable => shelf.set_aside(&self.key, old).map(drop),
             _ => Ok(()),
         };
         if kept.and_then(|()| shelf.storage.set(&self.key, &text)).is_ok() {

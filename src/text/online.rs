@@ -41,7 +41,10 @@ impl Language {
         self.get(match room.opponent() {
             _ if room.is_dead_end() => Msg::CannotGoOn,
             Some(Friend::Left) => Msg::FriendLeft,
+            _ if room.is_asked_for_seat() => Msg::SeatWanted,
             Some(Friend::NotJoined) => Msg::WaitingForFriend,
+            _ if room.rematch_offered_by() == room.seat() => Msg::RematchOffered,
+            _ if room.rematch_offered_by().is_some() => Msg::RematchWanted,
             _ if room.is_your_turn() => Msg::YourTurn,
             _ if room.table().is_some_and(|table| table.series().outcome().is_some()) => {
                 Msg::SeeResult

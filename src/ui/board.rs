@@ -44,7 +44,6 @@ pub fn Board(
                 data-last=ringed == Some(square)
                 data-piece=ghost.map(|order| scene.ghosts[order].1.letter())
                 data-order=ghost.filter(|_| scene.ghosts.len() > 1).map(|order| language().number(order + 1))
-                data-focus=is_main && square == Square::TopLeft
             />
         }
     });
@@ -58,11 +57,14 @@ pub fn Board(
             class="plank board"
             role="group"
             aria-label=language().sentences(&[t(Msg::Board).into(), language().threats(&scene)])
+            // The focus lands here and not on a square, where a repeated Enter would place a mark.
+            tabindex="-1"
+            data-focus=is_main
             data-board=is_main
             data-state=is_main.then_some(state)
             data-turn=position.turn().filter(|_| is_main).map(Mark::letter)
             on:click=move |event| _ = square_under(&event).map(|square| taps.on(square))
-            on:keydown=move |event| _ = square_under(&event).map(|square| press_key(&event, square, taps))
+            on:keydown=move |event| press_key(&event, square_under(&event).unwrap_or(Square::Middle), taps)
         >
             {Vec::from(squares)}
             {strokes(&scene, is_main)}

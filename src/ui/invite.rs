@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::controls::{Button, Press, Text, group};
 use super::shell::{send, t};
-use crate::platform::{history, relay};
+use crate::platform::{history, share};
 use crate::protocol::Token;
 use crate::session::{BadInvite, Event};
 use crate::text::{Msg, Named};
@@ -12,20 +12,20 @@ use crate::text::{Msg, Named};
 /// The link as text and as a QR code, with the buttons that this browser allows.
 #[component]
 pub fn Invite(room: Token, is_nudge: bool) -> AnyView {
-    let link = relay::invite_link(room);
-    let share = if is_nudge {
+    let link = share::invite_link(room);
+    let sheet = if is_nudge {
         Some((Msg::Nudge, Press::Call(|| pass_on(Msg::NudgeText))))
     } else {
-        relay::can_share().then_some((Msg::Share, Press::Call(|| pass_on(Msg::InviteText))))
+        share::can_share().then_some((Msg::Share, Press::Call(|| pass_on(Msg::InviteText))))
     };
-    let copy = (Msg::CopyLink, Press::Call(|| relay::copy(&link_on_screen(), t(Msg::Copied))));
-    let buttons = share
+    let copy = (Msg::CopyLink, Press::Call(|| share::copy(&link_on_screen(), t(Msg::Copied))));
+    let buttons = sheet
         .into_iter()
         .chain([copy])
         .map(|(label, press)| view! { <Button label=t(label) press /> }.into_any());
     view! {
         <div class="invite">
-            {relay::qr_code(&link).map(|image| view! { <img src=image alt=t(Msg::QrCode) /> })}
+            {share::qr_code(&link).map(|image| view! { <img src=image alt=t(Msg::QrCode) /> })}
             {group("row", buttons.collect())}
             <input type="text" readonly=true aria-label=t(Msg::InviteLink) value=link />
         </div>
@@ -34,14 +34,14 @@ pub fn Invite(room: Token, is_nudge: bool) -> AnyView {
 }
 
 fn link_on_screen() -> String {
-    history::current().room().map(relay::invite_link).unwrap_or_default()
+    history::current().room().map(share::invite_link).unwrap_or_default()
 }
 
 fn pass_on(words: Msg) {
-    if relay::can_share() {
-        relay::share(t(words), &link_on_screen());
+    if share::can_share() {
+        share::open_sheet(t(words), &link_on_screen());
     } else {
-        relay::copy(&[t(words), &link_on_screen()].join(" "), t(Msg::Copied));
+        share::copy(&[t(words), &link_on_screen()].join(" "), t(Msg::Copied));
     }
 }
 

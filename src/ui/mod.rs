@@ -1,5 +1,6 @@
 //! Screens and components. Each is a function of the [`Device`], and sends events to the shell.
 
+mod actions;
 mod bar;
 mod board;
 mod controls;
@@ -13,6 +14,7 @@ mod puzzles;
 mod record;
 mod review;
 mod room;
+mod room_panel;
 mod scoreboard;
 mod settings;
 mod shell;

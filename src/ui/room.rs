@@ -1,17 +1,18 @@
-//! An online room: the screens before its match, and what it adds to the play screen.
+//! An online room's screens before, or instead of, its match.
 
 use leptos::prelude::*;
 
 use super::bar::Bar;
 use super::board::Diagram;
-use super::controls::{Button, Confirm, Text, group, text};
-use super::invite::Invite;
+use super::controls::{Button, Press, Text, group, text};
 use super::play::PlayScreen;
-use super::shell::{language, t};
+use super::room_panel::new_link;
+use super::shell::t;
 use crate::coach::Scene;
+use crate::platform::page;
 use crate::protocol::Side;
 use crate::rules::{Mark, Position};
-use crate::session::{BadInvite, Client, Device, Event, Friend, Gesture, Question, Table};
+use crate::session::{BadInvite, Client, Device, Event, Friend, Gesture, Table};
 use crate::text::{Msg, Named};
 
 #[component]
@@ -30,16 +31,22 @@ pub fn RoomScreen<'a>(device: &'a Device) -> AnyView {
         }
         Some(table) => {
             let join = view! { <Button class="button primary" label=t(Msg::Join) press=Event::Gesture(Gesture::Join) /> };
+            // The host may be here in another browser, with nobody yet to give them their seat.
+            let renew = (room.friend(Side::Host) == Friend::Away).then(|| {
+                view! { <Button class="quiet" label=t(Msg::OwnLink) press=Event::NewLink /> }
+                    .into_any()
+            });
             doorway(
                 device,
                 message.unwrap_or(Msg::Invited),
                 terms(table, room),
-                vec![join.into_any()],
+                [join.into_any()].into_iter().chain(renew).collect(),
             )
         }
         None => {
-            let can_renew = room.is_dead_end() && !room.needs_update();
-            let buttons = can_renew.then(new_link).into_iter().chain(message.map(|_| way_home()));
+            let remedy =
+                room.is_dead_end().then(if room.needs_update() { update } else { new_link });
+            let buttons = remedy.into_iter().chain(message.map(|_| way_home()));
             doorway(device, message.unwrap_or(Msg::Connecting), Vec::new(), buttons.collect())
         }
     }
@@ -76,40 +83,6 @@ fn way_home() -> AnyView {
     view! { <Button label=t(Msg::OtherWays) press=Event::Up /> }.into_any()
 }
 
-fn new_link() -> AnyView {
-    view! { <Button class="button primary" label=t(Msg::NewLink) press=Event::NewLink /> }
-        .into_any()
-}
-
-/// What the room needs from the player, under the match's own buttons.
-#[component]
-pub fn RoomPanel<'a>(room: &'a Client, question: Option<Question>) -> AnyView {
-    let is_asked = room.petition().is_some_and(|petition| Some(!petition.seat) == room.seat());
-    let panel = match room.opponent() {
-        _ if question == Some(Question::Leave) => view! {
-            <Confirm question=Msg::LeaveQuestion no=(Msg::Stay, Event::Answer(false)) yes=(Msg::LeaveYes, Event::Answer(true)) />
-        }
-        .into_any(),
-        _ if room.left_by().is_some() => group("row", vec![new_link()]),
-        _ if is_asked => {
-            let answer = |allow| Event::Gesture(Gesture::Allow(allow));
-            view! { <Confirm question=Msg::SeatQuestion no=(Msg::SeatNo, answer(false)) yes=(Msg::SeatYes, answer(true)) /> }.into_any()
-        }
-        Some(friend @ (Friend::NotJoined | Friend::Away)) => view! { <Invite room=room.room is_nudge=friend == Friend::Away /> }.into_any(),
-        Some(_) => ().into_any(),
-        None => seat_requests(room),
-    };
-    group("panel", vec![panel])
-}
-
-/// A watcher may be a player in a new browser. If nobody is here to allow that, a new link helps.
-fn seat_requests(room: &Client) -> AnyView {
-    let is_away = |mark: &Mark| room.friend(room.side_of(*mark)) == Friend::Away;
-    let ask = |mark: Mark| {
-        let press = Event::Gesture(Gesture::AskFor(room.side_of(mark)));
-        view! { <Button label=language().fill(Msg::AskForSeat, &[mark.letter()]) press /> }
-            .into_any()
-    };
-    let asks = Mark::ALL.into_iter().filter(is_away).map(ask);
-    group("row", asks.chain(Mark::ALL.iter().all(is_away).then(new_link)).collect())
+fn update() -> AnyView {
+    view! { <Button class="button primary" label=t(Msg::Update) press=Press::Call(page::update_now) /> }.into_any()
 }

@@ -9,7 +9,7 @@ use wasm_bindgen::JsCast;
 
 use super::cues;
 use crate::platform::{self, focus, history, page, relay, soon, sound, storage::BrowserStorage};
-use crate::session::{Client, Coded, Device, Effect, Event, Review, Route, Timer};
+use crate::session::{Coded, Device, Effect, Event, Review, Route, Timer};
 use crate::text::{Language, Msg};
 
 thread_local! {
@@ -60,7 +60,6 @@ pub fn t(message: Msg) -> &'static str {
 }
 
 pub fn send(event: Event) {
-    let is_unprompted = matches!(event, Event::StorageChanged | Event::Woke);
     let lesson = match event {
         Event::Arrived(Route::Learn(lesson)) => lesson,
         _ => None,
@@ -72,12 +71,12 @@ pub fn send(event: Event) {
         run(&device, effect);
     }
     keep_timer(device.timer());
-    keep_title(device.unfinished_rooms().any(Client::is_your_turn));
+    keep_title(
+        device.unfinished_rooms().any(|room| room.is_your_turn() || room.is_asked_for_seat()),
+    );
     page::keep_awake(device.route() == Route::Watch && device.timer().is_some());
     page::allow_update(device.route() == Route::Home && device.is_saved());
-    if !is_unprompted {
-        soon(move || lesson.map_or_else(focus::recover, |lesson| focus::jump_to(lesson.code())));
-    }
+    soon(move || lesson.map_or_else(focus::recover, |lesson| focus::jump_to(lesson.code())));
 }
 
 fn run(device: &Device, effect: Effect) {

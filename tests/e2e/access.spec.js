@@ -50,8 +50,10 @@ test("a whole match can be played by keyboard, with the focus always visible", a
   await tabTo(app.radio("With bots"));
   await type("ArrowRight", "Tab", "Tab", "ArrowLeft");
   await tabTo(app.button("Play"));
-  await type("Enter");
-  await expect(app.square(0)).toBeFocused();
+  await type("Enter", "Enter");
+  await expect(app.board).toBeFocused();
+  await app.expectCells(".........");
+  await type("Tab");
   await type(
     "Enter",
     "ArrowDown",
@@ -72,7 +74,7 @@ test("a whole match can be played by keyboard, with the focus always visible", a
   await expect(app.result).toHaveAttribute("data-match-result", "X");
   await tabTo(app.button("Rematch"));
   await type("Space");
-  await expect(app.square(0)).toBeFocused();
+  await expect(app.board).toBeFocused();
 });
 
 test("a screen reader hears squares, moves, turns, results and the whole board", async ({

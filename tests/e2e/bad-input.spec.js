@@ -70,21 +70,8 @@ test("leaving while the bot thinks brings neither its move nor the score into th
   app,
   page,
 }) => {
-  const save = {
-    version: 1,
-    seed: 1,
-    mode: "bot",
-    mark: "X",
-    level: "easy",
-    games: "3",
-    opening: "turns",
-  };
-  await app.store(
-    "match",
-    JSON.stringify({ ...save, moves: OPENER_WINS, showing: 1, paused: false }),
-  );
   await app.stopTime();
-  await app.open("#/play");
+  await app.resume({ games: "3", moves: OPENER_WINS, showing: 1 });
   await app.expectScore(1, 0);
   await app.press("Back to the game page");
   await app.press("Play");

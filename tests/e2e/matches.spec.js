@@ -40,17 +40,7 @@ test("a match lost to a bot offers the easier one in one tap", async ({ app }) =
 });
 
 test("a match won against a bot offers the harder one", async ({ app }) => {
-  const save = {
-    version: 1,
-    seed: 1,
-    mode: "bot",
-    mark: "X",
-    level: "easy",
-    games: "1",
-    opening: "turns",
-  };
-  await app.store("match", JSON.stringify({ ...save, moves: "0314", showing: 0, paused: false }));
-  await app.open("#/play");
+  await app.resume({ moves: "0314" });
   await app.play(2);
   await app.press("Try Medium");
   await expect(app.text("Medium bot")).toBeVisible();

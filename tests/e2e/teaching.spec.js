@@ -72,10 +72,7 @@ test("online, each friend reviews in their own language, and has no hints", asyn
   await host.expectScore(1, 0);
 });
 
-test("a hint gives the idea, then the square, and is kind about a lost position", async ({
-  app,
-  page,
-}) => {
+test("a hint gives the idea, then the square", async ({ app, page }) => {
   await app.start("Hard", "1");
   await app.press("Hint");
   await expect(app.text("A corner gives")).toBeVisible();
@@ -83,21 +80,10 @@ test("a hint gives the idea, then the square, and is kind about a lost position"
   await app.press("Hint: show the square");
   await expect(app.text("Play the top left.")).toBeVisible();
   expect(await good(page)).toBe("0");
+});
 
-  const save = {
-    version: 1,
-    seed: 1,
-    mode: "bot",
-    mark: "O",
-    level: "hard",
-    games: "1",
-    opening: "turns",
-  };
-  await page.evaluate(
-    (text) => localStorage.setItem(`katakut:${location.pathname}:match`, text),
-    JSON.stringify({ ...save, moves: "014", showing: 0, paused: false }),
-  );
-  await app.reload();
+test("a hint is kind about a lost position", async ({ app }) => {
+  await app.resume({ mark: "O", moves: "014" });
   await app.press("Hint");
   await expect(app.text("it happens to everyone")).toBeVisible();
 });
@@ -152,6 +138,9 @@ test("a lesson's address leads to it, and its board can be played", async ({ app
   await trap.getByRole("button", { name: "Try again" }).tap();
   await trap.getByRole("button", { name: "top middle" }).tap();
   await expect(trap).toContainText("That’s right!");
+  for (const lesson of ["Forks", "Forks", "Words"]) await app.link(lesson).tap();
+  await app.press("Back to the game page");
+  await expect(app.button("Play")).toBeVisible();
 });
 
 test("the record counts games against each bot, and can be cleared", async ({ app, page }) => {

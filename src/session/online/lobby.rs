@@ -143,10 +143,7 @@ impl Lobby {
 impl Room {
     fn save(&mut self, shelf: &mut Shelf, is_shown: bool) {
         let client = &mut self.client;
-        let is_gone = client.is_dead_end() && !client.needs_update();
-        let is_over = is_gone
-            || client.left_by().is_some()
-            || client.table().is_some_and(|table| table.result().is_some());
+        let is_over = client.is_over();
         let Some(kept) = client.kept.as_mut().filter(|kept| kept.secret.is_some()) else { return };
         if is_shown && (is_over || client.link.is_live()) {
             kept.is_closed = is_over;
@@ -189,6 +186,6 @@ impl Room {
 }
 
 fn is_unfinished(client: &Client) -> bool {
-    let is_open = client.kept.as_ref().is_some_and(|kept| !kept.is_closed);
+    let is_open = client.kept.as_ref().is_some_and(|kept| kept.is_created && !kept.is_closed);
     is_open && client.seat().is_some() && client.left_by() != client.seat()
 }

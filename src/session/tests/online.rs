@@ -154,6 +154,28 @@ fn a_match_stays_listed_until_its_end_has_been_seen() {
 }
 
 #[test]
+fn a_room_stays_followed_while_a_rematch_or_a_seat_is_asked_for() {
+    let mut network = Network::joined(Length::One);
+    network.play("03142");
+    network.act(GUEST, Event::Act(Action::Rematch));
+    network.act(GUEST, Event::Arrived(Route::Home));
+    network.act(HOST, Event::Act(Action::Rematch));
+    assert!(network.phones[GUEST].device.unfinished_rooms().any(Client::is_your_turn));
+
+    network.hang_up(HOST);
+    let moved = network.open_link(Browser::default());
+    network.act(moved, Event::Gesture(Gesture::AskFor(Side::Host)));
+    assert!(network.phones[GUEST].device.unfinished_rooms().any(Client::is_asked_for_seat));
+}
+
+#[test]
+fn a_room_that_the_relay_never_had_is_not_listed() {
+    let host = &mut Network::hosted(Settings::default()).phones[HOST];
+    host.send(Event::Arrived(Route::Home));
+    assert!(host.device.unfinished_rooms().next().is_none() && host.wire.is_none());
+}
+
+#[test]
 fn a_vanished_room_is_a_dead_end_with_a_new_link_on_offer() {
     let mut network = Network::joined(Length::Three);
     network.stored = None;

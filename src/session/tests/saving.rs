@@ -107,3 +107,17 @@ fn an_unreadable_save_gives_a_notice_and_its_bytes_are_kept() {
         assert_eq!(browser.get("match.kept+"), Some(text));
     }
 }
+
+#[test]
+fn damage_under_any_key_is_reported_on_one_visit_only() {
+    for key in
+        ["settings", "match", "watch", "progress", "language", &format!("room:{}", "1".repeat(32))]
+    {
+        let browser = Browser::holding(key, "{");
+        assert_eq!(
+            [(); 2].map(|()| browser.open(Route::Home).notice()),
+            [Some(Notice::DamagedSave), None],
+            "{key}"
+        );
+    }
+}

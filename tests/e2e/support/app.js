@@ -145,6 +145,23 @@ export class App {
     );
   }
 
+  /** Opens a saved match: one game as X against Easy, but for `changes`. */
+  async resume(changes) {
+    const save = {
+      version: 1,
+      seed: 1,
+      mode: "bot",
+      mark: "X",
+      level: "easy",
+      games: "1",
+      opening: "turns",
+      showing: 0,
+      paused: false,
+    };
+    await this.store("match", JSON.stringify({ ...save, ...changes }));
+    await this.open("#/play");
+  }
+
   /** Waits until the service worker holds the whole release and serves this page. */
   installed = () =>
     this.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");

@@ -51,7 +51,11 @@ export class Engine {
   async send(path, body) {
     const response = await fetch(
       this.base + path,
-      body && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) },
+      body && {
+        method: "POST",
+        headers: { "content-type": "application/json" },
+        body: JSON.stringify(body),
+      },
     );
     const { value } = await response.json();
     if (!response.ok)
