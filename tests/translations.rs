@@ -46,6 +46,7 @@ fn a_faulty_language_fails_the_build_and_a_whole_one_is_added() {
 
     // As Notepad would save it.
     assert_eq!(error_from(format!("\u{feff}{}", NEPALI.replace('\n', "\r\n"))), None);
-    let generated = fs::read_to_string(folder.path().join("catalogues.rs")).unwrap();
-    assert!(generated.contains("(\"mai\", ") && !generated.contains("\\r"));
+    let written = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert!(written("messages.rs").contains("(\"mai\", ") && written("codes.txt") == "en\nmai");
+    assert!(written("mai.catalogue").starts_with("०१२३४५६७८९\n"));
 }

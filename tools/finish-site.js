@@ -1,6 +1,7 @@
 // Trunk's post-build hook. Turns its staged output into the finished site: one page with its
 // styles and loader inline, files named by their final content, a service worker that lists
 // them, and compressed copies.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
@@ -8,7 +9,6 @@ import zlib from "node:zlib";
 import esbuild from "esbuild";
 
 const OLDEST_BROWSERS = ["chrome96", "safari15", "firefox89"];
-const LANGUAGES = "src/text/languages";
 
 const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("Trunk runs this script. Use `make build`.");
@@ -60,19 +60,44 @@ function bundle(entry, constants, options) {
   return outputFiles[0].text.trim();
 }
 
-/** The `loader_` messages of every language. The Rust build has checked that none is missing. */
-function loaderWords() {
-  const files = fs.readdirSync(LANGUAGES).filter((file) => file.endsWith(".txt"));
-  const languages = files.map((file) => {
-    const text = fs.readFileSync(path.join(LANGUAGES, file), "utf8");
-    const lines = [...text.matchAll(/^\s*loader_(\w+)\s*=(.*)$/gm)];
-    return [
-      path.basename(file, ".txt"),
-      Object.fromEntries(lines.map(([, key, words]) => [key, words.trim()])),
-    ];
-  });
-  return Object.fromEntries(languages);
+/** Publishes the catalogues that `src/text/build.rs` has checked and compiled. */
+function finishLanguages() {
+  // The build is fresh, so this only asks Cargo where that script wrote.
+  const flags = "build --target wasm32-unknown-unknown --profile wasm --message-format json".split(
+    " ",
+  );
+  const events = execFileSync("cargo", flags, {
+    encoding: "utf8",
+    stdio: "pipe",
+    maxBuffer: Infinity,
+  })
+    .trim()
+    .split("\n");
+  const own = events
+    .map((line) => JSON.parse(line))
+    .find((event) => event.out_dir && event.package_id.startsWith("path+"));
+  const read = (/** @type {string} */ name) =>
+    fs.readFileSync(path.join(own.out_dir, name), "utf8");
+  /** @param {(code: string) => unknown} value */
+  const byCode = (value) =>
+    Object.fromEntries(
+      read("codes.txt")
+        .split("\n")
+        .map((code) => [code, value(code)]),
+    );
+  return {
+    CATALOGUES: byCode((code) => writeHashed(`${code}.txt`, read(`${code}.catalogue`))),
+    LOADER_WORDS: byCode((code) =>
+      Object.fromEntries(
+        read(`${code}.loader`)
+          .split("\n")
+          .map((line) => line.split("\t")),
+      ),
+    ),
+  };
 }
+
+const languages = finishLanguages();
 
 function finishApp() {
   const wasm = writeHashed("wasm", fs.readFileSync(staged("katakut_bg.wasm")));
@@ -80,7 +105,7 @@ function finishApp() {
   const alias = { "katakut:wasm": staged("katakut.js"), "katakut:page": "./web/page.js" };
   const script = writeHashed(
     "js",
-    bundle("web/app.js", { APP_WASM: wasm, QR_SCRIPT: qr }, { alias, format: "esm" }),
+    bundle("web/app.js", { APP_WASM: wasm, QR_SCRIPT: qr, ...languages }, { alias, format: "esm" }),
   );
   for (const used of ["katakut_bg.wasm", "katakut.js", "snippets"]) {
     fs.rmSync(staged(used), { recursive: true, force: true });
@@ -91,11 +116,7 @@ function finishApp() {
 /** @param {{ wasm: string, script: string }} app */
 function finishPage({ wasm, script }) {
   const styles = bundle("style/main.css", {}, { loader: { ".svg": "dataurl" } });
-  const loader = bundle(
-    "web/loader.js",
-    { APP_SCRIPT: script, LOADER_WORDS: loaderWords() },
-    { target: "es5" },
-  );
+  const loader = bundle("web/loader.js", { APP_SCRIPT: script, ...languages }, { target: "es5" });
   // Inline, or browsers would ask the service worker for it at each change of screen.
   const icon = encodeURIComponent(fs.readFileSync("style/art/favicon.svg", "utf8"));
   const head =

@@ -1,5 +1,6 @@
 // Starts the wasm, and only then all else, which would compete for the network.
 import init from "katakut:wasm";
+import { loadCatalogue, loadOtherCatalogues } from "./catalogues.js";
 import { loadQrCodes } from "./invite.js";
 import { crash } from "./page.js";
 import { allowUpdate, watchForUpdates } from "./updates.js";
@@ -12,11 +13,19 @@ function crashOnTrap(error) {
 addEventListener("error", (event) => crashOnTrap(event.error));
 addEventListener("unhandledrejection", (event) => crashOnTrap(event.reason));
 
-init({ module_or_path: APP_WASM })
+// The wasm runs as soon as it is given, so it is given once its words are here too.
+const wasm = WebAssembly.compileStreaming(fetch(APP_WASM)).catch(async () =>
+  // Some hosts do not know the type of a `.wasm` file, which streaming insists on.
+  WebAssembly.compile(await (await fetch(APP_WASM)).arrayBuffer()),
+);
+
+Promise.all([wasm, loadCatalogue(document.documentElement.lang)])
+  .then(([module]) => init({ module_or_path: module }))
   .catch((error) => {
     console.error(error);
     window.katakutFailed("failed");
     allowUpdate(true);
   })
+  .then(loadOtherCatalogues)
   .then(loadQrCodes)
   .then(watchForUpdates);

@@ -3,13 +3,15 @@
 declare const APP_SCRIPT: string;
 declare const APP_WASM: string;
 declare const QR_SCRIPT: string;
+/** Each language's file of messages, by language code. */
+declare const CATALOGUES: Record<string, string>;
 /** Each language's `loader_` messages, by language code. */
 declare const LOADER_WORDS: Record<string, Record<string, string>>;
 /** The release's name, and the integrity hash of each of its files but the page. */
 declare const RELEASE: { id: string; files: Record<string, string> };
 
 declare module "katakut:wasm" {
-  export default function init(options: { module_or_path: string }): Promise<unknown>;
+  export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 }
 
 interface Window {

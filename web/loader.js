@@ -74,6 +74,13 @@
 
   if (!canRun()) return stop("too_old");
   say("loading");
+  // Asked for now, or it would wait a round trip behind the script.
+  var link = document.createElement("link");
+  link.rel = "preload";
+  link.as = "fetch";
+  link.crossOrigin = "anonymous";
+  link.href = CATALOGUES[root.lang];
+  document.head.appendChild(link);
   var script = document.createElement("script");
   script.type = "module";
   script.src = APP_SCRIPT;

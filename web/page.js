@@ -3,6 +3,7 @@ import { allowUpdate } from "./updates.js";
 
 export { announce } from "./announcer.js";
 export { keepAwake } from "./awake.js";
+export { catalogue } from "./catalogues.js";
 export { onChange } from "./changes.js";
 export { install, installOffer } from "./install.js";
 export { canShare, copy, qrCode, share } from "./invite.js";

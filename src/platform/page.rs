@@ -10,7 +10,7 @@ extern "C" {
     /// Replaces the app with a message and a way to retry.
     fn crash(reason: &str);
 
-    /// Calls `changed` when [`has_update`] or [`install_offer`] may have a new answer.
+    /// Calls `changed` when [`has_update`], [`install_offer`] or [`catalogue`] may have a new answer.
     #[wasm_bindgen(js_name = onChange)]
     fn on_change_js(changed: JsValue);
 
@@ -34,6 +34,9 @@ extern "C" {
 
     #[wasm_bindgen(js_name = keepAwake)]
     pub fn keep_awake(wanted: bool);
+
+    /// A language's messages. If they are not here yet, this starts to fetch them.
+    pub fn catalogue(code: &str) -> Option<String>;
 
     /// Has screen readers say `text`, after whatever they are saying now.
     pub fn announce(text: &str);

@@ -24,7 +24,7 @@ pub enum Event {
     Act(Action),
     /// A [`Timer`] ran out.
     Elapsed(Ticket),
-    /// Another tab may have saved something.
+    /// Another tab may have saved something, or the page around the app has changed.
     StorageChanged,
     DismissNotice,
     /// The text in "Paste an invite".

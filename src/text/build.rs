@@ -1,4 +1,5 @@
-//! Compiles `languages/*.txt` into the `Msg` enum and one catalogue a language.
+//! Compiles `languages/*.txt` into the `Msg` enum, and for each language a catalogue and the
+//! loader's words. `tools/finish-site.js` publishes those, so a visit downloads one language only.
 //!
 //! English names the messages. A language that lacks one, adds one, or changes its
 //! `{placeholders}` fails the build.
@@ -7,21 +8,23 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::{env, fs, path::Path};
 
 const FOLDER: &str = "src/text/languages";
-/// Messages that only the page's loader shows. They are checked, and left out of the wasm.
+/// Messages that are needed before their language's catalogue is here.
 const LOADER_PREFIX: &str = "loader_";
 
 fn main() {
     println!("cargo::rerun-if-changed={FOLDER}");
-    match generate() {
-        Ok(code) => {
-            let out = env::var("OUT_DIR").expect("cargo sets OUT_DIR");
-            fs::write(Path::new(&out).join("catalogues.rs"), code).expect("OUT_DIR is writable");
-        }
-        Err(problem) => println!("cargo::error={problem}"),
+    if let Err(problem) = generate() {
+        println!("cargo::error={problem}");
     }
 }
 
-fn generate() -> Result<String, String> {
+fn write(name: &str, lines: &[String]) -> Result<(), String> {
+    let folder = env::var("OUT_DIR").map_err(|error| format!("OUT_DIR: {error}"))?;
+    fs::write(Path::new(&folder).join(name), lines.join("\n"))
+        .map_err(|error| format!("{name}: {error}"))
+}
+
+fn generate() -> Result<(), String> {
     let files = fs::read_dir(FOLDER).map_err(|error| format!("{FOLDER}: {error}"))?;
     let names = files.flatten().filter_map(|file| file.file_name().into_string().ok());
     let mut codes: Vec<String> =
@@ -29,16 +32,38 @@ fn generate() -> Result<String, String> {
     codes.sort_by_key(|code| (code != "en", code.clone()));
 
     let english = read("en")?;
+    let mut languages = Vec::new();
+    for code in &codes {
+        let messages = compile(code, &english)?;
+        let (loader, app): (Vec<_>, Vec<_>) =
+            messages.iter().partition(|(key, _)| key.starts_with(LOADER_PREFIX));
+        write(
+            &format!("{code}.catalogue"),
+            &Vec::from_iter(app.iter().map(|(_, text)| text.clone())),
+        )?;
+        let loader_line =
+            |(key, text): &&(&str, String)| format!("{}\t{text}", &key[LOADER_PREFIX.len()..]);
+        write(&format!("{code}.loader"), &Vec::from_iter(loader.iter().map(loader_line)))?;
+        languages.extend(
+            loader
+                .iter()
+                .find(|(key, _)| *key == "loader_own_name")
+                .map(|(_, name)| (code, name.clone())),
+        );
+    }
     let keys = english.iter().map(|(key, _)| key).filter(|key| !key.starts_with(LOADER_PREFIX));
-    let variants: Vec<String> = keys.map(|key| camel_case(key)).collect();
-    let catalogues = codes.iter().map(|code| Ok((code, catalogue(code, &english)?)));
-    let catalogues = catalogues.collect::<Result<Vec<_>, String>>()?;
-    Ok(format!(
-        "#[derive(Clone, Copy, Debug, PartialEq, Eq)]\npub enum Msg {{ {} }}\n\
-         const CATALOGUES: [(&str, &str); {}] = {catalogues:?};\n",
-        variants.join(", "),
-        catalogues.len(),
-    ))
+    write("codes.txt", &codes)?;
+    write(
+        "messages.rs",
+        &[
+            "#[derive(Clone, Copy, Debug, PartialEq, Eq)]".into(),
+            format!(
+                "pub enum Msg {{ {} }}",
+                Vec::from_iter(keys.map(|key| camel_case(key))).join(", ")
+            ),
+            format!("const LANGUAGES: [(&str, &str); {}] = {languages:?};", languages.len()),
+        ],
+    )
 }
 
 /// A file's `key = message` lines, in order.
@@ -63,9 +88,12 @@ fn read(code: &str) -> Result<Vec<(String, String)>, String> {
     Ok(messages)
 }
 
-/// One line a message, in English's order. Each placeholder becomes the control character whose
+/// A language's keys and messages, in English's order. Each placeholder becomes the control character whose
 /// value is its place in the English message, from 1.
-fn catalogue(code: &str, english: &[(String, String)]) -> Result<String, String> {
+fn compile<'a>(
+    code: &str,
+    english: &'a [(String, String)],
+) -> Result<Vec<(&'a str, String)>, String> {
     let mut messages: BTreeMap<_, _> = read(code)?.into_iter().collect();
     let mut lines = Vec::new();
     for (key, original) in english {
@@ -77,13 +105,11 @@ fn catalogue(code: &str, english: &[(String, String)]) -> Result<String, String>
         for (place, name) in (1..).zip(names) {
             message = message.replace(&format!("{{{name}}}"), &char::from(place).to_string());
         }
-        if !key.starts_with(LOADER_PREFIX) {
-            lines.push(message);
-        }
+        lines.push((key.as_str(), message));
     }
     match messages.keys().next() {
         Some(key) => Err(format!("{code}.txt has `{key}`, which en.txt does not")),
-        None => Ok(lines.join("\n")),
+        None => Ok(lines),
     }
 }
 

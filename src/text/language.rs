@@ -1,9 +1,9 @@
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
-static MESSAGES: LazyLock<[Vec<&str>; CATALOGUES.len()]> =
-    LazyLock::new(|| CATALOGUES.map(|(_, catalogue)| catalogue.split('\n').collect()));
+static CATALOGUES: [OnceLock<Vec<&str>>; LANGUAGES.len()] =
+    [const { OnceLock::new() }; LANGUAGES.len()];
 
 /// One of the files in `languages/`. The default is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,21 +11,36 @@ pub struct Language(usize);
 
 impl Language {
     pub fn from_code(code: &str) -> Option<Self> {
-        CATALOGUES.iter().position(|&(known, _)| known == code).map(Self)
+        LANGUAGES.iter().position(|&(known, _)| known == code).map(Self)
     }
 
     /// The file's name, which is a language tag such as `ne`.
     pub fn code(self) -> &'static str {
-        CATALOGUES[self.0].0
+        LANGUAGES[self.0].0
     }
 
     /// The language that the switch leads to.
     pub fn next(self) -> Self {
-        Self((self.0 + 1) % CATALOGUES.len())
+        Self((self.0 + 1) % LANGUAGES.len())
     }
 
+    /// What the language calls itself.
+    pub fn own_name(self) -> &'static str {
+        LANGUAGES[self.0].1
+    }
+
+    /// Whether the language can be spoken. If not yet, `catalogue` is asked for its messages.
+    pub fn load(self, catalogue: impl FnOnce() -> Option<String>) -> bool {
+        let messages = &CATALOGUES[self.0];
+        messages.get().is_some()
+            || catalogue()
+                .map(|text| messages.get_or_init(|| text.leak().split('\n').collect()))
+                .is_some()
+    }
+
+    /// Empty until [`Language::load`] has succeeded.
     pub fn get(self, message: Msg) -> &'static str {
-        MESSAGES[self.0][message as usize]
+        CATALOGUES[self.0].get().map_or("", |messages| messages[message as usize])
     }
 
     /// The message with its placeholders filled. `values` follow their order in English.

@@ -3,14 +3,23 @@ use crate::coach::tests::remarks;
 use crate::coach::{Puzzle, Rung};
 use crate::rules::Mark;
 
+fn loaded(code: &str) -> Language {
+    let language = Language::from_code(code).unwrap();
+    assert!(
+        language
+            .load(|| std::fs::read_to_string(format!("{}/{code}.catalogue", env!("OUT_DIR"))).ok())
+    );
+    language
+}
+
 fn nepali() -> Language {
-    Language::from_code("ne").unwrap()
+    loaded("ne")
 }
 
 #[test]
 fn every_move_has_a_whole_sentence_in_every_language() {
     for remark in remarks(Mark::X) {
-        for language in [Language::default(), nepali()] {
+        for language in [loaded("en"), nepali()] {
             let [_, explanation] =
                 language.puzzle(Puzzle { position: remark.before, rung: Rung::Win }, Some(remark));
             for sentence in [language.caption(remark), explanation] {

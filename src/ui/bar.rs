@@ -27,7 +27,7 @@ pub fn Bar<'a>(
     view! {
         <header class="bar">
             {back} <h1 tabindex="-1">{title}</h1> {update}
-            <Button class="tool language" label=other.get(Msg::OwnName) lang=other.code() press=Event::ChoseLanguage(other.code()) />
+            <Button class="tool language" label=other.own_name() lang=other.code() press=Event::ChoseLanguage(other.code()) />
             <Button
                 class="tool"
                 icon=if sound { Glyph::SOUND_ON } else { Glyph::SOUND_OFF }

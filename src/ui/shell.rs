@@ -38,7 +38,7 @@ pub fn start() {
             send(if document().hidden() { Event::StorageChanged } else { Event::Woke })
         });
     }
-    page::on_change(|| device().notify());
+    page::on_change(|| send(Event::StorageChanged));
     platform::listen("keydown", step_by_key);
     focus::start();
     sound::unlock_on_gestures(|| device().read_untracked().settings().sound);
@@ -108,12 +108,13 @@ fn step_by_key(event: web_sys::Event) {
     send(Event::Step(to));
 }
 
+/// Speaks the chosen language, or else the loader's, as soon as its catalogue is here.
 fn keep_language(chosen: Option<&str>) {
-    if let Some(chosen) =
-        chosen.and_then(Language::from_code).filter(|&chosen| chosen != language())
-    {
-        LANGUAGE.set(chosen);
-        page::set_language(chosen.code());
+    let wanted = chosen.and_then(Language::from_code).unwrap_or(language());
+    let is_ready = |language: Language| language.load(|| page::catalogue(language.code()));
+    if is_ready(language()) && wanted != language() && is_ready(wanted) {
+        LANGUAGE.set(wanted);
+        page::set_language(wanted.code());
     }
 }
 

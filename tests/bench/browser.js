@@ -67,8 +67,8 @@ async function visit({ page, url }) {
   return { paint, playable };
 }
 
-async function measureVisits(locale) {
-  const context = await browser.newContext({ ...phone, locale });
+async function measureVisits() {
+  const context = await browser.newContext(phone);
   const app = await slowTab(context, WEAK_NETWORK);
   const first = await visit(app);
   await app.installed();
@@ -108,31 +108,40 @@ async function measurePlay() {
   await playLightly(app);
   const { timers, taps } = await app.page.evaluate(() => window.measured);
   await context.close();
-  return { decision: Math.max(...timers), tap: Math.max(...taps) };
+  return { decision: Math.max(...timers), tap: median(taps), slowestTap: Math.max(...taps) };
 }
+
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
 async function medians(measure) {
   const runs = [];
   while (runs.length < RUNS) runs.push(await measure());
-  const median = (name) => runs.map((run) => run[name]).sort((a, b) => a - b)[RUNS >> 1];
-  return Object.fromEntries(Object.keys(runs[0]).map((name) => [name, median(name)]));
+  return Object.fromEntries(
+    Object.keys(runs[0]).map((name) => [name, median(runs.map((run) => run[name]))]),
+  );
 }
 
 const print = (name, figure, target) =>
   console.log(`  ${name}: ${figure}${target ? ` (target ${target})` : ""}`);
 const seconds = (millis) => `${(millis / 1000).toFixed(2)} s`;
-const kilobytes = (compression) => `${(firstVisitBytes(compression) / 1000).toFixed(1)} KB`;
+const kilobytes = (compression) =>
+  ["en", "ne"]
+    .map(
+      (language) => `${(firstVisitBytes(compression, language) / 1000).toFixed(1)} KB ${language}`,
+    )
+    .join(", ");
 
 console.log(`Chromium ${browser.version()}, CPU slowed four times, median of ${RUNS} runs`);
-print("Bytes to playable, brotli", kilobytes("br"), "110 KB, limit 150 KB");
+print("Bytes to playable, brotli", kilobytes("br"), "100 KB, limit 150 KB");
 print("Bytes to playable, gzip", kilobytes("gz"));
-const visits = await medians(() => measureVisits("en"));
+const visits = await medians(measureVisits);
 print("First paint at 400 kbit/s and 400 ms", seconds(visits.paint), "1.0 s");
-print("Playable at 400 kbit/s and 400 ms", seconds(visits.playable), "3.5 s, limit 4.5 s");
+print("Playable at 400 kbit/s and 400 ms", seconds(visits.playable), "3.0 s, limit 4.5 s");
 print("Playable on a later visit, offline", seconds(visits.offline), "0.5 s");
 const play = await medians(measurePlay);
 print("Hard's slowest decision, its first included", `${play.decision.toFixed(1)} ms`, "16 ms");
-print("Slowest tap to paint", `${play.tap.toFixed(1)} ms`, "50 ms");
+print("Tap to paint, median in a match", `${play.tap.toFixed(1)} ms`, "50 ms");
+print("Tap to paint, slowest in a match", `${play.slowestTap.toFixed(1)} ms`, "50 ms");
 
 await browser.close();
 host.stop();

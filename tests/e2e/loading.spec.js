@@ -2,7 +2,8 @@ import { firstVisitBytes } from "./support/site.js";
 import { expect, test } from "./support/fixtures.js";
 
 test("the bytes to playable stay within 150 KB", () => {
-  expect(firstVisitBytes("br")).toBeLessThanOrEqual(150_000);
+  for (const language of ["en", "ne"])
+    expect(firstVisitBytes("br", language)).toBeLessThanOrEqual(150_000);
 });
 
 test("the HTML alone shows the plank, the name and a sign of loading, then offers a retry", async ({
@@ -21,7 +22,7 @@ test("the HTML alone shows the plank, the name and a sign of loading, then offer
   await expect(app.button("Try again")).toBeVisible();
 });
 
-for (const file of ["wasm", "js"]) {
+for (const file of ["wasm", "js", "txt"]) {
   test(`if the ${file} download breaks, the player is told and can retry`, async ({
     app,
     page,

@@ -7,6 +7,25 @@ test("every screen is wholly in Nepali at 320 px, with nothing spilling", async 
   await tour(app, (screen) => auditNepali(app, screen));
 });
 
+test("the app plays before another language has arrived, and switches once it has", async ({
+  app,
+  page,
+  host,
+  errors,
+}) => {
+  errors.allow(/Failed to (load|fetch|execute)/);
+  host.broken = /\.ne\.txt$/;
+  await app.start("On this phone");
+  await app.press("नेपाली");
+  await app.play(4);
+  await expect(app.text("O’s turn")).toBeVisible();
+  host.broken = /^$/;
+  await expect(async () => {
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    expect(await app.text("O को पालो").count()).toBe(1);
+  }).toPass();
+});
+
 test.describe("in a Nepali browser", () => {
   test.use({ locale: "ne-NP" });
 

@@ -17,6 +17,11 @@ test("a second release builds", async () => {
     english,
     fs.readFileSync(english, "utf8").replace("= Watch the bots", `= ${NEXT_WORDS}`),
   );
+  const table = `${NEXT_COPY}/src/session/table.rs`;
+  fs.writeFileSync(
+    table,
+    fs.readFileSync(table, "utf8").replace(/(BOT_PAUSE_MILLIS: u32 = )\d+/, "$1500"),
+  );
 
   const env = {
     ...process.env,
