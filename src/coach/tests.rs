@@ -155,6 +155,7 @@ fn every_hint_is_true_and_names_a_best_square() {
         let (value, blocks) = (position.value(), position.winning_squares(!position.mover()));
         assert!(position.best_moves().contains(square));
         assert_eq!(idea == Idea::Lost, value.is_loss());
+        assert_eq!(idea == Idea::OpenInCorner, position.legal_moves() == Squares::ALL);
         assert_eq!(idea == Idea::Win, value == Value::Win(1));
         assert!(
             match idea {

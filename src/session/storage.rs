@@ -20,28 +20,48 @@ pub struct Shelf {
     storage: Box<dyn Storage>,
     pub notice: Option<Notice>,
     pub has_failed: bool,
+    /// The keys and texts that the notice is about.
+    reported: Vec<(String, String)>,
 }
 
 impl Shelf {
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        Self { storage, notice: None, has_failed: false }
+        Self { storage, notice: None, has_failed: false, reported: Vec::new() }
     }
 
     pub fn keys(&self) -> Vec<String> {
         self.storage.keys()
     }
 
-    /// Copies text that could not be read to the first free `<key>.kept…`. False if it was there
-    /// already.
-    fn set_aside(&self, key: &str, text: &str) -> Result<bool, Unavailable> {
+    /// The player has read the notice. Some keys are never written again, so damage that is set
+    /// aside here is not reported on later visits.
+    pub fn dismiss_notice(&mut self) {
+        self.notice = None;
+        for (key, text) in std::mem::take(&mut self.reported) {
+            _ = self.set_aside(&key, &text);
+        }
+    }
+
+    fn report(&mut self, notice: Notice, key: &str, text: &str) {
+        let is_known = self.storage.get(&self.kept_key(key, text)).is_some();
+        if notice == Notice::NewerSave || !is_known {
+            self.notice = Some(notice);
+            self.reported.push((key.into(), text.into()));
+        }
+    }
+
+    /// Keeps a copy of text that could not be read.
+    fn set_aside(&self, key: &str, text: &str) -> Result<(), Unavailable> {
+        self.storage.set(&self.kept_key(key, text), text)
+    }
+
+    /// The first `<key>.kept…` that holds `text`, or is free.
+    fn kept_key(&self, key: &str, text: &str) -> String {
         let mut key = [key, ".kept"].concat();
-        while let Some(kept) = self.storage.get(&key) {
-            if kept == text {
-                return Ok(false);
-            }
+        while self.storage.get(&key).is_some_and(|kept| kept != text) {
             key.push('+');
         }
-        self.storage.set(&key, text).map(|()| true)
+        key
     }
 }
 
@@ -63,13 +83,11 @@ impl<T: Save> Slot<T> {
     /// Takes up what another tab, or an earlier visit, has stored. True if there was something.
     pub fn refresh(&mut self, shelf: &mut Shelf) -> bool {
         let Some(text) = self.stored.changed_text(shelf) else { return false };
-        match T::decode(text) {
+        match T::decode(&text) {
             Ok(value) => self.value = Some(value),
             Err(notice) => {
                 self.stored.is_unreadable = true;
-                if notice == Notice::NewerSave || self.stored.is_first_sight(shelf) {
-                    shelf.notice = Some(notice);
-                }
+                shelf.report(notice, &self.stored.key, &text);
             }
         }
         !self.stored.is_unreadable
@@ -89,24 +107,19 @@ struct Stored {
 }
 
 impl Stored {
-    fn changed_text(&mut self, shelf: &Shelf) -> Option<&str> {
+    fn changed_text(&mut self, shelf: &Shelf) -> Option<String> {
         let text = shelf.storage.get(&self.key);
         if text == self.text {
             return None;
         }
         (self.text, self.is_unreadable) = (text, false);
-        self.text.as_deref()
-    }
-
-    /// Some keys are never written again, so damage is reported only until its bytes are safe.
-    fn is_first_sight(&self, shelf: &Shelf) -> bool {
-        shelf.set_aside(&self.key, self.text.as_deref().unwrap_or_default()).unwrap_or(true)
+        self.text.clone()
     }
 
     fn write(&mut self, shelf: &mut Shelf, text: String) {
         let kept = match &self.text {
             Some(old) if *old == text => return,
-            Some(old) if self.is_unreadable => shelf.set_aside(&self.key, old).map(drop),
+            Some(old) if self.is_unreadable => shelf.set_aside(&self.key, old),
             _ => Ok(()),
         };
         if kept.and_then(|()| shelf.storage.set(&self.key, &text)).is_ok() {

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use katakut::rules::{Game, IllegalMove, Mark, Outcome, Square, Value};
+use katakut::rules::{Game, IllegalMove, Mark, Outcome, Square, Squares, Value};
 
 use crate::{cells, every_position, naive::Naive, reachable};
 
@@ -125,6 +125,21 @@ fn the_solver_agrees_with_plain_minimax_everywhere() {
             assert_eq!(cells(position.winning_squares(!turn)), naive.pass().winning_moves());
         }
     }
+}
+
+#[test]
+fn sets_of_squares_combine_as_sets() {
+    let set =
+        |indices: &[usize]| indices.iter().map(|&index| Square::ALL[index]).collect::<Squares>();
+    assert_eq!(cells(set(&[0, 4]) | set(&[4, 8])), [0, 4, 8]);
+    assert_eq!(cells(set(&[0, 4]) & set(&[4, 8])), [4]);
+    assert_eq!(cells(!set(&[1, 2, 3, 5, 6, 7])), [0, 4, 8]);
+}
+
+#[test]
+fn values_are_ordered_by_result_and_then_by_length() {
+    let (losses, wins) = ((0..=u8::MAX).map(Value::Loss), (0..=u8::MAX).rev().map(Value::Win));
+    assert!(losses.chain([Value::Draw]).chain(wins).is_sorted_by(|worse, better| worse < better));
 }
 
 #[test]

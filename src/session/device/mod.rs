@@ -154,7 +154,7 @@ impl Device {
             }
             Event::Elapsed(_) => {}
             Event::StorageChanged => self.lobby.discover(&self.shelf),
-            Event::DismissNotice => self.shelf.notice = None,
+            Event::DismissNotice => self.shelf.dismiss_notice(),
             Event::Pasted(text) => self.paste(&text),
             Event::NewLink => self.host(self.room().and_then(Client::setup)),
             Event::Gesture(gesture) => {

@@ -109,15 +109,14 @@ fn an_unreadable_save_gives_a_notice_and_its_bytes_are_kept() {
 }
 
 #[test]
-fn damage_under_any_key_is_reported_on_one_visit_only() {
+fn damage_under_any_key_is_reported_until_the_player_has_seen_it() {
     for key in
         ["settings", "match", "watch", "progress", "language", &format!("room:{}", "1".repeat(32))]
     {
         let browser = Browser::holding(key, "{");
-        assert_eq!(
-            [(); 2].map(|()| browser.open(Route::Home).notice()),
-            [Some(Notice::DamagedSave), None],
-            "{key}"
-        );
+        let [_unseen, mut seen] = [(); 2].map(|()| browser.open(Route::Home));
+        assert_eq!(seen.notice(), Some(Notice::DamagedSave), "{key}");
+        seen.update(Event::DismissNotice);
+        assert_eq!(browser.open(Route::Home).notice(), None, "{key}");
     }
 }
