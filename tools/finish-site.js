@@ -116,7 +116,11 @@ function finishApp() {
 /** @param {{ wasm: string, script: string }} app */
 function finishPage({ wasm, script }) {
   const styles = bundle("style/main.css", {}, { loader: { ".svg": "dataurl" } });
-  const loader = bundle("web/loader.js", { APP_SCRIPT: script, ...languages }, { target: "es5" });
+  const loader = bundle(
+    "web/loader.js",
+    { APP_SCRIPT: script, APP_WASM: wasm, ...languages },
+    { target: "es5" },
+  );
   // Inline, or browsers would ask the service worker for it at each change of screen.
   const icon = encodeURIComponent(fs.readFileSync("style/art/favicon.svg", "utf8"));
   const head =

@@ -14,9 +14,9 @@ addEventListener("error", (event) => crashOnTrap(event.error));
 addEventListener("unhandledrejection", (event) => crashOnTrap(event.reason));
 
 // The wasm runs as soon as it is given, so it is given once its words are here too.
-const wasm = WebAssembly.compileStreaming(fetch(APP_WASM)).catch(async () =>
+const wasm = window.katakutWasm.then(
   // Some hosts do not know the type of a `.wasm` file, which streaming insists on.
-  WebAssembly.compile(await (await fetch(APP_WASM)).arrayBuffer()),
+  async (module) => module ?? WebAssembly.compile(await (await fetch(APP_WASM)).arrayBuffer()),
 );
 
 Promise.all([wasm, loadCatalogue(document.documentElement.lang)])

@@ -15,6 +15,8 @@ declare module "katakut:wasm" {
 }
 
 interface Window {
+  /** Set by the loader. Gives nothing if the wasm could not be streamed. */
+  katakutWasm: Promise<WebAssembly.Module | undefined>;
   /** Set by the loader. Shows what went wrong, with a way to retry. */
   katakutFailed(cause: "failed" | "crashed"): void;
 }

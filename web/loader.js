@@ -74,6 +74,10 @@
 
   if (!canRun()) return stop("too_old");
   say("loading");
+  // Compiled while it downloads, and while the loader is being painted.
+  window.katakutWasm = WebAssembly.compileStreaming(fetch(APP_WASM)).catch(function () {
+    return undefined;
+  });
   // Asked for now, or it would wait a round trip behind the script.
   var link = document.createElement("link");
   link.rel = "preload";

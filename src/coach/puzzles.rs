@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use super::plan::forks;
 use super::{Cause, Fault, Idea, Remark};
-use crate::rules::{Mark, Position, Square, Squares, Value};
+use crate::rules::symmetry::{CODES, board_code, symmetric_codes};
+use crate::rules::{Mark, Position, Value};
 
 /// How many puzzles each of the lower rungs has, at most.
 const FEW: usize = 4;
@@ -92,7 +93,7 @@ impl Puzzle {
 
     /// Names the puzzle by its board, so that addresses and saves outlast any change of order.
     pub fn code(self) -> u32 {
-        code(self.position, 0)
+        board_code(self.position.held_by(Mark::X), self.position.held_by(Mark::O)) as u32
     }
 
     pub fn next(self) -> Option<Self> {
@@ -102,29 +103,18 @@ impl Puzzle {
 
 /// One position of each set that rotation and reflection make alike, fewest marks first.
 fn distinct_positions() -> Vec<Position> {
-    let mut is_seen = vec![false; 3_usize.pow(9)];
+    let mut is_seen = vec![false; CODES];
     let mut positions = vec![Position::new(Mark::X)];
     let mut visited = 0;
     while let Some(&position) = positions.get(visited) {
         for next in position.legal_moves().iter().map(|square| position.after(square)) {
-            if !is_seen[code(next, 0) as usize] {
-                (0..8).for_each(|symmetry| is_seen[code(next, symmetry) as usize] = true);
+            let (x, o) = (next.held_by(Mark::X), next.held_by(Mark::O));
+            if !is_seen[board_code(x, o)] {
+                symmetric_codes(x, o).into_iter().for_each(|code| is_seen[code] = true);
                 positions.push(next);
             }
         }
         visited += 1;
     }
     positions
-}
-
-/// The board in base three, where X is 1, O is 2 and the top left is the lowest digit. Each of
-/// `symmetry`'s three bits first reflects it one way.
-fn code(position: Position, symmetry: usize) -> u32 {
-    let weight = |square: Square| {
-        let flip = |bit, index| if symmetry & bit == 0 { index } else { 2 - index };
-        let (row, column) = (flip(1, square.row()), flip(2, square.column()));
-        3_u32.pow(if symmetry & 4 == 0 { 3 * row + column } else { 3 * column + row } as u32)
-    };
-    let sum = |squares: Squares| squares.iter().map(weight).sum::<u32>();
-    sum(position.held_by(Mark::X)) + 2 * sum(position.held_by(Mark::O))
 }

@@ -244,6 +244,21 @@ fn the_right_answers_are_exactly_what_each_puzzle_asks_for() {
 }
 
 #[test]
+fn each_lower_rung_teaches_its_own_idea_with_a_real_choice() {
+    for (rung, idea) in [
+        (Rung::Win, Idea::Win),
+        (Rung::Block, Idea::Block),
+        (Rung::Fork, Idea::Fork),
+        (Rung::StopFork, Idea::Beware),
+    ] {
+        for Puzzle { position, .. } in rung.puzzles() {
+            assert_eq!(Idea::of(position).unwrap().0, idea);
+            assert!(position.legal_moves().len() >= 4);
+        }
+    }
+}
+
+#[test]
 fn each_figure_shows_what_its_caption_says() {
     assert_eq!(
         (Figure::Won.scene().struck(), Figure::Won.scene().position.mark_at(Middle)),

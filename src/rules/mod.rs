@@ -11,6 +11,7 @@ mod position;
 mod series;
 mod solver;
 mod square;
+pub(crate) mod symmetry;
 
 pub use game::Game;
 pub use line::{Line, Lines};

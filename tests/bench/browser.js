@@ -37,11 +37,10 @@ function instrument() {
     }, millis);
   addEventListener("pointerup", ({ target, timeStamp }) => {
     if (!target.matches("[data-playable]")) return;
-    const onMarked = new MutationObserver(() =>
-      afterPaint(() => window.measured.taps.push(performance.now() - timeStamp)),
-    );
-    onMarked.observe(target, { attributeFilter: ["data-mark"] });
-    setTimer(() => onMarked.disconnect(), 500);
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      afterPaint(() => window.measured.taps.push(performance.now() - timeStamp));
+    }).observe(target, { attributeFilter: ["data-mark"] });
   });
 }
 
@@ -111,6 +110,23 @@ async function measurePlay() {
   return { decision: Math.max(...timers), tap: median(taps), slowestTap: Math.max(...taps) };
 }
 
+/** The same method on a page of one button: what the browser and this machine cost by themselves. */
+async function measureBarePage() {
+  const context = await browser.newContext(phone);
+  const { page } = await slowTab(context);
+  const body = `<meta name="viewport" content="width=device-width">
+    <button data-playable onclick="this.textContent = this.dataset.mark = Date.now()">tap</button>`;
+  await page.route("**/bare", (route) => route.fulfill({ body, contentType: "text/html" }));
+  await page.goto(`${host.url}bare`);
+  for (let tap = 0; tap < 9; tap++) {
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 400)));
+    await page.touchscreen.tap(20, 18);
+  }
+  const { taps } = await page.evaluate(() => window.measured);
+  await context.close();
+  return { tap: median(taps) };
+}
+
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
 async function medians(measure) {
@@ -142,6 +158,10 @@ const play = await medians(measurePlay);
 print("Hard's slowest decision, its first included", `${play.decision.toFixed(1)} ms`, "16 ms");
 print("Tap to paint, median in a match", `${play.tap.toFixed(1)} ms`, "50 ms");
 print("Tap to paint, slowest in a match", `${play.slowestTap.toFixed(1)} ms`, "50 ms");
+print(
+  "Tap to paint on a bare page, median",
+  `${(await medians(measureBarePage)).tap.toFixed(1)} ms`,
+);
 
 await browser.close();
 host.stop();

@@ -39,6 +39,14 @@ for (const file of ["wasm", "js", "txt"]) {
   });
 }
 
+test("it runs from a host that does not know the type of a wasm file", async ({ app, page }) => {
+  await page.route("**/*.wasm", async (route) =>
+    route.fulfill({ response: await route.fetch(), contentType: "application/octet-stream" }),
+  );
+  await app.open();
+  await expect(app.button("Play")).toBeVisible();
+});
+
 test("a panic is reported, and a retry returns to the match", async ({ app, page, errors }) => {
   errors.allow(/panicked|unreachable/);
   await app.start("On this phone");
