@@ -5,9 +5,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use tokio::sync::{Semaphore, watch};
 
+use super::allowance::Allowance;
 use super::store::{Lease, Record, Store, Wakeups, Written};
 use crate::protocol::{Reason, Refusal, Token};
-use crate::relay::{Allowance, Room};
+use crate::relay::Room;
 
 pub const WATCHERS_PER_ROOM: u32 = 100;
 
@@ -30,14 +31,14 @@ pub struct LiveRoom {
     /// Holds only the latest, so a slow socket misses steps instead of queueing them.
     snapshot: watch::Sender<Snapshot>,
     /// Held across each trip to the store, so that snapshots are published in order.
-    turn: tokio::sync::Mutex<()>,
+    lock: tokio::sync::Mutex<()>,
     pub watchers: Arc<Semaphore>,
     /// Shared by all of a seat's sockets.
     pub seat_allowances: Mutex<[Allowance; 2]>,
 }
 
 /// The right to load and write a room.
-pub struct Turn<'a> {
+pub struct RoomLock<'a> {
     live: &'a LiveRoom,
     _held: tokio::sync::MutexGuard<'a, ()>,
 }
@@ -50,7 +51,7 @@ impl Hub {
             while let Some(id) = wakeups.recv().await {
                 let live = woken.rooms().get(&id).and_then(Weak::upgrade);
                 if let Some(live) = live {
-                    tokio::spawn(async move { live.turn().await.load(None).await });
+                    tokio::spawn(async move { live.lock().await.load(None).await });
                 }
             }
         });
@@ -64,7 +65,7 @@ impl Hub {
                 id,
                 hub: self.clone(),
                 snapshot: watch::Sender::default(),
-                turn: tokio::sync::Mutex::default(),
+                lock: tokio::sync::Mutex::default(),
                 watchers: Arc::new(Semaphore::new(WATCHERS_PER_ROOM as usize)),
                 seat_allowances: Mutex::default(),
             });
@@ -87,8 +88,8 @@ impl LiveRoom {
         self.snapshot.subscribe()
     }
 
-    pub async fn turn(&self) -> Turn<'_> {
-        Turn { live: self, _held: self.turn.lock().await }
+    pub async fn lock(&self) -> RoomLock<'_> {
+        RoomLock { live: self, _held: self.lock.lock().await }
     }
 }
 
@@ -101,7 +102,7 @@ impl Drop for LiveRoom {
     }
 }
 
-impl Turn<'_> {
+impl RoomLock<'_> {
     pub fn snapshot(&self) -> Snapshot {
         self.live.snapshot.borrow().clone()
     }

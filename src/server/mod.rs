@@ -1,10 +1,11 @@
 //! `katakut-server`: sockets, files and stores around the `relay`'s rooms.
 
-mod attendee;
+mod allowance;
 mod flags;
-mod gate;
 mod hub;
+mod limiter;
 mod routes;
+mod session;
 mod site;
 mod socket;
 mod store;
@@ -23,8 +24,8 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 
 use flags::Flags;
-use gate::Gate;
 use hub::Hub;
+use limiter::Limiter;
 use site::Site;
 use store::Store;
 
@@ -34,7 +35,7 @@ const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
 /// What every request shares.
 struct Server {
     hub: Arc<Hub>,
-    gate: Gate,
+    limiter: Limiter,
     is_behind_proxy: bool,
     /// Becomes true to stop. Each socket holds a receiver, so it closes when all have gone.
     stopping: watch::Sender<bool>,
@@ -67,14 +68,14 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
     };
     let server = Arc::new(Server {
         hub: Hub::start(store, wakeups),
-        gate: Gate::new(flags.limits),
+        limiter: Limiter::new(flags.limits),
         is_behind_proxy: flags.behind_proxy,
         stopping: watch::Sender::new(false),
     });
 
     let stop = stop_signal()?;
     let address = listener.local_addr()?;
-    tracing::info!(%address, max_sockets = server.gate.max_sockets(), "listening");
+    tracing::info!(%address, max_sockets = server.limiter.max_sockets(), "listening");
     print!("{}", welcome::message(address));
 
     let mut stopping = server.stopping.subscribe();

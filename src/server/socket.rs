@@ -9,11 +9,11 @@ use tokio::sync::watch::Receiver;
 use tokio::time::{Instant, sleep, timeout};
 
 use super::Server;
-use super::attendee::Attendee;
-use super::gate::Pass;
 use super::hub::Snapshot;
+use super::limiter::Permit;
+use super::session::Session;
 use crate::protocol::{MAX_REQUEST_BYTES, Reason, Refusal, Reply, Request};
-use crate::relay::Visitor;
+use crate::relay::Connection;
 
 /// A socket is dropped after this long without a word, or without reading what it is sent.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -42,7 +42,7 @@ pub fn configure(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
 
 pub async fn serve(server: Arc<Server>, mut socket: WebSocket, address: IpAddr) {
     let mut stopping = server.stopping.subscribe();
-    let Err(end) = attend(&server, &mut socket, address, &mut stopping).await;
+    let Err(end) = run_session(&server, &mut socket, address, &mut stopping).await;
     if let End::Refused(refusal) = end {
         tracing::info!(reason = ?refusal.reason, limit = refusal.limit, "refused a socket");
         _ = send(&mut socket, &Reply::Refused(refusal)).await;
@@ -57,47 +57,47 @@ pub async fn serve(server: Arc<Server>, mut socket: WebSocket, address: IpAddr) 
 
 type Ended = Result<std::convert::Infallible, End>;
 
-async fn attend(
+async fn run_session(
     server: &Server,
     socket: &mut WebSocket,
     address: IpAddr,
     stopping: &mut Receiver<bool>,
 ) -> Ended {
-    let pass = server.gate.admit(address)?;
+    let permit = server.limiter.admit(address)?;
     let hello = timeout(PATIENCE, receive(socket)).await.map_err(|_| End::Gone)???;
-    let visitor = Visitor::greet(&hello)?;
-    let live = server.hub.enter(visitor.room);
-    let mut attendee = Attendee::new(visitor, live);
+    let connection = Connection::from_hello(&hello)?;
+    let live = server.hub.enter(connection.room);
+    let mut session = Session::new(connection, live);
     let ended = tokio::select! {
-        ended = converse(socket, &mut attendee, &pass, hello) => ended,
+        ended = exchange_messages(socket, &mut session, &permit, hello) => ended,
         _ = stopping.wait_for(|&stopping| stopping) => Err(End::Gone),
     };
     // Boxed, like every trip to the store: a waiting socket should not hold room for one.
-    Box::pin(attendee.leave()).await;
+    Box::pin(session.leave()).await;
     ended
 }
 
-async fn converse(
+async fn exchange_messages(
     socket: &mut WebSocket,
-    attendee: &mut Attendee,
-    pass: &Pass<'_>,
+    session: &mut Session,
+    permit: &Permit<'_>,
     hello: Request,
 ) -> Ended {
-    let mut changes = attendee.live.subscribe();
-    Box::pin(attendee.handle(&hello, pass)).await?;
-    attendee.spend_message(&changes.borrow())?;
+    let mut changes = session.live.subscribe();
+    Box::pin(session.handle(&hello, permit)).await?;
+    session.spend_message(&changes.borrow())?;
     changes.mark_changed();
     let mut silence = std::pin::pin!(sleep(PATIENCE));
     loop {
         tokio::select! {
             biased;
-            _ = changes.changed() => show_room(socket, &mut attendee.visitor, &mut changes).await?,
+            _ = changes.changed() => show_room(socket, &mut session.connection, &mut changes).await?,
             request = receive(socket) => {
                 silence.as_mut().reset(Instant::now() + PATIENCE);
-                let allowed = attendee.spend_message(&changes.borrow());
+                let allowed = session.spend_message(&changes.borrow());
                 let outcome = match allowed.and(request?) {
                     Ok(Request::Hello { .. }) => Err(Reason::Malformed.into()),
-                    Ok(request) => Box::pin(attendee.handle(&request, pass)).await,
+                    Ok(request) => Box::pin(session.handle(&request, permit)).await,
                     Err(refusal) => Err(refusal),
                 };
                 match outcome {
@@ -112,13 +112,13 @@ async fn converse(
 
 async fn show_room(
     socket: &mut WebSocket,
-    visitor: &mut Visitor,
+    connection: &mut Connection,
     changes: &mut Receiver<Snapshot>,
 ) -> Result<(), End> {
     let snapshot = changes.borrow_and_update().clone();
     let room = snapshot.room.ok_or(Refusal::from(Reason::UnknownRoom))?;
-    let view = visitor.view(&room, snapshot.present);
-    if visitor.is_behind(&view) {
+    let view = connection.view(&room, snapshot.present);
+    if connection.is_behind(&view) {
         changes.mark_changed();
     }
     send(socket, &Reply::Room(view)).await

@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 
 use super::*;
 use crate::protocol::{Reason, Reply, Request, Side};
-use crate::relay::{Room, Visitor};
+use crate::relay::{Connection, Room};
 
 #[derive(Default)]
 pub struct Wire {
     pub up: VecDeque<String>,
     pub down: VecDeque<Signal>,
-    visitor: Option<Visitor>,
+    connection: Option<Connection>,
     /// Carries nothing, and tells nobody.
     pub is_dead: bool,
 }
@@ -150,12 +150,14 @@ impl Network {
         };
         let Some(text) = wire.up.pop_front() else { return false };
         let request = Request::decode(text.as_bytes()).unwrap();
-        let visitor = match &mut wire.visitor {
+        let connection = match &mut wire.connection {
             _ if self.is_store_down => Err(Reason::StoreUnavailable.into()),
-            Some(visitor) => Ok(visitor),
-            visitor => Visitor::greet(&request).map(|greeted| visitor.insert(greeted)),
+            Some(connection) => Ok(connection),
+            connection => Connection::from_hello(&request).map(|new| connection.insert(new)),
         };
-        match visitor.and_then(|visitor| visitor.apply(self.stored.as_ref(), present, &request)) {
+        match connection
+            .and_then(|connection| connection.apply(self.stored.as_ref(), present, &request))
+        {
             Err(refusal) => wire.down.push_back(Signal::Heard(Reply::Refused(refusal).encode())),
             Ok(room) => {
                 let is_news = room.is_some() || self.present() != present;
@@ -172,17 +174,19 @@ impl Network {
         let wires =
             self.phones.iter().filter_map(|phone| phone.wire.as_ref().filter(|wire| !wire.is_dead));
         let seats: Vec<_> = wires
-            .filter_map(|wire| wire.visitor.as_ref()?.attended_seat(self.stored.as_ref()?))
+            .filter_map(|wire| wire.connection.as_ref()?.present_seat(self.stored.as_ref()?))
             .collect();
         Side::ALL.map(|side| seats.contains(&side))
     }
 
     fn show_room(&mut self, phone: usize) {
         let (present, room) = (self.present(), self.stored.clone().unwrap());
-        let Some(Wire { visitor: Some(visitor), down, .. }) = self.wire(phone) else { return };
+        let Some(Wire { connection: Some(connection), down, .. }) = self.wire(phone) else {
+            return;
+        };
         loop {
-            let view = visitor.view(&room, present);
-            let is_last = !visitor.is_behind(&view);
+            let view = connection.view(&room, present);
+            let is_last = !connection.is_behind(&view);
             down.push_back(Signal::Heard(Reply::Room(view).encode()));
             if is_last {
                 return;

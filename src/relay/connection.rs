@@ -4,7 +4,7 @@ use crate::protocol::{
 };
 
 /// One socket's standing in one room. Its seat is looked up from its secret every time.
-pub struct Visitor {
+pub struct Connection {
     pub room: Token,
     key: Option<Key>,
     is_quiet: bool,
@@ -12,9 +12,9 @@ pub struct Visitor {
     held: Cursor,
 }
 
-impl Visitor {
-    /// Meets a socket by its first request. Pass that request to [`Visitor::apply`] next.
-    pub fn greet(request: &Request) -> Result<Self, Refusal> {
+impl Connection {
+    /// Starts from a socket's first request. Pass that request to [`Connection::apply`] next.
+    pub fn from_hello(request: &Request) -> Result<Self, Refusal> {
         let &Request::Hello { room, secret, held, quiet, .. } = request else {
             return Err(Reason::Malformed.into());
         };
@@ -26,7 +26,7 @@ impl Visitor {
     }
 
     /// The seat that this socket keeps present.
-    pub fn attended_seat(&self, room: &Room) -> Option<Side> {
+    pub fn present_seat(&self, room: &Room) -> Option<Side> {
         self.seat(room).filter(|_| !self.is_quiet)
     }
 

@@ -5,15 +5,15 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use super::allowance::Allowance;
 use super::flags::Limits;
 use crate::protocol::{Reason, Refusal};
-use crate::relay::Allowance;
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 /// File descriptors kept back for the store, the site's files and plain HTTP.
 const SPARE_FILES: u64 = 256;
 
-pub struct Gate {
+pub struct Limiter {
     limits: Limits,
     started: Instant,
     counts: Mutex<Counts>,
@@ -32,12 +32,12 @@ struct Address {
 }
 
 /// One open socket's place in the counts.
-pub struct Pass<'a> {
-    gate: &'a Gate,
+pub struct Permit<'a> {
+    limiter: &'a Limiter,
     address: IpAddr,
 }
 
-impl Gate {
+impl Limiter {
     /// Lowers the limit on sockets to what the system allows, so that one too many is refused in
     /// words rather than left hanging.
     pub fn new(mut limits: Limits) -> Self {
@@ -54,7 +54,7 @@ impl Gate {
         self.limits.max_sockets
     }
 
-    pub fn admit(&self, address: IpAddr) -> Result<Pass<'_>, Refusal> {
+    pub fn admit(&self, address: IpAddr) -> Result<Permit<'_>, Refusal> {
         let (address, mut counts) = (network_of(address), self.counts());
         if counts.sockets >= self.limits.max_sockets {
             return Err(Reason::Sockets.at(self.limits.max_sockets));
@@ -72,7 +72,7 @@ impl Gate {
         }
         *sockets += 1;
         counts.sockets += 1;
-        Ok(Pass { gate: self, address })
+        Ok(Permit { limiter: self, address })
     }
 
     fn counts(&self) -> MutexGuard<'_, Counts> {
@@ -80,12 +80,13 @@ impl Gate {
     }
 }
 
-impl Pass<'_> {
+impl Permit<'_> {
     /// Counts one new room against this socket's address.
     pub fn spend_room(&self) -> Result<(), Refusal> {
-        let (limit, now) = (self.gate.limits.max_rooms_per_address, self.gate.started.elapsed());
+        let (limit, now) =
+            (self.limiter.limits.max_rooms_per_address, self.limiter.started.elapsed());
         let is_allowed = self
-            .gate
+            .limiter
             .counts()
             .addresses
             .entry(self.address)
@@ -96,9 +97,9 @@ impl Pass<'_> {
     }
 }
 
-impl Drop for Pass<'_> {
+impl Drop for Permit<'_> {
     fn drop(&mut self) {
-        let mut counts = self.gate.counts();
+        let mut counts = self.limiter.counts();
         counts.sockets -= 1;
         counts.addresses.entry(self.address).and_modify(|address| address.sockets -= 1);
     }

@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::OwnedSemaphorePermit;
 
-use super::gate::Pass;
-use super::hub::{LiveRoom, Snapshot, Turn, WATCHERS_PER_ROOM};
+use super::allowance::Allowance;
+use super::hub::{LiveRoom, RoomLock, Snapshot, WATCHERS_PER_ROOM};
+use super::limiter::Permit;
 use super::store::Lease;
 use crate::protocol::{Reason, Refusal, Request, Side};
-use crate::relay::{Allowance, Visitor};
+use crate::relay::Connection;
 
 const MESSAGES_PER_SECOND: u32 = 30;
 /// Three missed pings.
@@ -19,8 +20,8 @@ const ATTEMPTS: usize = 8;
 
 static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
 
-pub struct Attendee {
-    pub visitor: Visitor,
+pub struct Session {
+    pub connection: Connection,
     pub live: Arc<LiveRoom>,
     /// Tells this socket's lease from others on the same seat.
     id: u64,
@@ -30,10 +31,10 @@ pub struct Attendee {
     watching: Option<OwnedSemaphorePermit>,
 }
 
-impl Attendee {
-    pub fn new(visitor: Visitor, live: Arc<LiveRoom>) -> Self {
+impl Session {
+    pub fn new(connection: Connection, live: Arc<LiveRoom>) -> Self {
         Self {
-            visitor,
+            connection,
             live,
             id: fastrand::u64(..),
             leased: None,
@@ -43,7 +44,7 @@ impl Attendee {
     }
 
     fn seat(&self, snapshot: &Snapshot) -> Option<Side> {
-        self.visitor.seat(snapshot.room.as_ref()?)
+        self.connection.seat(snapshot.room.as_ref()?)
     }
 
     /// Counts one message against this socket's seat.
@@ -57,12 +58,12 @@ impl Attendee {
     }
 
     /// Does what `request` asks. When this returns, any change is stored and published.
-    pub async fn handle(&mut self, request: &Request, pass: &Pass<'_>) -> Result<(), Refusal> {
+    pub async fn handle(&mut self, request: &Request, permit: &Permit<'_>) -> Result<(), Refusal> {
         let live = self.live.clone();
-        let turn = live.turn().await;
-        self.settle(&turn, request, pass).await?;
+        let lock = live.lock().await;
+        self.apply(&lock, request, permit).await?;
 
-        let snapshot = turn.snapshot();
+        let snapshot = lock.snapshot();
         self.watching = match (self.seat(&snapshot), self.watching.take()) {
             (Some(_), _) => None,
             (None, Some(permit)) => Some(permit),
@@ -73,32 +74,32 @@ impl Attendee {
                     .map_err(|_| Reason::WatchersPerRoom.at(WATCHERS_PER_ROOM))?,
             ),
         };
-        if self.attended_seat(&snapshot) != self.leased {
-            self.load(&turn).await?;
+        if self.present_seat(&snapshot) != self.leased {
+            self.load(&lock).await?;
         }
         Ok(())
     }
 
-    async fn settle(
+    async fn apply(
         &mut self,
-        turn: &Turn<'_>,
+        lock: &RoomLock<'_>,
         request: &Request,
-        pass: &Pass<'_>,
+        permit: &Permit<'_>,
     ) -> Result<(), Refusal> {
         for attempt in 0..ATTEMPTS {
             // A move is first tried on the snapshot, since the write checks its revision anyway.
             // Every other answer comes from the store.
             let is_fresh = attempt > 0 || !matches!(request, Request::Append { .. });
             if is_fresh {
-                self.load(turn).await?;
+                self.load(lock).await?;
             }
-            let snapshot = turn.snapshot();
-            match self.visitor.apply(snapshot.room.as_deref(), snapshot.present, request) {
+            let snapshot = lock.snapshot();
+            match self.connection.apply(snapshot.room.as_deref(), snapshot.present, request) {
                 Ok(Some(room)) => {
                     if snapshot.room.is_none() {
-                        pass.spend_room()?;
+                        permit.spend_room()?;
                     }
-                    if turn.write(room).await? {
+                    if lock.write(room).await? {
                         return Ok(());
                     }
                 }
@@ -109,14 +110,14 @@ impl Attendee {
         Err(Reason::StoreUnavailable.into())
     }
 
-    fn attended_seat(&self, snapshot: &Snapshot) -> Option<Side> {
-        self.visitor.attended_seat(snapshot.room.as_ref()?)
+    fn present_seat(&self, snapshot: &Snapshot) -> Option<Side> {
+        self.connection.present_seat(snapshot.room.as_ref()?)
     }
 
     /// Loads the room, and on the same trip renews this socket's lease or ends one it has lost.
-    async fn load(&mut self, turn: &Turn<'_>) -> Result<(), Refusal> {
-        let seat = self.attended_seat(&turn.snapshot());
-        turn.load(
+    async fn load(&mut self, lock: &RoomLock<'_>) -> Result<(), Refusal> {
+        let seat = self.present_seat(&lock.snapshot());
+        lock.load(
             seat.map(|seat| Lease { seat, socket: self.id, lasts: LEASE }).or(self.ended_lease()),
         )
         .await?;
@@ -131,7 +132,7 @@ impl Attendee {
     /// Ends the lease, so that the other player knows at once.
     pub async fn leave(&self) {
         if let Some(lease) = self.ended_lease() {
-            _ = self.live.turn().await.load(Some(lease)).await;
+            _ = self.live.lock().await.load(Some(lease)).await;
         }
     }
 }
