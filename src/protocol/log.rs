@@ -1,6 +1,6 @@
 use std::ops::Not;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// One of a room's two seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -37,27 +37,50 @@ pub struct Cursor(pub u32, pub u32);
 
 /// A room's entries, in order.
 ///
-/// It is one string with a line an entry, `h` or `g` and then the body, so that the server can
-/// copy and store it in one step.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Log(String);
+/// It is stored as one string with a line an entry, `h` or `g` and then the body. An index beside
+/// it finds any entry, and any cursor, without reading what comes before.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Log {
+    text: String,
+    /// One for each line.
+    ends: Vec<LineEnd>,
+    /// How many lines are the host's, and the guest's.
+    counts: [u32; 2],
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct LineEnd {
+    offset: u32,
+    /// Of all the text before `offset`.
+    digest: u32,
+}
 
 impl Log {
     /// `body` must hold no line break, which the protocol's parsers see to.
     pub fn push(&mut self, side: Side, body: &str) {
-        self.0.extend([["h", "g"][side.index()], body, "\n"]);
+        // FNV-1a, started from zero so that an empty log is `[0, 0]`.
+        const PRIME: u32 = 16_777_619;
+        let LineEnd { offset, mut digest } = self.ends.last().copied().unwrap_or_default();
+        self.text.extend([["h", "g"][side.index()], body, "\n"]);
+        for byte in self.text.bytes().skip(offset as usize) {
+            digest = (digest ^ u32::from(byte)).wrapping_mul(PRIME);
+        }
+        self.ends.push(LineEnd { offset: self.text.len() as u32, digest });
+        self.counts[side.index()] += 1;
     }
 
     pub fn entries(&self) -> impl Iterator<Item = (Side, &str)> {
-        let side = |line: &str| if line.starts_with('h') { Side::Host } else { Side::Guest };
-        self.0
-            .split_terminator('\n')
-            .map(move |line| (side(line), line.get(1..).unwrap_or_default()))
+        self.entries_from(0)
+    }
+
+    pub fn entries_from(&self, index: u32) -> impl Iterator<Item = (Side, &str)> {
+        let (_, end) = self.first_lines(index);
+        parse(self.text.get(end.offset as usize..).unwrap_or_default())
     }
 
     /// How many entries `side` has made, which is the `seq` of its next.
     pub fn count(&self, side: Side) -> u32 {
-        self.entries().filter(|&(by, _)| by == side).count() as u32
+        self.counts[side.index()]
     }
 
     pub fn end(&self) -> Cursor {
@@ -66,16 +89,32 @@ impl Log {
 
     /// The cursor of the first `length` entries, or of all if there are fewer.
     pub fn cursor_at(&self, length: u32) -> Cursor {
-        // FNV-1a, started from zero so that an empty log is `[0, 0]`.
-        const PRIME: u32 = 16_777_619;
-        let Cursor(mut counted, mut digest) = Cursor::default();
-        for byte in self.0.bytes() {
-            if counted == length {
-                break;
-            }
-            digest = (digest ^ u32::from(byte)).wrapping_mul(PRIME);
-            counted += u32::from(byte == b'\n');
-        }
-        Cursor(counted, digest)
+        let (length, end) = self.first_lines(length);
+        Cursor(length, end.digest)
+    }
+
+    /// How many of the first `length` lines there are, and where they end.
+    fn first_lines(&self, length: u32) -> (u32, LineEnd) {
+        let ends = self.ends.get(..length as usize).unwrap_or(&self.ends);
+        (ends.len() as u32, ends.last().copied().unwrap_or_default())
+    }
+}
+
+fn parse(text: &str) -> impl Iterator<Item = (Side, &str)> {
+    let side = |line: &str| if line.starts_with('h') { Side::Host } else { Side::Guest };
+    text.split_terminator('\n').map(move |line| (side(line), line.get(1..).unwrap_or_default()))
+}
+
+impl Serialize for Log {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.text)
+    }
+}
+
+impl<'de> Deserialize<'de> for Log {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut log = Self::default();
+        parse(&String::deserialize(deserializer)?).for_each(|(side, body)| log.push(side, body));
+        Ok(log)
     }
 }

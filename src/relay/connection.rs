@@ -60,7 +60,7 @@ impl Connection {
     /// a beginning of the room's starts again from the first.
     pub fn view(&mut self, room: &Room, present: [bool; 2]) -> View {
         let from = if room.log.cursor_at(self.held.0) == self.held { self.held.0 } else { 0 };
-        let page = room.log.entries().skip(from as usize).take(PAGE_ENTRIES);
+        let page = room.log.entries_from(from).take(PAGE_ENTRIES);
         let entries: Vec<_> = page.map(|(side, body)| Entry(side, body.into())).collect();
         self.held = room.log.cursor_at(from + entries.len() as u32);
         View {

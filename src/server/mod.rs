@@ -21,7 +21,7 @@ use axum::serve::ListenerExt;
 use clap::Parser;
 use socket2::{SockRef, TcpKeepalive};
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::watch;
+use tokio::sync::{Mutex, watch};
 
 use flags::Flags;
 use hub::Hub;
@@ -37,6 +37,8 @@ struct Server {
     hub: Arc<Hub>,
     limiter: Limiter,
     is_behind_proxy: bool,
+    /// Sockets queue here for each further page of a long log.
+    catching_up: Mutex<()>,
     /// Becomes true to stop. Each socket holds a receiver, so it closes when all have gone.
     stopping: watch::Sender<bool>,
 }
@@ -70,6 +72,7 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
         hub: Hub::start(store, wakeups),
         limiter: Limiter::new(flags.limits),
         is_behind_proxy: flags.behind_proxy,
+        catching_up: Mutex::default(),
         stopping: watch::Sender::new(false),
     });
 

@@ -69,7 +69,7 @@ async fn run_session(
     let live = server.hub.enter(connection.room);
     let mut session = Session::new(connection, live);
     let ended = tokio::select! {
-        ended = exchange_messages(socket, &mut session, &permit, hello) => ended,
+        ended = exchange_messages(server, socket, &mut session, &permit, hello) => ended,
         _ = stopping.wait_for(|&stopping| stopping) => Err(End::Gone),
     };
     // Boxed, like every trip to the store: a waiting socket should not hold room for one.
@@ -78,6 +78,7 @@ async fn run_session(
 }
 
 async fn exchange_messages(
+    server: &Server,
     socket: &mut WebSocket,
     session: &mut Session,
     permit: &Permit<'_>,
@@ -91,7 +92,7 @@ async fn exchange_messages(
     loop {
         tokio::select! {
             biased;
-            _ = changes.changed() => show_room(socket, &mut session.connection, &mut changes).await?,
+            _ = changes.changed() => show_room(server, socket, &mut session.connection, &mut changes).await?,
             request = receive(socket) => {
                 silence.as_mut().reset(Instant::now() + PATIENCE);
                 let allowed = session.spend_message(&changes.borrow());
@@ -111,6 +112,7 @@ async fn exchange_messages(
 }
 
 async fn show_room(
+    server: &Server,
     socket: &mut WebSocket,
     connection: &mut Connection,
     changes: &mut Receiver<Snapshot>,
@@ -118,10 +120,15 @@ async fn show_room(
     let snapshot = changes.borrow_and_update().clone();
     let room = snapshot.room.ok_or(Refusal::from(Reason::UnknownRoom))?;
     let view = connection.view(&room, snapshot.present);
-    if connection.is_behind(&view) {
+    let is_behind = connection.is_behind(&view);
+    send(socket, &Reply::Room(view)).await?;
+    if is_behind {
         changes.mark_changed();
+        // However many sockets are catching up, everything else runs between any two pages.
+        let _first_in_queue = server.catching_up.lock().await;
+        tokio::task::yield_now().await;
     }
-    send(socket, &Reply::Room(view)).await
+    Ok(())
 }
 
 /// The next request, or why it could not be understood.
