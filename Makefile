@@ -5,18 +5,22 @@ export PATH := $(KATAKUT_TOOLS)-cargo/bin:$(KATAKUT_TOOLS)/bin:$(PATH)
 SHELL := /usr/bin/env sh
 
 SITE_SOURCES := $(shell find src style web) index.html Trunk.toml Cargo.toml Cargo.lock \
-	package-lock.json tools/finish-site.js target/relay-setting
+	package-lock.json tools/build-site.sh tools/finish-site.js target/relay-setting
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 PLATFORM := $(shell uname -sm | tr 'A-Z ' 'a-z-')
+SERVER := --no-default-features --features server
 
-.PHONY: run build site package test lint unit e2e bench format tools test-tools
+.PHONY: run dev build site package test lint unit e2e bench format tools test-tools
 .NOTPARALLEL:
 
 run: build
 	target/release/katakut-server
 
+dev: tools
+	exec node tools/dev.js
+
 build: site
-	cargo build --locked --release --features server --bin katakut-server
+	cargo build --locked --release $(SERVER) --bin katakut-server
 
 site: dist/index.html
 
@@ -33,6 +37,8 @@ lint: test-tools
 	cargo fmt --check
 	cargo clippy --locked --all-targets --all-features -- -D warnings
 	cargo clippy --locked --all-targets --target wasm32-unknown-unknown -- -D warnings
+	cargo clippy --locked $(SERVER) -- -D warnings
+	cargo clippy --locked --no-default-features -- -D warnings
 	npm run --silent lint
 	if command -v actionlint >/dev/null; then actionlint .github/workflows/*; else echo "Skipped: no actionlint"; test -z "$$CI"; fi
 
@@ -43,7 +49,7 @@ e2e: test-tools package
 	npx playwright test --config tests/e2e
 
 bench: test-tools build
-	cargo bench --quiet --locked --features server --bench bots --bench relay
+	cargo bench --quiet --locked $(SERVER) --bench bots --bench relay
 	node tests/bench/browser.js
 
 format: tools
@@ -51,7 +57,7 @@ format: tools
 	npm run --silent format
 
 dist/index.html: $(SITE_SOURCES)
-	trunk build --locked --skip-version-check
+	tools/build-site.sh
 
 # Rewritten only when KATAKUT_RELAY changes, which then rebuilds the site.
 target/relay-setting: tools

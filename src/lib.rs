@@ -32,39 +32,34 @@
 pub mod bots;
 pub mod rules;
 
-// Natively these are built only for their tests, where the parts that just `ui` calls lie unused.
-#[cfg(any(target_arch = "wasm32", test))]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+#[cfg(feature = "app")]
 mod coach;
-#[cfg(any(target_arch = "wasm32", test))]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-mod session;
-#[cfg(any(target_arch = "wasm32", test))]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+#[cfg(feature = "app")]
+mod model;
+#[cfg(feature = "app")]
+mod platform;
+#[cfg(feature = "app")]
 mod text;
+#[cfg(feature = "app")]
+mod ui;
+#[cfg(feature = "app")]
+mod view;
 
-// The app and the server each use one half of it.
-#[cfg(any(target_arch = "wasm32", feature = "server", test))]
-#[cfg_attr(not(all(test, feature = "server")), allow(dead_code, unused_imports))]
+#[cfg(any(feature = "app", feature = "server"))]
 mod protocol;
-#[cfg(any(feature = "server", test))]
-#[cfg_attr(not(feature = "server"), allow(dead_code, unused_imports))]
+// The app's tests play against the real room logic.
+#[cfg(any(feature = "server", all(feature = "app", test)))]
 mod relay;
 #[cfg(feature = "server")]
 mod server;
 
-#[cfg(target_arch = "wasm32")]
-mod platform;
-#[cfg(target_arch = "wasm32")]
-mod ui;
-
 #[cfg(feature = "server")]
 pub use server::run as run_server;
-#[cfg(target_arch = "wasm32")]
+#[cfg(feature = "app")]
 pub use ui::start as start_app;
 
 /// Makes a property test try the same `cases` on every run.
-#[cfg(test)]
+#[cfg(all(test, any(feature = "app", feature = "server")))]
 fn seeded(cases: u32) -> proptest::test_runner::Config {
     use proptest::test_runner::{Config, RngSeed};
     Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }

@@ -48,5 +48,5 @@ fn a_faulty_language_fails_the_build_and_a_whole_one_is_added() {
     assert_eq!(error_from(format!("\u{feff}{}", NEPALI.replace('\n', "\r\n"))), None);
     let written = |name| fs::read_to_string(folder.path().join(name)).unwrap();
     assert!(written("messages.rs").contains("(\"mai\", ") && written("codes.txt") == "en\nmai");
-    assert!(written("mai.catalogue").starts_with("०१२३४५६७८९\n"));
+    assert!(written("mai.catalogue").contains("\n०१२३४५६७८९\n"));
 }

@@ -5,6 +5,7 @@ import globals from "globals";
 const bundled = {
   APP_SCRIPT: "readonly",
   APP_WASM: "readonly",
+  IS_DEV: "readonly",
   LOADER_WORDS: "readonly",
   CATALOGUES: "readonly",
   QR_SCRIPT: "readonly",

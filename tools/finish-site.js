@@ -13,6 +13,9 @@ const OLDEST_BROWSERS = ["chrome96", "safari15", "firefox89"];
 const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("Trunk runs this script. Use `make build`.");
 
+// `make dev`'s build has no service worker and no compressed copies, and links to its styles.
+const IS_DEV = process.env.TRUNK_PROFILE === "debug";
+
 /** @param {string} name */
 const staged = (name) => path.join(site, name);
 
@@ -63,10 +66,9 @@ function bundle(entry, constants, options) {
 /** Publishes the catalogues that `src/text/build.rs` has checked and compiled. */
 function finishLanguages() {
   // The build is fresh, so this only asks Cargo where that script wrote.
-  const flags = "build --target wasm32-unknown-unknown --profile wasm --message-format json".split(
-    " ",
-  );
-  const events = execFileSync("cargo", flags, {
+  const profile = IS_DEV ? "wasm-dev" : "wasm";
+  const flags = `build --target wasm32-unknown-unknown --profile ${profile} --message-format json`;
+  const events = execFileSync("cargo", flags.split(" "), {
     encoding: "utf8",
     stdio: "pipe",
     maxBuffer: Infinity,
@@ -105,7 +107,11 @@ function finishApp() {
   const alias = { "katakut:wasm": staged("katakut.js"), "katakut:page": "./web/page.js" };
   const script = writeHashed(
     "js",
-    bundle("web/app.js", { APP_WASM: wasm, QR_SCRIPT: qr, ...languages }, { alias, format: "esm" }),
+    bundle(
+      "web/app.js",
+      { IS_DEV, APP_WASM: wasm, QR_SCRIPT: qr, ...languages },
+      { alias, format: "esm" },
+    ),
   );
   for (const used of ["katakut_bg.wasm", "katakut.js", "snippets"]) {
     fs.rmSync(staged(used), { recursive: true, force: true });
@@ -115,7 +121,9 @@ function finishApp() {
 
 /** @param {{ wasm: string, script: string }} app */
 function finishPage({ wasm, script }) {
-  const styles = bundle("style/main.css", {}, { loader: { ".svg": "dataurl" } });
+  const styles = IS_DEV
+    ? '<link rel="stylesheet" href="styles/main.css">'
+    : `<style>${bundle("style/main.css", {}, { loader: { ".svg": "dataurl" } })}</style>`;
   const loader = bundle(
     "web/loader.js",
     { APP_SCRIPT: script, APP_WASM: wasm, ...languages },
@@ -126,7 +134,7 @@ function finishPage({ wasm, script }) {
   const head =
     `<link rel="icon" href="data:image/svg+xml,${icon}">` +
     `<link rel="preload" href="${wasm}" as="fetch" crossorigin>` +
-    `<link rel="modulepreload" href="${script}"><style>${styles}</style>`;
+    `<link rel="modulepreload" href="${script}">${styles}`;
   return fs
     .readFileSync(staged("index.html"), "utf8")
     .replace(/<!--.*?-->|\n\s*(?=<)/gs, "")
@@ -175,6 +183,10 @@ function compress() {
 }
 
 const page = finishPage(finishApp());
-writeRelease(page);
-compress();
-writeHostFiles(page);
+if (IS_DEV) {
+  fs.writeFileSync(staged("index.html"), page);
+} else {
+  writeRelease(page);
+  compress();
+  writeHostFiles(page);
+}

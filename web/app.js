@@ -1,8 +1,7 @@
 // Starts the wasm, and only then all else, which would compete for the network.
 import init from "katakut:wasm";
-import { loadCatalogue, loadOtherCatalogues } from "./catalogues.js";
-import { loadQrCodes } from "./invite.js";
-import { crash } from "./page.js";
+import { loadFirstCatalogue, loadOtherCatalogues } from "./catalogues.js";
+import { crash, loadQrLibrary } from "./page.js";
 import { allowUpdate, watchForUpdates } from "./updates.js";
 
 // A trap in the wasm, such as running out of memory, does not pass through Rust's panic hook.
@@ -19,7 +18,7 @@ const wasm = window.katakutWasm.then(
   async (module) => module ?? WebAssembly.compile(await (await fetch(APP_WASM)).arrayBuffer()),
 );
 
-Promise.all([wasm, loadCatalogue(document.documentElement.lang)])
+Promise.all([wasm, loadFirstCatalogue()])
   .then(([module]) => init({ module_or_path: module }))
   .catch((error) => {
     console.error(error);
@@ -27,5 +26,10 @@ Promise.all([wasm, loadCatalogue(document.documentElement.lang)])
     allowUpdate(true);
   })
   .then(loadOtherCatalogues)
-  .then(loadQrCodes)
-  .then(watchForUpdates);
+  .then(() => loadQrLibrary().catch(() => {}))
+  .then(() => (IS_DEV ? reloadWithStyles() : watchForUpdates()));
+
+/** Under `make dev` there is no worker, and esbuild says when a style has changed. */
+function reloadWithStyles() {
+  new EventSource("styles/esbuild").addEventListener("change", () => location.reload());
+}

@@ -1,18 +1,15 @@
 // The app's words, one file a language. Only the player's own is needed to start.
-import { notifyChange } from "./changes.js";
 
-/** @type {Record<string, string | undefined>} */
-const texts = {};
-/** @type {Record<string, Promise<void> | undefined>} */
+/** @type {Record<string, Promise<string> | undefined>} */
 const downloads = {};
+let first = "";
 
 /** @param {string} code */
-export function loadCatalogue(code) {
+export function fetchCatalogue(code) {
   return (downloads[code] ??= fetch(CATALOGUES[code])
-    .then(async (response) => {
+    .then((response) => {
       if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-      texts[code] = await response.text();
-      notifyChange();
+      return response.text();
     })
     .catch((error) => {
       // Whoever asks next tries again.
@@ -21,13 +18,14 @@ export function loadCatalogue(code) {
     }));
 }
 
-/** @param {string} code */
-export function catalogue(code) {
-  loadCatalogue(code).catch(() => {});
-  return texts[code];
+/** Fetches the language that the loader chose. */
+export async function loadFirstCatalogue() {
+  first = await fetchCatalogue(document.documentElement.lang);
 }
+
+export const firstCatalogue = () => first;
 
 /** Makes the language switch instant, and safe from a release that replaces these files. */
 export function loadOtherCatalogues() {
-  Object.keys(CATALOGUES).forEach(catalogue);
+  for (const code of Object.keys(CATALOGUES)) fetchCatalogue(code).catch(() => {});
 }

@@ -3,6 +3,8 @@
 declare const APP_SCRIPT: string;
 declare const APP_WASM: string;
 declare const QR_SCRIPT: string;
+/** Whether this is `make dev`'s debug build. */
+declare const IS_DEV: boolean;
 /** Each language's file of messages, by language code. */
 declare const CATALOGUES: Record<string, string>;
 /** Each language's `loader_` messages, by language code. */

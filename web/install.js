@@ -1,12 +1,15 @@
-import { notifyChange } from "./changes.js";
+// The browser's prompt to install, which it may offer before the wasm is running.
 
 /** @type {(Event & { prompt(): Promise<unknown> }) | undefined} */
 let offer;
+/** @type {(hasPrompt: boolean) => void} */
+let listener = () => {};
 
 /** @param {Event} [event] */
 function setOffer(event) {
   offer = /** @type {typeof offer} */ (event);
-  notifyChange();
+  // Never from within the app's own call.
+  queueMicrotask(() => listener(Boolean(offer)));
 }
 
 addEventListener("beforeinstallprompt", (event) => {
@@ -15,15 +18,10 @@ addEventListener("beforeinstallprompt", (event) => {
 });
 addEventListener("appinstalled", () => setOffer());
 
-/** @returns {"prompt" | "share-menu" | "none"} */
-export function installOffer() {
-  // An iPad calls itself a Mac, but has a touch screen.
-  const isApple =
-    /iPhone|iPad/.test(navigator.userAgent) ||
-    (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
-  if (matchMedia("(display-mode: standalone)").matches) return "none";
-  if (isApple) return "share-menu";
-  return offer ? "prompt" : "none";
+/** @param {typeof listener} changed */
+export function onInstallPrompt(changed) {
+  listener = changed;
+  setOffer(offer);
 }
 
 export function install() {

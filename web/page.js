@@ -1,14 +1,15 @@
-// What `src/platform/page.rs` imports.
+// What `src/platform` imports.
 import { allowUpdate } from "./updates.js";
 
-export { announce } from "./announcer.js";
-export { keepAwake } from "./awake.js";
-export { catalogue } from "./catalogues.js";
-export { onChange } from "./changes.js";
-export { install, installOffer } from "./install.js";
-export { canShare, copy, qrCode, share } from "./invite.js";
-export { closeSocket, onRelay, openSocket, probe, sendText, setAlarm } from "./relay.js";
-export { allowUpdate, hasUpdate, updateNow } from "./updates.js";
+export { fetchCatalogue, firstCatalogue } from "./catalogues.js";
+export { install, onInstallPrompt } from "./install.js";
+export { allowUpdate, onUpdateWaiting, updateNow } from "./updates.js";
+
+/** @returns {Promise<typeof import("./qr.js")>} */
+export const loadQrLibrary = () => import(new URL(QR_SCRIPT, location.href).href);
+
+/** @param {string} text */
+export const drawQr = async (text) => (await loadQrLibrary()).draw(text);
 
 /** @param {string} reason */
 export function crash(reason) {

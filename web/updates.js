@@ -1,5 +1,4 @@
 // Downloads new releases in the background, and lets one take over only when the app allows it.
-import { notifyChange } from "./changes.js";
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -7,6 +6,13 @@ let isAllowed = false;
 let wasAsked = false;
 // A newer worker has taken over, perhaps for another tab, and this page is still the old release.
 let isOutdated = false;
+/** @type {(hasUpdate: boolean) => void} */
+let listener = () => {};
+
+/** @param {typeof listener} changed */
+export function onUpdateWaiting(changed) {
+  listener = changed;
+}
 
 export async function watchForUpdates() {
   const workers = navigator.serviceWorker;
@@ -23,7 +29,7 @@ export async function watchForUpdates() {
   await register();
 }
 
-export function hasUpdate() {
+function hasUpdate() {
   return isOutdated || Boolean(registration?.waiting && registration.active);
 }
 
@@ -58,7 +64,7 @@ function check() {
 }
 
 function onProgress() {
-  notifyChange();
+  listener(hasUpdate());
   takeOverIfAllowed();
 }
 

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, MouseEvent};
+use web_sys::{Element, HtmlElement, MouseEvent};
 
 use super::listen;
 
@@ -22,28 +22,6 @@ pub fn start() {
 fn move_to(selector: &str) -> bool {
     let element = document().query_selector(selector).ok().flatten();
     element.is_some_and(|element| element.unchecked_into::<HtmlElement>().focus().is_ok())
-}
-
-/// The children of the element that is listening for `event`.
-fn children(event: &Event) -> impl Iterator<Item = Element> {
-    let parent = event.current_target().map(JsCast::unchecked_into::<Element>);
-    std::iter::successors(
-        parent.and_then(|parent| parent.first_element_child()),
-        Element::next_element_sibling,
-    )
-}
-
-/// Which of the listening element's children `event` happened on.
-pub fn child_index(event: &Event) -> Option<usize> {
-    let target = event.target()?;
-    children(event).position(|child| **child == target)
-}
-
-/// Gives focus to the listening element's child at `index`.
-pub fn move_to_child(event: &Event, index: usize) {
-    if let Some(child) = children(event).nth(index) {
-        _ = child.unchecked_into::<HtmlElement>().focus();
-    }
 }
 
 /// If the focused control has gone, gives focus to the screen's `data-focus` element.

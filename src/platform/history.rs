@@ -6,8 +6,8 @@ use std::cell::Cell;
 
 use leptos::prelude::window;
 
-use super::listen;
-use crate::session::Route;
+use super::{Report, listen, soon};
+use crate::model::{Event, Route};
 
 thread_local! {
     static HEIGHT: Cell<i32> = const { Cell::new(0) };
@@ -18,8 +18,8 @@ pub fn current() -> Route {
     Route::parse(&window().location().hash().unwrap_or_default())
 }
 
-/// Calls `arrived` whenever the browser moves to another entry.
-pub fn follow(arrived: fn(Route)) {
+/// Reports each move of the browser to another entry.
+pub fn follow(report: Report) {
     let route = current();
     SHOWN.set(route);
     match stored_height() {
@@ -38,7 +38,7 @@ pub fn follow(arrived: fn(Route)) {
             HEIGHT.get() + i32::from(current() != SHOWN.get())
         }));
         replace(current());
-        arrived(current());
+        report(Event::Arrived(current()));
     });
 }
 
@@ -58,18 +58,17 @@ pub fn replace(route: Route) {
     }
 }
 
-/// Goes back down to the game page, or one entry down to `parent`. False if there is no entry
-/// to go to, as when a review's address was opened directly.
-pub fn go_back(parent: Route) -> bool {
+/// Goes back down to the game page, or one entry down to `parent`. If there is no entry to go
+/// to, as when a review's address was opened directly, `parent` takes this one's place.
+pub fn go_back(parent: Route, report: Report) {
     let (height, is_home) = (HEIGHT.get(), parent == Route::Home);
     if !is_home && height == 1 {
-        return false;
+        return soon(move || report(Event::Redirect(parent)));
     }
     // Taking the height makes a second tap, before the browser has moved, do nothing.
     if let (1.., Ok(history)) = (HEIGHT.take(), window().history()) {
         _ = history.go_with_delta(if is_home { -height } else { -1 });
     }
-    true
 }
 
 fn stored_height() -> Option<i32> {

@@ -1,31 +1,49 @@
-//! The browser's APIs, each behind a few plain functions. Nothing here decides anything.
+//! The browser's APIs, typed. Nothing here decides anything: it does what the shell asks, and
+//! reports what happens as the model's events.
 
+pub mod announcer;
 pub mod focus;
 pub mod history;
+pub mod language;
 pub mod page;
 pub mod relay;
 pub mod share;
 pub mod sound;
 pub mod storage;
+pub mod wake_lock;
+
+use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget, js_sys};
+use web_sys::js_sys;
+
+use crate::model::Event;
+
+/// Sends an event to the model.
+pub type Report = Rc<dyn Fn(Event)>;
 
 /// Calls `handler` on every `event` that reaches the window, before any element sees it.
-pub fn listen(event: &str, handler: impl Fn(Event) + 'static) {
-    listen_to(&window(), event, Box::new(handler));
-}
-
-fn listen_to(target: &EventTarget, event: &str, handler: Box<dyn Fn(Event)>) {
+fn listen(event: &str, handler: impl Fn(web_sys::Event) + 'static) {
+    let handler: Box<dyn Fn(web_sys::Event)> = Box::new(handler);
     let handler = Closure::wrap(handler).into_js_value();
-    _ = target.add_event_listener_with_callback_and_bool(event, handler.unchecked_ref(), true);
+    _ = window().add_event_listener_with_callback_and_bool(event, handler.unchecked_ref(), true);
 }
 
 /// Whether `object` has `property`. web-sys assumes every API exists; phones differ.
 fn has(object: &JsValue, property: &str) -> bool {
     js_sys::Reflect::get(object, &property.into()).is_ok_and(|value| value.is_truthy())
+}
+
+/// Runs `task` in the background.
+fn spawn(task: impl Future<Output = ()> + 'static) {
+    js_sys::futures::spawn_local(Box::pin(task) as std::pin::Pin<Box<dyn Future<Output = ()>>>);
+}
+
+/// Keeps a failure that is no fault out of the console.
+fn ignore_failure(promise: js_sys::Promise) {
+    spawn(async { _ = promise.await });
 }
 
 pub fn random() -> u32 {
@@ -36,13 +54,22 @@ pub fn random() -> u32 {
     u32::from_le_bytes(bytes)
 }
 
+/// Runs `task` after `millis`, unless the result has been dropped by then.
+pub fn after(millis: u32, task: impl FnOnce() + 'static) -> Timeout {
+    Timeout::new(millis, Box::new(task) as Box<dyn FnOnce()>)
+}
+
 /// Runs `task` after this event, and after the redraw that it causes.
 pub fn soon(task: impl FnOnce() + 'static) {
-    Timeout::new(0, Box::new(task) as Box<dyn FnOnce()>).forget();
+    _ = window().set_timeout_with_callback(&once(Box::new(task)));
 }
 
 /// Runs `task` once the next frame is on screen, so that it never delays what a tap shows.
-pub fn after_paint(task: impl FnOnce() + 'static) {
-    let in_frame: Box<dyn FnOnce()> = Box::new(|| soon(task));
-    _ = window().request_animation_frame(Closure::once_into_js(in_frame).unchecked_ref());
+fn after_paint(task: impl FnOnce() + 'static) {
+    _ = window().request_animation_frame(&once(Box::new(|| soon(task))));
+}
+
+/// A function that frees itself once it has been called.
+fn once(task: Box<dyn FnOnce()>) -> js_sys::Function {
+    Closure::once_into_js(task).unchecked_into()
 }

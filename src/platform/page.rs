@@ -1,22 +1,22 @@
-//! The page around the app: its loader, updates, installing, and staying awake.
+//! The page around the app: its loader, its visibility, updates and installing.
 //!
 //! The scripts in `web/` do the parts that must work before the wasm runs, or after it fails.
 
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
+use web_sys::Element;
+
+use super::{Report, listen};
+use crate::model::{Event, InstallOffer, PageEvent};
 
 #[wasm_bindgen(raw_module = "katakut:page")]
 extern "C" {
     /// Replaces the app with a message and a way to retry.
     fn crash(reason: &str);
 
-    /// Calls `changed` when [`has_update`], [`install_offer`] or [`catalogue`] may have a new answer.
-    #[wasm_bindgen(js_name = onChange)]
-    fn on_change_js(changed: JsValue);
-
-    /// Whether a new release has been downloaded whole.
-    #[wasm_bindgen(js_name = hasUpdate)]
-    pub fn has_update() -> bool;
+    /// Tells `listener`, at each change, whether a new release has been downloaded whole.
+    #[wasm_bindgen(js_name = onUpdateWaiting)]
+    fn on_update_waiting(listener: JsValue);
 
     /// Says whether a new release may take over, which reloads the page.
     #[wasm_bindgen(js_name = allowUpdate)]
@@ -26,55 +26,76 @@ extern "C" {
     #[wasm_bindgen(js_name = updateNow)]
     pub fn update_now();
 
-    #[wasm_bindgen(js_name = installOffer)]
-    pub fn install_offer() -> InstallOffer;
+    /// Tells `listener`, soon and at each change, whether the browser has a prompt to install.
+    #[wasm_bindgen(js_name = onInstallPrompt)]
+    fn on_install_prompt(listener: JsValue);
 
-    /// Opens the browser's own prompt to install.
+    /// Opens that prompt.
     pub fn install();
-
-    #[wasm_bindgen(js_name = keepAwake)]
-    pub fn keep_awake(wanted: bool);
-
-    /// A language's messages. If they are not here yet, this starts to fetch them.
-    pub fn catalogue(code: &str) -> Option<String>;
-
-    /// Has screen readers say `text`, after whatever they are saying now.
-    pub fn announce(text: &str);
 }
 
-/// How this browser can put the app on the home screen.
-#[wasm_bindgen]
-#[derive(Clone, Copy)]
-pub enum InstallOffer {
-    None = "none",
-    Prompt = "prompt",
-    ShareMenu = "share-menu",
+/// Reports what happens to the page from outside.
+pub fn follow(report: Report) {
+    let on_storage = report.clone();
+    listen("storage", move |_| on_storage(Event::StorageChanged));
+    for name in ["visibilitychange", "pageshow", "online", "offline"] {
+        let report = report.clone();
+        listen(name, move |_| report(if document().hidden() { Event::Hid } else { Event::Woke }));
+    }
+    on_update_waiting(flag_listener(report.clone(), PageEvent::UpdateWaiting));
+    on_install_prompt(flag_listener(report, |has_prompt| {
+        PageEvent::InstallOffered(install_offer(has_prompt))
+    }));
 }
 
-pub fn on_change(changed: fn()) {
-    on_change_js(Closure::<dyn Fn()>::new(changed).into_js_value());
+fn flag_listener(report: Report, event: fn(bool) -> PageEvent) -> JsValue {
+    Closure::<dyn Fn(bool)>::new(move |flag| report(event(flag).into())).into_js_value()
+}
+
+fn install_offer(has_prompt: bool) -> Option<InstallOffer> {
+    let window = leptos::prelude::window();
+    let (navigator, standalone) =
+        (window.navigator(), window.match_media("(display-mode: standalone)"));
+    let agent = navigator.user_agent().unwrap_or_default();
+    // An iPad calls itself a Mac, but has a touch screen.
+    let is_ipad = agent.contains("Macintosh") && navigator.max_touch_points() > 1;
+    if standalone.ok().flatten().is_some_and(|query| query.matches()) {
+        None
+    } else if agent.contains("iPhone") || agent.contains("iPad") || is_ipad {
+        Some(InstallOffer::ShareMenu)
+    } else {
+        has_prompt.then_some(InstallOffer::Prompt)
+    }
 }
 
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| crash(&panic.to_string())));
 }
 
+pub fn has_crashed() -> bool {
+    root().has_attribute("data-failed")
+}
+
 /// Takes the loader off the screen, and tells outside programs that the app is running.
 pub fn reveal() {
-    set_on_root("data-ready", "");
+    _ = root().set_attribute("data-ready", "");
 }
 
-/// The page's language. At first it is the loader's choice, from the browser's own.
+/// The page's language. At first it is the loader's choice.
 pub fn language() -> String {
-    document().document_element().and_then(|root| root.get_attribute("lang")).unwrap_or_default()
+    root().get_attribute("lang").unwrap_or_default()
 }
 
-pub fn set_language(code: &str) {
-    set_on_root("lang", code);
-}
-
-fn set_on_root(attribute: &str, value: &str) {
-    if let Some(root) = document().document_element() {
-        _ = root.set_attribute(attribute, value);
+/// Sets the tab's title and the page's language.
+pub fn describe(title: &str, code: &str) {
+    if document().title() != title {
+        document().set_title(title);
     }
+    if language() != code {
+        _ = root().set_attribute("lang", code);
+    }
+}
+
+fn root() -> Element {
+    document().document_element().expect("a page has a root")
 }

@@ -1,29 +1,66 @@
-//! Ways to pass on an invite.
+//! Ways to pass on a link. Plain HTTP and in-app browsers have no share sheet and no clipboard API.
 
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
+use web_sys::js_sys::Promise;
+use web_sys::{HtmlDocument, HtmlInputElement, ShareData};
 
+use super::{Report, has, ignore_failure, spawn};
+use crate::model::SharingEvent;
 use crate::protocol::Token;
-use crate::session::Route;
 
 #[wasm_bindgen(raw_module = "katakut:page")]
 extern "C" {
-    #[wasm_bindgen(js_name = canShare)]
-    pub fn can_share() -> bool;
-    /// Opens the share sheet.
-    #[wasm_bindgen(js_name = share)]
-    pub fn open_sheet(text: &str, link: &str);
-    /// Copies `text`, and shows `done` if that worked.
-    pub fn copy(text: &str, done: &str);
-    /// A QR code of `text`, as an image's address, once the script that draws it has arrived.
-    #[wasm_bindgen(js_name = qrCode)]
-    pub fn qr_code(text: &str) -> Option<String>;
+    /// A QR code of `text`, as an image's address.
+    #[wasm_bindgen(js_name = drawQr)]
+    fn qr_image(text: &str) -> Promise;
 }
 
-/// The link to `room`, without whatever parameters this visit came with.
-pub fn invite_link(room: Token) -> String {
+/// The app's address, without whatever parameters this visit came with.
+pub fn site_address() -> String {
     let location = window().location();
-    location.origin().unwrap_or_default()
-        + &location.pathname().unwrap_or_default()
-        + &Route::Room(room).fragment()
+    location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
+}
+
+pub fn has_sheet() -> bool {
+    has(&window().navigator(), "share")
+}
+
+pub fn open_sheet(text: &str, link: &str) {
+    let data = ShareData::new();
+    data.set_text(text);
+    data.set_url(link);
+    // It fails when the player closes the sheet.
+    ignore_failure(window().navigator().share_with_data(&data));
+}
+
+pub fn copy(text: &str, report: Report) {
+    let navigator = window().navigator();
+    // Asked for at once, since Safari allows it only within the tap.
+    let writing = has(&navigator, "clipboard").then(|| navigator.clipboard().write_text(text));
+    spawn(async move {
+        let is_written = match writing {
+            Some(writing) => writing.await.is_ok(),
+            None => false,
+        };
+        if is_written || copy_link_field() {
+            report(SharingEvent::Copied.into());
+        }
+    });
+}
+
+/// If even this fails, the link is left selected for the player to copy.
+fn copy_link_field() -> bool {
+    let Ok(Some(field)) = document().query_selector(".invite input") else { return false };
+    field.unchecked_into::<HtmlInputElement>().select();
+    document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
+}
+
+pub fn draw_qr(room: Token, link: &str, report: Report) {
+    let drawing = qr_image(link);
+    spawn(async move {
+        if let Some(image) = drawing.await.ok().and_then(|image| image.as_string()) {
+            report(SharingEvent::QrDrawn(room, image).into());
+        }
+    });
 }

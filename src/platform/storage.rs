@@ -2,7 +2,7 @@
 
 use leptos::prelude::window;
 
-use crate::session::{Storage, Unavailable};
+use crate::model::{Storage, Unavailable};
 
 pub struct BrowserStorage {
     /// Holds the app's path, since sites under other paths share the origin's storage.

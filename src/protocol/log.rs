@@ -11,6 +11,7 @@ pub enum Side {
 }
 
 impl Side {
+    #[cfg(any(feature = "server", test))]
     pub const ALL: [Self; 2] = [Self::Host, Self::Guest];
 
     /// The seat's place in a host-then-guest pair.
@@ -23,7 +24,10 @@ impl Not for Side {
     type Output = Self;
 
     fn not(self) -> Self {
-        Self::ALL[1 - self.index()]
+        match self {
+            Self::Host => Self::Guest,
+            Self::Guest => Self::Host,
+        }
     }
 }
 
@@ -61,7 +65,11 @@ impl Log {
         // FNV-1a, started from zero so that an empty log is `[0, 0]`.
         const PRIME: u32 = 16_777_619;
         let LineEnd { offset, mut digest } = self.ends.last().copied().unwrap_or_default();
-        self.text.extend([["h", "g"][side.index()], body, "\n"]);
+        let letter = match side {
+            Side::Host => "h",
+            Side::Guest => "g",
+        };
+        self.text.extend([letter, body, "\n"]);
         for byte in self.text.bytes().skip(offset as usize) {
             digest = (digest ^ u32::from(byte)).wrapping_mul(PRIME);
         }

@@ -5,10 +5,8 @@ use super::{Cursor, Entry, Side, Token};
 pub const VERSION: u32 = 1;
 /// It also bounds the parser's recursion, which has no limit itself.
 pub const MAX_REQUEST_BYTES: usize = 512;
-/// The most entries in one reply. A longer log comes in several.
-pub const PAGE_ENTRIES: usize = 64;
 const MAX_BODY_BYTES: usize = 40;
-const MAX_REPLY_BYTES: usize = 4096;
+pub const MAX_REPLY_BYTES: usize = 4096;
 
 /// From a browser. Each is answered with at least one [`Reply`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -111,72 +109,17 @@ pub enum Reason {
     Other,
 }
 
-impl Reason {
-    pub fn at(self, limit: u32) -> Refusal {
-        Refusal { reason: self, limit: Some(limit) }
-    }
-}
-
-impl From<Reason> for Refusal {
-    fn from(reason: Reason) -> Self {
-        Self { reason, limit: None }
-    }
-}
-
-impl Request {
-    pub fn decode(bytes: &[u8]) -> Result<Self, Refusal> {
-        /// Every version's hello has this much in common.
-        #[derive(Deserialize)]
-        #[serde(rename_all = "lowercase")]
-        enum AnyVersion {
-            Hello { version: u32 },
-        }
-
-        if bytes.len() > MAX_REQUEST_BYTES {
-            return Err(Reason::MessageBytes.at(MAX_REQUEST_BYTES as u32));
-        }
-        if matches!(decode(bytes), Some(AnyVersion::Hello { version }) if version != VERSION) {
-            return Err(Reason::Version.at(VERSION));
-        }
-        match decode(bytes).ok_or(Reason::Malformed)? {
-            Self::Hello { create: Some(body), .. } | Self::Append { body, .. }
-                if !is_body(&body) =>
-            {
-                Err(Reason::Malformed.into())
-            }
-            request => Ok(request),
-        }
-    }
-
-    pub fn encode(&self) -> String {
-        encode(self, &mut [0; MAX_REQUEST_BYTES])
-    }
-}
-
-impl Reply {
-    pub fn decode(text: &str) -> Option<Self> {
-        match decode(Some(text.as_bytes()).filter(|bytes| bytes.len() <= MAX_REPLY_BYTES)?)? {
-            Self::Room(view) if !view.entries.iter().all(|Entry(_, body)| is_body(body)) => None,
-            reply => Some(reply),
-        }
-    }
-
-    pub fn encode(&self) -> String {
-        encode(self, &mut [0; MAX_REPLY_BYTES])
-    }
-}
-
 /// Short printable ASCII that JSON never needs to escape.
-fn is_body(text: &str) -> bool {
+pub fn is_body(text: &str) -> bool {
     let is_plain = |byte| matches!(byte, b' '..=b'~') && byte != b'"' && byte != b'\\';
     text.len() <= MAX_BODY_BYTES && text.bytes().all(is_plain)
 }
 
-fn decode<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Option<T> {
+pub fn decode<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Option<T> {
     serde_json_core::from_slice(bytes).ok().map(|(message, _)| message)
 }
 
-fn encode(message: &impl Serialize, buffer: &mut [u8]) -> String {
+pub fn encode(message: &impl Serialize, buffer: &mut [u8]) -> String {
     let length = serde_json_core::to_slice(message, buffer).expect("the largest message fits");
     str::from_utf8(&buffer[..length]).unwrap_or_default().into()
 }

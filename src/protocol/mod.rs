@@ -2,14 +2,20 @@
 //!
 //! A room's setup and entries are opaque here: only the browsers know that they are moves.
 
+#[cfg(any(feature = "app", test))]
+mod app_side;
 mod log;
 mod messages;
+#[cfg(any(feature = "server", test))]
+mod relay_side;
 #[cfg(test)]
 mod tests;
 mod token;
 
 pub use log::{Cursor, Entry, Log, Side};
-pub use messages::{
-    MAX_REQUEST_BYTES, PAGE_ENTRIES, Petition, Reason, Refusal, Reply, Request, VERSION, View,
-};
+#[cfg(feature = "server")]
+pub use messages::MAX_REQUEST_BYTES;
+pub use messages::{Petition, Reason, Reply, Request, VERSION, View};
 pub use token::Token;
+#[cfg(any(feature = "server", test))]
+pub use {messages::Refusal, relay_side::PAGE_ENTRIES};

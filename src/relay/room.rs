@@ -55,6 +55,7 @@ impl Room {
     }
 
     /// Whether this release may read and rewrite the room.
+    #[cfg(feature = "server")]
     pub fn is_known_version(&self) -> bool {
         self.version == STORED_VERSION
     }

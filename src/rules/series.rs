@@ -75,7 +75,7 @@ impl Series {
     }
 
     /// A match of just `game`, whoever opened it, to be played on from where it stands.
-    #[cfg(any(target_arch = "wasm32", test))]
+    #[cfg(feature = "app")]
     pub(crate) fn of_one(game: Game) -> Self {
         Self {
             format: Format { length: Length::One, opening: Opening::EachInTurn },

@@ -1,17 +1,16 @@
-use std::sync::OnceLock;
-
-include!(concat!(env!("OUT_DIR"), "/messages.rs"));
-
-static CATALOGUES: [OnceLock<Vec<&str>>; LANGUAGES.len()] =
-    [const { OnceLock::new() }; LANGUAGES.len()];
+use super::{LANGUAGES, MESSAGES, Msg, Phrase};
 
 /// One of the files in `languages/`. The default is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Language(usize);
+pub struct LanguageId(usize);
 
-impl Language {
+impl LanguageId {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..LANGUAGES.len()).map(Self)
+    }
+
     pub fn from_code(code: &str) -> Option<Self> {
-        LANGUAGES.iter().position(|&(known, _)| known == code).map(Self)
+        Self::all().find(|id| id.code() == code)
     }
 
     /// The file's name, which is a language tag such as `ne`.
@@ -19,45 +18,89 @@ impl Language {
         LANGUAGES[self.0].0
     }
 
-    /// The language that the switch leads to.
-    pub fn next(self) -> Self {
-        Self((self.0 + 1) % LANGUAGES.len())
-    }
-
     /// What the language calls itself.
     pub fn own_name(self) -> &'static str {
         LANGUAGES[self.0].1
     }
 
-    /// Whether the language can be spoken. If not yet, `catalogue` is asked for its messages.
-    pub fn load(self, catalogue: impl FnOnce() -> Option<String>) -> bool {
-        let messages = &CATALOGUES[self.0];
-        messages.get().is_some()
-            || catalogue()
-                .map(|text| messages.get_or_init(|| text.leak().split('\n').collect()))
-                .is_some()
+    /// The language that the switch leads to.
+    pub fn next(self) -> Self {
+        Self((self.0 + 1) % LANGUAGES.len())
     }
+}
 
-    /// Empty until [`Language::load`] has succeeded.
-    pub fn get(self, message: Msg) -> &'static str {
-        CATALOGUES[self.0].get().map_or("", |messages| messages[message as usize])
+/// A language whose catalogue has been downloaded.
+#[derive(Clone, Copy, Debug)]
+pub struct Language {
+    id: LanguageId,
+    messages: &'static [&'static str],
+}
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
     }
+}
 
-    /// The message with its placeholders filled. `values` follow their order in English.
-    pub fn fill(self, message: Msg, values: &[&str]) -> String {
-        let mut text = String::new();
-        for character in self.get(message).chars() {
-            match values.get((character as usize).wrapping_sub(1)) {
-                Some(value) => text.push_str(value),
-                None => text.push(character),
-            }
+impl Language {
+    /// Reads a catalogue, which is then kept for as long as the page lives. `None` if `text` is
+    /// not one.
+    pub fn read(id: LanguageId, text: String) -> Option<Self> {
+        if text.lines().count() != MESSAGES {
+            return None;
         }
-        text
+        Some(Self { id, messages: Vec::from_iter(text.leak().lines()).leak() })
+    }
+
+    /// The language as the build has just compiled it.
+    #[cfg(test)]
+    pub fn built(code: &str) -> Self {
+        let text = std::fs::read_to_string(format!("{}/{code}.catalogue", env!("OUT_DIR")));
+        Self::read(LanguageId::from_code(code).unwrap(), text.unwrap()).unwrap()
+    }
+
+    pub fn id(self) -> LanguageId {
+        self.id
+    }
+
+    pub fn get(self, message: Msg) -> &'static str {
+        self.messages[message as usize]
+    }
+
+    pub fn say(self, phrase: Phrase) -> String {
+        phrase.with_arguments(&|line, arguments| fill(self.messages[line], arguments))
     }
 
     /// A number in this language's digits.
     pub fn number(self, number: usize) -> String {
-        let digit = |ascii: u8| self.get(Msg::Digits).chars().nth(usize::from(ascii - b'0'));
-        number.to_string().bytes().filter_map(digit).collect()
+        let own_digit = |digit: u32| self.get(Msg::Digits).chars().nth(digit as usize);
+        number.to_string().chars().filter_map(|digit| own_digit(digit.to_digit(10)?)).collect()
     }
+
+    /// Joins parts so that each is spoken as a sentence.
+    pub fn sentences(self, parts: &[String]) -> String {
+        let full_stop = self.get(Msg::FullStop);
+        let mut text = String::new();
+        for part in parts.iter().filter(|part| !part.is_empty()) {
+            if !text.is_empty() {
+                text.push(' ');
+            }
+            text.push_str(part);
+            if !part.ends_with(full_stop) && !part.ends_with(['!', '?', '…']) {
+                text.push_str(full_stop);
+            }
+        }
+        text
+    }
+}
+
+/// Replaces each `{name}` with the argument of that name. An argument's own text is left alone.
+pub(super) fn fill(template: &str, arguments: &[(&str, &str)]) -> String {
+    let mut text = String::new();
+    for piece in template.split('{') {
+        let (name, rest) = piece.split_once('}').unwrap_or(("", piece));
+        text.extend(arguments.iter().find(|(known, _)| *known == name).map(|(_, value)| *value));
+        text.push_str(rest);
+    }
+    text
 }

@@ -1,14 +1,12 @@
-//! Every word of the app. The messages are in `languages/`, one file a language.
+//! The catalogues: every message by name, in each language, and each language's digits.
+//!
+//! The messages are in `languages/`, one file a language. `build.rs` turns those without
+//! placeholders into [`Msg`], and the rest into [`Phrase`], with a named field for each.
 
-mod coaching;
-mod commentary;
 mod language;
-mod lessons;
-mod names;
-mod online;
 #[cfg(test)]
 mod tests;
 
-pub use language::{Language, Msg};
-pub use lessons::{Block, blocks};
-pub use names::Named;
+pub use language::{Language, LanguageId};
+
+include!(concat!(env!("OUT_DIR"), "/messages.rs"));

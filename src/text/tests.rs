@@ -1,45 +1,27 @@
-use super::Language;
-use crate::coach::tests::remarks;
-use crate::coach::{Puzzle, Rung};
-use crate::rules::Mark;
+use super::language::fill;
+use super::{Language, LanguageId, Phrase};
 
-fn loaded(code: &str) -> Language {
-    let language = Language::from_code(code).unwrap();
-    assert!(
-        language
-            .load(|| std::fs::read_to_string(format!("{}/{code}.catalogue", env!("OUT_DIR"))).ok())
-    );
-    language
-}
-
-fn nepali() -> Language {
-    loaded("ne")
+#[test]
+fn arguments_go_by_name_in_whatever_order_a_message_has_them() {
+    let count = Phrase::SolvedCount { solved: "1", puzzles: "4" };
+    assert_eq!(Language::built("en").say(count), "1 of 4");
+    assert_eq!(Language::built("ne").say(count), "4 मध्ये 1");
+    let arguments = [("number", "2"), ("games", "{number}")];
+    assert_eq!(fill("Of {games}, game {number}", &arguments), "Of {number}, game 2");
 }
 
 #[test]
-fn every_move_has_a_whole_sentence_in_every_language() {
-    for remark in remarks(Mark::X) {
-        for language in [loaded("en"), nepali()] {
-            let [_, explanation] =
-                language.puzzle(Puzzle { position: remark.before, rung: Rung::Win }, Some(remark));
-            for sentence in [language.caption(remark), explanation] {
-                assert!(
-                    sentence.contains(['X', 'O']) && sentence.ends_with(['.', '!', '।']),
-                    "{sentence}"
-                );
-                assert!(
-                    !sentence.contains(char::is_control),
-                    "a placeholder is unfilled: {sentence:?}"
-                );
-            }
-        }
+fn text_that_is_not_a_catalogue_is_refused() {
+    for text in ["", "<html>\n<h1>Sign in to the Wi-Fi</h1>\n</html>"] {
+        assert_eq!(Language::read(LanguageId::default(), text.into()), None);
     }
 }
 
 #[test]
 fn nepali_has_its_own_digits_and_no_english() {
-    assert_eq!(nepali().number(1_234_567_890), "१२३४५६७८९०");
-    assert_eq!((nepali().next(), Language::default().next()), (Language::default(), nepali()));
+    let (nepali, english) = (Language::built("ne"), LanguageId::default());
+    assert_eq!(nepali.number(1_234_567_890), "१२३४५६७८९०");
+    assert_eq!((nepali.id().next(), english.next()), (english, nepali.id()));
     for line in include_str!("languages/ne.txt").lines().filter(|line| !line.starts_with('#')) {
         let Some((_, message)) = line.split_once('=') else { continue };
         let words: String = message.split(['{', '}']).step_by(2).collect();

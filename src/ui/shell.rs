@@ -1,135 +1,119 @@
-//! The thin layer between the pure core and the browser: events in, effects out.
+//! The thin layer between the model and the browser: events in, effects out.
 
-use std::cell::{Cell, LazyCell};
+use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
 
 use gloo_timers::callback::Timeout;
-use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 
-use super::cues;
-use crate::platform::{self, focus, history, page, relay, soon, sound, storage::BrowserStorage};
-use crate::session::{Coded, Device, Effect, Event, Review, Route, Timer};
-use crate::text::{Language, Msg};
+use super::context::Dispatch;
+use crate::model::{Effect, Environment, Event, Model, Slug, Timer};
+use crate::platform::relay::Relay;
+use crate::platform::storage::BrowserStorage;
+use crate::platform::wake_lock::WakeLock;
+use crate::platform::{self, Report, announcer, focus, history, language, page, share, sound};
+use crate::view::{self, AppView};
 
-thread_local! {
-    static DEVICE: LazyCell<ArcRwSignal<Device>> = const { LazyCell::new(open_device) };
-    static LANGUAGE: Cell<Language> = Cell::new(Language::from_code(&page::language()).unwrap_or_default());
+pub struct Shell {
+    model: RefCell<Model>,
+    /// Set after every event. The screens' memos work out what has changed.
+    view: RwSignal<AppView>,
+    /// How the browser's side sends events back here.
+    report: Report,
+    relay: Relay,
+    wake_lock: WakeLock,
     /// Dropping a `Timeout` cancels it.
-    static RUNNING: Cell<Option<(Timer, Timeout)>> = const { Cell::new(None) };
+    timer: Cell<Option<(Timer, Timeout)>>,
 }
 
-fn open_device() -> ArcRwSignal<Device> {
-    let storage = Box::new(BrowserStorage::new());
-    ArcRwSignal::new(Device::new(storage, Box::new(platform::random), history::current()))
-}
-
-fn device() -> ArcRwSignal<Device> {
-    DEVICE.with(|device| ArcRwSignal::clone(device))
-}
-
-/// Connects the browser's events to the core.
-pub fn start() {
-    history::follow(|route| send(Event::Arrived(route)));
-    relay::follow(send);
-    platform::listen("storage", |_| send(Event::StorageChanged));
-    for event in ["visibilitychange", "pageshow", "online", "offline"] {
-        platform::listen(event, |_| {
-            send(if document().hidden() { Event::StorageChanged } else { Event::Woke })
-        });
+impl Shell {
+    /// Starts the model, and gives the view of it and the way to change it.
+    pub fn start() -> (RwSignal<AppView>, Dispatch) {
+        let shell = Rc::new_cyclic(Self::new);
+        shell.listen();
+        shell.send(Event::Arrived(history::current()));
+        (shell.view, Dispatch(UnsyncCallback::new(move |event| (shell.report)(event))))
     }
-    page::on_change(|| send(Event::StorageChanged));
-    platform::listen("keydown", step_by_key);
-    focus::start();
-    sound::unlock_on_gestures(|| device().read_untracked().settings().sound);
-    send(Event::Arrived(history::current()));
-}
 
-/// A part of the page that follows the device. Leptos patches only what differs from last time.
-pub fn live(draw: fn(&Device) -> AnyView) -> impl IntoView {
-    move || draw(&device().read())
-}
-
-pub fn language() -> Language {
-    LANGUAGE.get()
-}
-
-/// A message in the player's language.
-pub fn t(message: Msg) -> &'static str {
-    language().get(message)
-}
-
-pub fn send(event: Event) {
-    let lesson = match event {
-        Event::Arrived(Route::Learn(lesson)) => lesson,
-        _ => None,
-    };
-    let effects = device().write().update(event);
-    let device = device().read_untracked();
-    keep_language(device.language());
-    for effect in effects {
-        run(&device, effect);
-    }
-    keep_timer(device.timer());
-    keep_title(
-        device.unfinished_rooms().any(|room| room.is_your_turn() || room.is_asked_for_seat()),
-    );
-    page::keep_awake(device.route() == Route::Watch && device.timer().is_some());
-    page::allow_update(device.route() == Route::Home && device.is_saved());
-    soon(move || lesson.map_or_else(focus::recover, |lesson| focus::jump_to(lesson.code())));
-}
-
-fn run(device: &Device, effect: Effect) {
-    match effect {
-        Effect::Go(route) => history::push(route),
-        Effect::Redirect(route) => history::replace(route),
-        Effect::Back(route) => {
-            if !history::go_back(route) {
-                soon(move || send(Event::Open(route)));
+    fn new(this: &Weak<Self>) -> Self {
+        let this = this.clone();
+        let report: Report = Rc::new(move |event| {
+            if let Some(shell) = this.upgrade().filter(|_| !page::has_crashed()) {
+                shell.send(event);
             }
+        });
+        let environment = Environment {
+            storage: Box::new(BrowserStorage::new()),
+            random: Box::new(platform::random),
+            language: language::first(),
+            site: share::site_address(),
+            can_share: share::has_sheet(),
+        };
+        let model = Model::new(environment, history::current());
+        Self {
+            view: RwSignal::new(view::app(&model)),
+            model: RefCell::new(model),
+            relay: Relay::new(report.clone()),
+            report,
+            wake_lock: WakeLock::default(),
+            timer: Cell::default(),
         }
-        Effect::Tell(news) => cues::tell(device, news),
-        Effect::Judge(mark, is_right) => cues::judge(device, mark, is_right),
-        Effect::Link(room, command) => relay::run(room, command),
-        Effect::Probe => relay::probe(),
     }
-}
 
-/// Left and Right step through a review, wherever the focus is.
-fn step_by_key(event: web_sys::Event) {
-    let event: KeyboardEvent = event.unchecked_into();
-    let step = device().read_untracked().study().review.as_ref().and_then(Review::browsed_step);
-    let to = match (step, event.key().as_str()) {
-        _ if event.alt_key() || event.meta_key() => return,
-        (Some(step), "ArrowLeft") => step.saturating_sub(1),
-        (Some(step), "ArrowRight") => step + 1,
-        _ => return,
-    };
-    send(Event::Step(to));
-}
-
-/// Speaks the chosen language, or else the loader's, as soon as its catalogue is here.
-fn keep_language(chosen: Option<&str>) {
-    let wanted = chosen.and_then(Language::from_code).unwrap_or(language());
-    let is_ready = |language: Language| language.load(|| page::catalogue(language.code()));
-    if is_ready(language()) && wanted != language() && is_ready(wanted) {
-        LANGUAGE.set(wanted);
-        page::set_language(wanted.code());
+    fn listen(self: &Rc<Self>) {
+        history::follow(self.report.clone());
+        page::follow(self.report.clone());
+        focus::start();
+        let shell = self.clone();
+        sound::unlock_on_gestures(Rc::new(move || shell.model.borrow().settings().sound));
     }
-}
 
-fn keep_timer(wanted: Option<Timer>) {
-    let running = RUNNING.take().filter(|(timer, _)| Some(*timer) == wanted);
-    let start = |timer: Timer| {
-        (timer, Timeout::new(timer.millis, move || send(Event::Elapsed(timer.ticket))))
-    };
-    RUNNING.set(running.or_else(|| wanted.map(start)));
-}
+    fn send(&self, event: Event) {
+        let effects = self.model.borrow_mut().update(event);
+        let model = self.model.borrow();
+        for effect in effects {
+            self.run(effect, &model);
+        }
+        let view = view::app(&model);
+        page::describe(&view.title, view.language.id().code());
+        self.view.set(view);
+        self.keep_timer(model.timer());
+        self.wake_lock.hold(model.wants_screen_on());
+        page::allow_update(model.allows_update());
+        platform::soon(focus::recover);
+    }
 
-fn keep_title(is_your_turn: bool) {
-    let parts = [t(Msg::YourTurn), t(Msg::AppName)];
-    let title = parts[usize::from(!is_your_turn)..].join(" · ");
-    if document().title() != title {
-        document().set_title(&title);
+    /// Whatever comes of an effect is reported later, never from within this call.
+    fn run(&self, effect: Effect, model: &Model) {
+        let report = self.report.clone();
+        match effect {
+            Effect::Go(route) => history::push(route),
+            Effect::Redirect(route) => history::replace(route),
+            Effect::Back(route) => history::go_back(route, report),
+            Effect::ScrollTo(lesson) => platform::soon(move || focus::jump_to(lesson.slug())),
+            Effect::Announce(news) => {
+                if let Some(text) = view::announcement(model, news) {
+                    announcer::say(&text);
+                }
+            }
+            Effect::Sound(sound) => sound::play(sound),
+            Effect::Socket(room, command) => self.relay.run(room, command),
+            Effect::CheckRelay => self.relay.check(),
+            Effect::Share { text, link } => share::open_sheet(text, &link),
+            Effect::Copy(text) => share::copy(&text, report),
+            Effect::DrawQr(room, link) => share::draw_qr(room, &link, report),
+            Effect::LoadLanguage(id) => language::load(id, report),
+            Effect::Install => page::install(),
+            Effect::Update => page::update_now(),
+        }
+    }
+
+    fn keep_timer(&self, wanted: Option<Timer>) {
+        let running = self.timer.take().filter(|(timer, _)| Some(*timer) == wanted);
+        let start = |timer: Timer| {
+            let report = self.report.clone();
+            (timer, platform::after(timer.millis, move || report(Event::Elapsed(timer))))
+        };
+        self.timer.set(running.or_else(|| wanted.map(start)));
     }
 }

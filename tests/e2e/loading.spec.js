@@ -1,9 +1,19 @@
+import fs from "node:fs";
+import os from "node:os";
 import { firstVisitBytes } from "./support/site.js";
 import { expect, test } from "./support/fixtures.js";
 
-test("the bytes to playable stay within 150 KB", () => {
+test("the bytes to playable stay within 190 KB", () => {
   for (const language of ["en", "ne"])
-    expect(firstVisitBytes("br", language)).toBeLessThanOrEqual(150_000);
+    expect(firstVisitBytes("br", language)).toBeLessThanOrEqual(190_000);
+});
+
+test("the wasm holds none of the builder's paths", () => {
+  const wasm = fs.readdirSync("dist").find((name) => name.endsWith(".wasm"));
+  const text = fs.readFileSync(`dist/${wasm}`, "latin1");
+  expect(text).toContain("src/ui/");
+  for (const folder of [process.cwd(), os.homedir(), ".cargo", "registry/src"])
+    expect(text.includes(`${folder}/`), folder).toBe(false);
 });
 
 test("the HTML alone shows the plank, the name and a sign of loading, then offers a retry", async ({

@@ -1,0 +1,67 @@
+use super::saves::{Saved, Saves};
+use super::{Effect, Route, Settings, Sound, Storage};
+use crate::protocol::Token;
+use crate::text::Language;
+
+/// What the model is given of the browser when it starts.
+pub struct Environment {
+    pub storage: Box<dyn Storage>,
+    /// Good enough for secrets.
+    pub random: Box<dyn FnMut() -> u32>,
+    /// The language that the loader chose.
+    pub language: Language,
+    /// The app's own address, which an invite extends.
+    pub site: String,
+    /// Whether the browser has a share sheet.
+    pub can_share: bool,
+}
+
+/// What every feature's `update` works with, besides its own state.
+pub struct Context {
+    pub route: Route,
+    pub saves: Saves,
+    settings: Saved<Settings>,
+    random: Box<dyn FnMut() -> u32>,
+    effects: Vec<Effect>,
+}
+
+impl Context {
+    pub fn new(storage: Box<dyn Storage>, random: Box<dyn FnMut() -> u32>, route: Route) -> Self {
+        let (saves, settings) = (Saves::new(storage), Saved::new("settings"));
+        Self { route, saves, settings, random, effects: Vec::new() }
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings.get().copied().unwrap_or_default()
+    }
+
+    pub fn read_settings(&mut self) {
+        self.settings.read(&mut self.saves);
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.settings.change(&mut self.saves, change);
+    }
+
+    pub fn random(&mut self) -> u32 {
+        (self.random)()
+    }
+
+    pub fn new_token(&mut self) -> Token {
+        Token::from_fn(&mut self.random)
+    }
+
+    pub fn emit(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn play_sound(&mut self, sound: Sound) {
+        if self.settings().sound {
+            self.emit(Effect::Sound(sound));
+        }
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+}

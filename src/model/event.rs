@@ -1,0 +1,124 @@
+//! What goes into the model, and what comes out.
+
+use super::{
+    Action, Choice, Mood, News, OnlineEvent, PageEvent, Route, SharingEvent, SocketCommand,
+    TeachingEvent, Timer,
+};
+use crate::coach::Lesson;
+use crate::protocol::Token;
+use crate::rules::Mark;
+use crate::text::LanguageId;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// The address changed.
+    Arrived(Route),
+    /// Show this screen in place of the present one.
+    Redirect(Route),
+    /// Back to the screen that this one belongs to.
+    Up,
+    Chose(Choice),
+    /// "Play". It asks first if that would replace an unfinished match.
+    Play,
+    /// Something done in the match on screen.
+    Act(Action),
+    Elapsed(Timer),
+    ReadBoard,
+    /// Review the game at this index of the match on screen.
+    Review(usize),
+    Ask(Question),
+    /// Yes or no, to the open [`Question`].
+    Answer(bool),
+    /// Another tab has saved something.
+    StorageChanged,
+    DismissNotice,
+    /// The page is back in view, or its network has changed.
+    Woke,
+    /// The page is out of view.
+    Hid,
+    Online(OnlineEvent),
+    Teaching(TeachingEvent),
+    Page(PageEvent),
+}
+
+impl From<Action> for Event {
+    fn from(action: Action) -> Self {
+        Self::Act(action)
+    }
+}
+
+impl From<Choice> for Event {
+    fn from(choice: Choice) -> Self {
+        Self::Chose(choice)
+    }
+}
+
+impl From<OnlineEvent> for Event {
+    fn from(event: OnlineEvent) -> Self {
+        Self::Online(event)
+    }
+}
+
+impl From<SharingEvent> for Event {
+    fn from(event: SharingEvent) -> Self {
+        OnlineEvent::Sharing(event).into()
+    }
+}
+
+impl From<TeachingEvent> for Event {
+    fn from(event: TeachingEvent) -> Self {
+        Self::Teaching(event)
+    }
+}
+
+impl From<PageEvent> for Event {
+    fn from(event: PageEvent) -> Self {
+        Self::Page(event)
+    }
+}
+
+/// Asked before something is lost.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Question {
+    Replace,
+    Leave,
+    ClearPuzzles,
+    ClearRecord,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Move to another screen, with a history entry.
+    Go(Route),
+    /// Correct the address of this one.
+    Redirect(Route),
+    /// Return to this screen, through the history.
+    Back(Route),
+    ScrollTo(Lesson),
+    /// Tell a screen reader.
+    Announce(News),
+    Sound(Sound),
+    Socket(Token, SocketCommand),
+    /// Find out whether the relay can be reached.
+    CheckRelay,
+    /// Open the share sheet.
+    Share {
+        text: &'static str,
+        link: String,
+    },
+    Copy(String),
+    /// Draw this room's link as a QR code.
+    DrawQr(Token, String),
+    LoadLanguage(LanguageId),
+    /// Open the browser's own prompt to install.
+    Install,
+    /// Take the new release now.
+    Update,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sound {
+    /// A mark lands, and perhaps ends something.
+    Mark(Mark, Option<Mood>),
+    FriendArrived,
+}

@@ -1,0 +1,73 @@
+//! A local match as it is stored: only choices and moves. Reading replays them through the rules,
+//! so an impossible state cannot be loaded.
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::saves::{Save, from_json, to_json};
+use crate::model::slug::{read_moves, write_moves};
+use crate::model::{Match, Mode, Slug};
+use crate::rules::Format;
+
+#[derive(Serialize, Deserialize)]
+struct Record<'a> {
+    version: u32,
+    seed: u32,
+    mode: &'a str,
+    mark: &'a str,
+    level: &'a str,
+    games: &'a str,
+    opening: &'a str,
+    moves: &'a str,
+    showing: u32,
+    paused: bool,
+}
+
+impl Save for Match {
+    const VERSION: u32 = 1;
+
+    fn encode(&self) -> String {
+        let (mode, level) = match self.mode {
+            Mode::Bot { level, .. } => ("bot", level.slug()),
+            Mode::Phone { .. } => ("phone", ""),
+            Mode::Watch { level } => ("watch", level.slug()),
+            Mode::Online { .. } => unreachable!("a room has a save of its own"),
+        };
+        to_json(&Record {
+            version: Self::VERSION,
+            seed: self.seed,
+            mode,
+            mark: self.mode.near().slug(),
+            level,
+            games: self.series.format().length.slug(),
+            opening: self.series.format().opening.slug(),
+            moves: &write_moves(self.series.moves()),
+            showing: self.showing as u32,
+            paused: self.paused,
+        })
+    }
+
+    fn decode(version: u32, text: &str) -> Option<Self> {
+        let record: Record = match version {
+            1 => from_json(text)?,
+            _ => return None,
+        };
+        let (mark, level) = (Slug::from_slug(record.mark)?, Slug::from_slug(record.level));
+        let mode = match record.mode {
+            "bot" => Mode::Bot { level: level?, person: mark },
+            "phone" => Mode::Phone { first: mark },
+            "watch" => Mode::Watch { level: level? },
+            _ => return None,
+        };
+        let format = Format {
+            length: Slug::from_slug(record.games)?,
+            opening: Slug::from_slug(record.opening)?,
+        };
+        let mut saved = Self::new(record.seed, mode, format);
+        for square in read_moves(record.moves) {
+            saved.series.play(square?).ok()?;
+        }
+        saved.showing = record.showing as usize;
+        saved.paused = record.paused && matches!(mode, Mode::Watch { .. });
+        (saved.showing < saved.series.games().len()).then_some(saved)
+    }
+}

@@ -1,0 +1,116 @@
+//! What a room makes of its socket's events, and of the relay's replies.
+
+use super::{Problem, Room};
+use crate::model::online::saved::SavedRoom;
+use crate::model::online::socket::{Phase, RelayStatus, SocketEvent};
+use crate::model::online::state::{RoomState, Setup};
+use crate::protocol::{Entry, Log, Reason, Reply, Request, VERSION, View};
+
+impl Room {
+    pub(in crate::model::online) fn on_socket(&mut self, event: SocketEvent, luck: u32) {
+        match (event, self.socket.phase()) {
+            (_, Phase::Closed) => {}
+            (SocketEvent::Opened, _) => self.say_hello(),
+            (SocketEvent::Received(text), _) => match Reply::decode(&text) {
+                Some(Reply::Room(view)) => self.on_view(view),
+                Some(Reply::Refused(refusal)) => self.on_refusal(refusal.reason, luck),
+                // A later relay may say more than this release understands.
+                None => {}
+            },
+            (SocketEvent::Alarm, Phase::Waiting) => self.socket.open(),
+            (SocketEvent::Alarm, Phase::Live) => {
+                self.sent = None;
+                self.socket.ping(&self.ping());
+            }
+            (SocketEvent::Alarm, _) => self.on_loss(RelayStatus::NoAnswer, luck),
+            (SocketEvent::Lost(status), _) => self.on_loss(status, luck),
+        }
+    }
+
+    fn ping(&self) -> Request {
+        Request::Ping { held: self.log.end() }
+    }
+
+    fn say_hello(&mut self) {
+        let data = self.data.as_ref();
+        self.sent = None;
+        self.socket.send(&Request::Hello {
+            version: VERSION,
+            room: self.id,
+            secret: data.and_then(|data| data.secret),
+            held: self.log.end(),
+            create: data.filter(|data| !data.is_created).map(|data| data.confirmed.setup.text()),
+            quiet: !self.is_on_screen,
+        });
+    }
+
+    fn on_view(&mut self, view: View) {
+        let Some(setup) = Setup::parse(&view.setup) else {
+            return self.on_refusal(Reason::Version, 0);
+        };
+        if !self.extend_log(&view) {
+            return;
+        }
+        self.socket.answered();
+        (self.present, self.petition, self.problem) = (Some(view.present), view.petition, None);
+
+        let confirmed = RoomState::replay(setup, &self.log);
+        let data = self.data.get_or_insert_with(|| SavedRoom::new(confirmed.clone()));
+        let was_seated = std::mem::replace(&mut data.seat, view.seat).is_some();
+        (data.confirmed, data.is_created, data.is_joined) = (confirmed, true, view.joined);
+        self.seat_request = match (self.seat_request.take(), data.secret) {
+            // The store was restored from before this player joined.
+            (_, Some(secret)) if was_seated && view.seat.is_none() && !view.joined => {
+                Some(Request::Join { secret })
+            }
+            (request, _) => request.filter(|request| !is_answered(request, &view)),
+        };
+    }
+
+    /// Adds a page of entries. True if the log is now the relay's whole log.
+    fn extend_log(&mut self, view: &View) -> bool {
+        if view.from == 0 {
+            self.log = Log::default();
+        }
+        if view.from == self.log.end().0 {
+            for Entry(side, body) in &view.entries {
+                self.log.push(*side, body);
+            }
+        }
+        let is_whole = self.log.end() == view.end;
+        let is_last_page = view.from as usize + view.entries.len() >= view.end.0 as usize;
+        // The logs differ. The relay's wins, and a ping has it sent from the start.
+        if is_last_page && !is_whole {
+            self.socket.send(&self.ping());
+        }
+        is_whole
+    }
+
+    fn on_refusal(&mut self, reason: Reason, luck: u32) {
+        match reason {
+            Reason::SeatTaken | Reason::NoSeat => {
+                self.seat_request = None;
+                return self.socket.send(&self.ping());
+            }
+            Reason::Version | Reason::UnknownRoom | Reason::EntriesPerSeat => self.socket.close(),
+            _ if self.socket.is_live() => self.socket.answered(),
+            _ => self.socket.retry_later(luck),
+        }
+        self.problem = Some(Problem::Refused(reason));
+    }
+
+    fn on_loss(&mut self, status: RelayStatus, luck: u32) {
+        self.problem = Some(Problem::Unreachable(status));
+        self.socket.retry_later(luck);
+    }
+}
+
+fn is_answered(request: &Request, view: &View) -> bool {
+    match *request {
+        Request::Answer { petition, .. } => view.petition.is_none_or(|open| open.id != petition),
+        Request::Ask { seat, .. } => {
+            view.seat.is_some() || view.petition.is_some_and(|open| open.yours && open.seat == seat)
+        }
+        _ => view.joined,
+    }
+}

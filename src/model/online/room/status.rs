@@ -1,0 +1,135 @@
+//! What is known of a room, as the screens ask it.
+
+use super::{Problem, Room};
+use crate::model::Match;
+use crate::model::online::action::RoomAction;
+use crate::model::online::state::{RoomState, Setup};
+use crate::protocol::{Petition, Reason, Side, Token};
+use crate::rules::Mark;
+
+/// How things are with the player in a seat.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Presence {
+    NotJoined,
+    Here,
+    Away,
+    Left,
+    /// This device is not connected, so it cannot tell.
+    Unknown,
+}
+
+impl Room {
+    pub fn id(&self) -> Token {
+        self.id
+    }
+
+    /// Whether the game page lists it.
+    pub fn is_unfinished(&self) -> bool {
+        let is_open = self.data.as_ref().is_some_and(|data| data.is_created && !data.is_closed);
+        is_open && self.seat().is_some() && self.left_by() != self.seat()
+    }
+
+    /// The match, once the relay has acknowledged the room.
+    pub fn current_match(&self) -> Option<&Match> {
+        let is_created = self.data.as_ref()?.is_created;
+        self.expected.as_ref().filter(|_| is_created).map(|(_, current)| current)
+    }
+
+    fn state(&self) -> Option<&RoomState> {
+        self.expected.as_ref().map(|(state, _)| state)
+    }
+
+    pub fn setup(&self) -> Option<Setup> {
+        Some(self.state()?.setup)
+    }
+
+    pub fn seat(&self) -> Option<Side> {
+        self.data.as_ref()?.seat
+    }
+
+    pub fn side_of(&self, mark: Mark) -> Side {
+        let is_host = self.state().is_some_and(|state| state.mark_of(Side::Host) == mark);
+        if is_host { Side::Host } else { Side::Guest }
+    }
+
+    pub fn presence(&self, side: Side) -> Presence {
+        let is_joined = self.data.as_ref().is_some_and(|data| data.is_joined);
+        match self.present {
+            _ if self.left_by() == Some(side) => Presence::Left,
+            _ if side == Side::Guest && !is_joined => Presence::NotJoined,
+            _ if matches!(self.problem, Some(Problem::Unreachable(_))) => Presence::Unknown,
+            Some(present) if present[side.index()] => Presence::Here,
+            Some(_) => Presence::Away,
+            None => Presence::Unknown,
+        }
+    }
+
+    /// The other player, as a seated one sees them.
+    pub fn opponent(&self) -> Option<Presence> {
+        Some(self.presence(!self.seat()?))
+    }
+
+    pub fn left_by(&self) -> Option<Side> {
+        self.state()?.left_by
+    }
+
+    pub fn rematch_offered_by(&self) -> Option<Side> {
+        self.state()?.rematch_offered_by
+    }
+
+    pub fn petition(&self) -> Option<Petition> {
+        self.petition
+    }
+
+    pub fn problem(&self) -> Option<Problem> {
+        self.problem
+    }
+
+    /// Whether play in this room can never go on from this app.
+    pub fn is_dead_end(&self) -> bool {
+        matches!(
+            self.problem,
+            Some(Problem::Refused(Reason::Version | Reason::UnknownRoom | Reason::EntriesPerSeat))
+        )
+    }
+
+    pub fn needs_update(&self) -> bool {
+        self.problem == Some(Problem::Refused(Reason::Version))
+    }
+
+    /// Whether something done here has yet to reach the log.
+    pub fn is_sending(&self) -> bool {
+        self.data.as_ref().is_some_and(|data| !data.pending.is_empty())
+    }
+
+    /// Whether the last mark on show is one that has yet to reach the log.
+    pub fn is_sending_move(&self) -> bool {
+        let latest = self.data.as_ref().and_then(|data| data.pending.last());
+        matches!((latest, self.current_match()), (Some(&RoomAction::Move { game, .. }), Some(current)) if game == current.showing())
+    }
+
+    pub fn can_offer_rematch(&self) -> bool {
+        self.seat().is_some()
+            && self.left_by().is_none()
+            && self.rematch_offered_by() != self.seat()
+    }
+
+    /// Whether the match waits for this player, even if an earlier game is still on show.
+    pub fn is_your_turn(&self) -> bool {
+        let (Some(state), Some(side)) = (self.state(), self.seat()) else { return false };
+        let is_open = state.left_by.is_none() && !self.is_dead_end();
+        is_open && state.series.current().position().turn() == Some(state.mark_of(side))
+    }
+
+    /// Whether somebody is waiting for this player to give them the other seat.
+    pub fn is_asked_for_seat(&self) -> bool {
+        self.petition.is_some_and(|petition| Some(!petition.seat) == self.seat())
+    }
+
+    /// Whether nothing more can come of the room, unless the friend asks for a rematch.
+    pub(super) fn is_over(&self) -> bool {
+        let is_gone = self.is_dead_end() && !self.needs_update();
+        let has_result = self.current_match().is_some_and(|current| current.result().is_some());
+        is_gone || self.left_by().is_some() || (has_result && self.rematch_offered_by().is_none())
+    }
+}

@@ -1,0 +1,127 @@
+//! What a device saves of a room: its secret, the last state it saw, and what it has yet to get
+//! into the log.
+
+use serde::{Deserialize, Serialize};
+
+use super::action::RoomAction;
+use super::state::{RoomState, Setup};
+use crate::model::saves::{Save, from_json, to_json};
+use crate::model::slug::{read_moves, write_moves};
+use crate::model::{Match, Mode};
+use crate::protocol::{Side, Token};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedRoom {
+    /// A device that has only looked has none, and saves nothing.
+    pub secret: Option<Token>,
+    pub seat: Option<Side>,
+    /// The relay has acknowledged the room.
+    pub is_created: bool,
+    pub is_joined: bool,
+    /// The player has seen it end, so the game page no longer lists it.
+    pub is_closed: bool,
+    pub confirmed: RoomState,
+    /// In order. Each is resent until the log makes it needless.
+    pub pending: Vec<RoomAction>,
+    /// The round, and the game of it, on show.
+    pub showing: (usize, usize),
+}
+
+impl SavedRoom {
+    /// A room that has just been seen, or made, for the first time.
+    pub fn new(confirmed: RoomState) -> Self {
+        let showing = (confirmed.round, confirmed.series.games().len() - 1);
+        Self {
+            secret: None,
+            seat: None,
+            is_created: false,
+            is_joined: false,
+            is_closed: false,
+            confirmed,
+            pending: Vec::new(),
+            showing,
+        }
+    }
+
+    /// Drops each pending action that is done or can no longer be, and gives the state as it will
+    /// be once the rest arrive.
+    pub fn apply_pending(&mut self) -> RoomState {
+        let mut expected = self.confirmed.clone();
+        self.pending.retain(|&action| self.seat.is_some_and(|side| expected.apply(side, action)));
+        expected
+    }
+
+    pub fn match_in(&self, state: &RoomState) -> Match {
+        let (round, game) = self.showing;
+        let latest = state.series.games().len() - 1;
+        Match {
+            seed: state.round as u32,
+            mode: Mode::Online { you: self.seat.map(|side| state.mark_of(side)) },
+            series: state.series.clone(),
+            showing: if round == state.round { game.min(latest) } else { 0 },
+            paused: state.left_by.is_some(),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Record<'a> {
+    version: u32,
+    secret: &'a str,
+    seat: Option<Side>,
+    created: bool,
+    joined: bool,
+    closed: bool,
+    setup: &'a str,
+    round: u32,
+    moves: &'a str,
+    offered: Option<Side>,
+    left: Option<Side>,
+    pending: &'a str,
+    showing: (u32, u32),
+}
+
+impl Save for SavedRoom {
+    const VERSION: u32 = 1;
+
+    fn encode(&self) -> String {
+        to_json(&Record {
+            version: Self::VERSION,
+            secret: self.secret.as_ref().map_or("", Token::as_str),
+            seat: self.seat,
+            created: self.is_created,
+            joined: self.is_joined,
+            closed: self.is_closed,
+            setup: &self.confirmed.setup.text(),
+            round: self.confirmed.round as u32,
+            moves: &write_moves(self.confirmed.series.moves()),
+            offered: self.confirmed.rematch_offered_by,
+            left: self.confirmed.left_by,
+            pending: &String::from_iter(self.pending.iter().map(|action| action.body() + ";")),
+            showing: (self.showing.0 as u32, self.showing.1 as u32),
+        })
+    }
+
+    fn decode(version: u32, text: &str) -> Option<Self> {
+        let record: Record = match version {
+            1 => from_json(text)?,
+            _ => return None,
+        };
+        let mut confirmed = RoomState::new(Setup::parse(record.setup)?, record.round as usize);
+        for square in read_moves(record.moves) {
+            confirmed.series.play(square?).ok()?;
+        }
+        (confirmed.rematch_offered_by, confirmed.left_by) = (record.offered, record.left);
+        let pending = record.pending.split_terminator(';').map(RoomAction::parse);
+        Some(Self {
+            secret: Some(Token::parse(record.secret)?),
+            seat: record.seat,
+            is_created: record.created,
+            is_joined: record.joined,
+            is_closed: record.closed,
+            confirmed,
+            pending: pending.collect::<Option<_>>()?,
+            showing: (record.showing.0 as usize, record.showing.1 as usize),
+        })
+    }
+}

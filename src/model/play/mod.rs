@@ -1,0 +1,242 @@
+//! A match as one screen sees it. Local play, online play and a review's retry each own some.
+
+mod mode;
+
+pub use mode::{Mode, Mood, Seat};
+
+use crate::bots::Level;
+use crate::coach::Scene;
+use crate::rules::{Format, Game, Mark, Outcome, Series, SeriesOutcome, Square, Squares};
+
+/// Long enough for a bot's move to be seen as its own event.
+const BOT_PAUSE_MILLIS: u32 = 550;
+/// How long a finished board stays when nobody here is playing.
+const WATCHED_RESULT_MILLIS: u32 = 2_000;
+
+/// Who sits where, the moves, and the game on show.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Match {
+    /// Decides the bots' luck, so that two tabs, or a reload, agree on every reply.
+    pub(super) seed: u32,
+    pub(super) mode: Mode,
+    pub(super) series: Series,
+    /// An index into the series' games.
+    pub(super) showing: usize,
+    /// Nobody may move: the watcher has paused, or a friend has left.
+    pub(super) paused: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Tap(Square),
+    MoveBot,
+    NextGame,
+    Rematch,
+    /// Start again with the easier or harder bot on offer.
+    TryOtherLevel,
+    Pause(bool),
+}
+
+/// How a game or a match ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    Won(Mark),
+    Drawn,
+}
+
+impl Ending {
+    pub fn of(game: &Game) -> Option<Self> {
+        Some(match game.outcome()? {
+            Outcome::Won { mark, .. } => Self::Won(mark),
+            Outcome::Drawn => Self::Drawn,
+        })
+    }
+
+    pub fn winner(self) -> Option<Mark> {
+        match self {
+            Self::Won(mark) => Some(mark),
+            Self::Drawn => None,
+        }
+    }
+}
+
+/// A wait, and what to do after it. It names one moment of one match, and does nothing at any
+/// other.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Timer {
+    pub millis: u32,
+    pub(super) action: Action,
+    seed: u32,
+    game: usize,
+    moves: usize,
+}
+
+/// Something that a screen reader should say.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum News {
+    /// Another game is on show.
+    GameBegan,
+    Placed(Mark, Square),
+    /// The whole board, because the player asked for it.
+    Board,
+    FriendArrived,
+    Copied,
+}
+
+impl Match {
+    pub fn new(seed: u32, mode: Mode, format: Format) -> Self {
+        Self { seed, mode, series: Series::new(format), showing: 0, paused: false }
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn series(&self) -> &Series {
+        &self.series
+    }
+
+    pub fn showing(&self) -> usize {
+        self.showing
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    /// The game on show.
+    pub fn game(&self) -> &Game {
+        &self.series.games()[self.showing]
+    }
+
+    /// The game at `index`, if it is or has been on show.
+    pub fn shown_game(&self, index: usize) -> Option<&Game> {
+        self.series.games()[..=self.showing].get(index)
+    }
+
+    pub fn scene(&self) -> Scene {
+        Scene {
+            playable: self.playable(),
+            ringed: self.ringed(),
+            ..Scene::of(self.game().position())
+        }
+    }
+
+    pub fn turn(&self) -> Option<Mark> {
+        self.game().position().turn()
+    }
+
+    fn seat_to_move(&self) -> Option<Seat> {
+        self.turn().filter(|_| !self.paused).map(|mark| self.mode.seat(mark))
+    }
+
+    /// The squares that a person at this screen may play now.
+    pub fn playable(&self) -> Squares {
+        match self.seat_to_move() {
+            Some(Seat::Here) => self.game().position().legal_moves(),
+            _ => Squares::NONE,
+        }
+    }
+
+    /// The opponent's latest mark, or the latest of all when there is no one opponent.
+    pub fn ringed(&self) -> Option<Square> {
+        let game = self.game();
+        let mut latest_first = game.moves().iter().copied().rev();
+        latest_first.find(|&square| game.position().mark_at(square) != self.mode.you())
+    }
+
+    pub fn has_next_game(&self) -> bool {
+        self.showing + 1 < self.series.games().len()
+    }
+
+    /// The match's result, once its last game is over and on show.
+    pub fn result(&self) -> Option<Ending> {
+        Some(match self.series.outcome().filter(|_| !self.has_next_game())? {
+            SeriesOutcome::Won(mark) => Ending::Won(mark),
+            SeriesOutcome::Drawn => Ending::Drawn,
+        })
+    }
+
+    /// How the match ended if it is over, else how the game on show did.
+    pub fn ending(&self) -> Option<Ending> {
+        self.result().or(Ending::of(self.game()))
+    }
+
+    pub fn mood(&self) -> Option<Mood> {
+        let mood = self.mode.mood(self.ending()?);
+        Some(if self.is_unbeaten_against_hard() { Mood::Win } else { mood })
+    }
+
+    /// The harder bot after a match won, the easier after a match lost.
+    pub fn other_level(&self) -> Option<Level> {
+        let Mode::Bot { level, .. } = self.mode else { return None };
+        match self.mode.mood(self.result()?) {
+            Mood::Win => level.harder(),
+            Mood::Loss => level.easier(),
+            Mood::Draw => None,
+        }
+    }
+
+    /// Whether the match is over, and Hard won no game of it.
+    pub fn is_unbeaten_against_hard(&self) -> bool {
+        matches!(self.mode, Mode::Bot { level: Level::Hard, person }
+            if self.result().is_some() && self.series.wins()[!person] == 0)
+    }
+
+    /// What the match is waiting for, if it goes on by itself.
+    pub fn timer(&self) -> Option<Timer> {
+        let is_watched = Mark::ALL.into_iter().all(|mark| self.mode.seat(mark) != Seat::Here);
+        let (millis, action) = match self.seat_to_move() {
+            Some(Seat::Bot(_)) => (BOT_PAUSE_MILLIS, Action::MoveBot),
+            None if is_watched && self.has_next_game() && !self.paused => {
+                (WATCHED_RESULT_MILLIS, Action::NextGame)
+            }
+            _ => return None,
+        };
+        let moves = self.game().moves().len();
+        Some(Timer { millis, action, seed: self.seed, game: self.showing, moves })
+    }
+
+    /// What has happened on screen since `old` was there.
+    pub(super) fn news_since(&self, old: Option<&Self>) -> Option<News> {
+        let Some(old) = old.filter(|old| (old.seed, old.showing) == (self.seed, self.showing))
+        else {
+            return Some(News::GameBegan);
+        };
+        let &square = self.game().moves().get(old.game().moves().len()..)?.last()?;
+        Some(News::Placed(self.game().position().mark_at(square)?, square))
+    }
+
+    /// Does `action` on this device, if it is allowed now. A new match takes `seed`.
+    pub(super) fn act(&mut self, action: Action, seed: u32) {
+        let format = self.series.format();
+        match action {
+            Action::Tap(square) if self.playable().contains(square) => _ = self.series.play(square),
+            Action::MoveBot => self.move_bot(),
+            Action::NextGame if self.has_next_game() => self.showing += 1,
+            Action::Rematch if self.result().is_some() => {
+                *self = Self::new(seed, self.mode, format);
+            }
+            Action::TryOtherLevel => {
+                if let Some(level) = self.other_level() {
+                    *self = Self::new(seed, Mode::Bot { level, person: self.mode.near() }, format);
+                }
+            }
+            Action::Pause(paused) if matches!(self.mode, Mode::Watch { .. }) => {
+                self.paused = paused;
+            }
+            Action::Tap(_) | Action::NextGame | Action::Rematch | Action::Pause(_) => {}
+        }
+    }
+
+    fn move_bot(&mut self) {
+        let Some(Seat::Bot(level)) = self.seat_to_move() else { return };
+        // Each move of the match has luck of its own.
+        let moment = (10 * self.showing + self.game().moves().len()) as u64;
+        let mut luck = fastrand::Rng::with_seed(u64::from(self.seed) << 8 | moment);
+        let choices = level.choices(self.game().position());
+        if let Some(square) = choices.pick(|total| luck.u32(..total as u32) as usize) {
+            _ = self.series.play(square);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+use super::Ending;
+use crate::bots::Level;
+use crate::rules::Mark;
+
+/// Who sits where. Every mode is the same match with different [`Seat`]s.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Bot {
+        level: Level,
+        person: Mark,
+    },
+    Phone {
+        first: Mark,
+    },
+    Watch {
+        level: Level,
+    },
+    /// A watcher has no mark.
+    Online {
+        you: Option<Mark>,
+    },
+}
+
+/// Who plays a mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    /// A person at this screen.
+    Here,
+    Bot(Level),
+    /// A person at another screen.
+    Friend,
+}
+
+/// How a result feels at this screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Win,
+    Draw,
+    Loss,
+}
+
+impl Mode {
+    pub fn seat(self, mark: Mark) -> Seat {
+        match self {
+            Self::Bot { person, .. } if person == mark => Seat::Here,
+            Self::Phone { .. } => Seat::Here,
+            Self::Online { you } if you == Some(mark) => Seat::Here,
+            Self::Online { .. } => Seat::Friend,
+            Self::Bot { level, .. } | Self::Watch { level } => Seat::Bot(level),
+        }
+    }
+
+    /// The mark of the one person at this screen, when exactly one plays here.
+    pub fn you(self) -> Option<Mark> {
+        match self {
+            Self::Bot { person, .. } => Some(person),
+            Self::Online { you } => you,
+            Self::Phone { .. } | Self::Watch { .. } => None,
+        }
+    }
+
+    /// The player whom the scoreboard shows first, and who sits nearest.
+    pub fn near(self) -> Mark {
+        match self {
+            Self::Phone { first } => first,
+            _ => self.you().unwrap_or(Mark::X),
+        }
+    }
+
+    pub fn mood(self, ending: Ending) -> Mood {
+        match ending {
+            Ending::Drawn => Mood::Draw,
+            Ending::Won(mark) if self.you() == Some(!mark) => Mood::Loss,
+            Ending::Won(_) => Mood::Win,
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! What the stored formats have in common. `docs/formats.md` describes each.
+
+use serde::{Deserialize, Serialize};
+
+use super::Notice;
+
+/// No version of any format may be longer. It bounds the parser's recursion, which has no limit
+/// itself.
+const MAX_BYTES: usize = 4096;
+
+/// A value that is kept between visits, as a JSON object with a `version`.
+pub trait Save: Sized {
+    /// The version of this format that [`Save::encode`] writes.
+    const VERSION: u32;
+
+    fn encode(&self) -> String;
+
+    /// Reads each version up to [`Save::VERSION`]. An older one is migrated here, in its own arm.
+    fn decode(version: u32, text: &str) -> Option<Self>;
+
+    fn read(text: &str) -> Result<Self, Notice> {
+        match version_of(text) {
+            Some(version) if version > Self::VERSION => Err(Notice::NewerSave),
+            Some(version) => Self::decode(version, text).ok_or(Notice::DamagedSave),
+            None => Err(Notice::DamagedSave),
+        }
+    }
+}
+
+fn version_of(text: &str) -> Option<u32> {
+    #[derive(Deserialize)]
+    struct AnyFormat {
+        version: u32,
+    }
+
+    from_json::<AnyFormat>(text).map(|save| save.version)
+}
+
+pub fn to_json(record: &impl Serialize) -> String {
+    let mut buffer = [0; MAX_BYTES];
+    let length = serde_json_core::to_slice(record, &mut buffer).expect("a save fits");
+    str::from_utf8(&buffer[..length]).unwrap_or_default().into()
+}
+
+pub fn from_json<'a, T: Deserialize<'a>>(text: &'a str) -> Option<T> {
+    if text.len() > MAX_BYTES {
+        return None;
+    }
+    serde_json_core::from_str(text).ok().map(|(record, _)| record)
+}

@@ -1,0 +1,92 @@
+//! Keeps values in storage that other tabs share and that may fail.
+
+mod format;
+mod saved;
+
+pub use format::{Save, from_json, to_json};
+pub use saved::Saved;
+
+/// Storage is blocked or full.
+#[derive(Debug)]
+pub struct Unavailable;
+
+/// Text under keys, as `localStorage` keeps it.
+pub trait Storage {
+    /// The text under `key`. Blocked storage holds nothing.
+    fn get(&self, key: &str) -> Option<String>;
+    fn set(&self, key: &str, text: &str) -> Result<(), Unavailable>;
+    fn keys(&self) -> Vec<String>;
+}
+
+/// Something that the player should know, shown until dismissed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Notice {
+    Unsaved,
+    DamagedSave,
+    NewerSave,
+}
+
+/// The browser's storage, and what the player has to be told about it.
+pub struct Saves {
+    storage: Box<dyn Storage>,
+    notice: Option<Notice>,
+    has_failed: bool,
+    /// The keys and texts that the notice is about.
+    unreadable: Vec<(String, String)>,
+}
+
+impl Saves {
+    pub fn new(storage: Box<dyn Storage>) -> Self {
+        Self { storage, notice: None, has_failed: false, unreadable: Vec::new() }
+    }
+
+    pub fn keys(&self) -> Vec<String> {
+        self.storage.keys()
+    }
+
+    pub fn notice(&self) -> Option<Notice> {
+        self.notice
+    }
+
+    /// Whether a reload would lose something.
+    pub fn has_failed(&self) -> bool {
+        self.has_failed
+    }
+
+    /// The player has read the notice. Some keys are never written again, so damage that is
+    /// copied here is not reported on later visits.
+    pub fn dismiss_notice(&mut self) {
+        self.notice = None;
+        for (key, text) in std::mem::take(&mut self.unreadable) {
+            _ = self.keep_copy(&key, &text);
+        }
+    }
+
+    fn report_unreadable(&mut self, notice: Notice, key: &str, text: &str) {
+        let is_known = self.storage.get(&self.copy_key(key, text)).is_some();
+        if notice == Notice::NewerSave || !is_known {
+            self.notice = Some(notice);
+            self.unreadable.push((key.into(), text.into()));
+        }
+    }
+
+    fn report_failure(&mut self) {
+        if !self.has_failed {
+            (self.has_failed, self.notice) = (true, Some(Notice::Unsaved));
+        }
+    }
+
+    /// Keeps a copy of text that could not be read.
+    fn keep_copy(&self, key: &str, text: &str) -> Result<(), Unavailable> {
+        self.storage.set(&self.copy_key(key, text), text)
+    }
+
+    /// The first `<key>.kept…` that holds `text`, or is free.
+    fn copy_key(&self, key: &str, text: &str) -> String {
+        let mut key = format!("{key}.kept");
+        while self.storage.get(&key).is_some_and(|copy| copy != text) {
+            key.push('+');
+        }
+        key
+    }
+}

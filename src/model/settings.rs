@@ -1,0 +1,132 @@
+use serde::{Deserialize, Serialize};
+
+use super::saves::{Save, from_json, to_json};
+use super::{Mode, Slug};
+use crate::bots::Level;
+use crate::rules::{Format, Length, Mark, Opening};
+
+/// The answer to "Who is playing".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Players {
+    Bots,
+    Phone,
+    Online,
+}
+
+/// The game page's five settings, and the switches that the device remembers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub players: Players,
+    pub mark: Mark,
+    pub length: Length,
+    pub level: Level,
+    pub opening: Opening,
+    /// Sound and vibration.
+    pub sound: bool,
+    /// The phone lies between two players.
+    pub flat: bool,
+    /// A match has been played to its end here, so the app is worth offering to install.
+    pub has_played: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            players: Players::Bots,
+            mark: Mark::X,
+            length: Length::Five,
+            level: Level::Medium,
+            opening: Opening::EachInTurn,
+            sound: true,
+            flat: false,
+            has_played: false,
+        }
+    }
+}
+
+/// A new value for one of the [`Settings`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Players(Players),
+    Mark(Mark),
+    Length(Length),
+    Level(Level),
+    Opening(Opening),
+    Sound(bool),
+    Flat(bool),
+}
+
+impl Settings {
+    pub(super) fn choose(&mut self, choice: Choice) {
+        match choice {
+            Choice::Players(players) => self.players = players,
+            Choice::Mark(mark) => self.mark = mark,
+            Choice::Length(length) => self.length = length,
+            Choice::Level(level) => self.level = level,
+            Choice::Opening(opening) => self.opening = opening,
+            Choice::Sound(sound) => self.sound = sound,
+            Choice::Flat(flat) => self.flat = flat,
+        }
+    }
+
+    pub fn format(self) -> Format {
+        Format { length: self.length, opening: self.opening }
+    }
+
+    /// The match that "Play" starts on this device, unless it is to be online.
+    pub fn local_mode(self) -> Option<Mode> {
+        match self.players {
+            Players::Bots => Some(Mode::Bot { level: self.level, person: self.mark }),
+            Players::Phone => Some(Mode::Phone { first: self.mark }),
+            Players::Online => None,
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Record<'a> {
+    version: u32,
+    players: &'a str,
+    mark: &'a str,
+    games: &'a str,
+    level: &'a str,
+    opening: &'a str,
+    sound: bool,
+    flat: bool,
+    played: bool,
+}
+
+impl Save for Settings {
+    const VERSION: u32 = 1;
+
+    fn encode(&self) -> String {
+        to_json(&Record {
+            version: Self::VERSION,
+            players: self.players.slug(),
+            mark: self.mark.slug(),
+            games: self.length.slug(),
+            level: self.level.slug(),
+            opening: self.opening.slug(),
+            sound: self.sound,
+            flat: self.flat,
+            played: self.has_played,
+        })
+    }
+
+    fn decode(version: u32, text: &str) -> Option<Self> {
+        let record: Record = match version {
+            1 => from_json(text)?,
+            _ => return None,
+        };
+        Some(Self {
+            players: Slug::from_slug(record.players)?,
+            mark: Slug::from_slug(record.mark)?,
+            length: Slug::from_slug(record.games)?,
+            level: Slug::from_slug(record.level)?,
+            opening: Slug::from_slug(record.opening)?,
+            sound: record.sound,
+            flat: record.flat,
+            has_played: record.played,
+        })
+    }
+}

@@ -1,0 +1,51 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::model::online::find_invite;
+use crate::protocol::Token;
+use crate::seeded;
+
+const ID: &str = "0123456789abcdef0123456789abcdef";
+
+#[test]
+fn an_invite_survives_what_chat_apps_do_to_it() {
+    let link = format!("https://katakut.example/games/#/room/{ID}");
+    for text in [
+        format!("  {link}\r\n"),
+        format!("Come and play: {link}. Now!"),
+        format!("आऊ खेलौं {link}।"),
+        format!("\u{feff}<{link}?fbclid=IwAR0>"),
+        format!("https://katakut.example/?fbclid=IwAR0#/room/{ID}"),
+        format!("https://chat.example/l?u=https%3A%2F%2Fkatakut.example%2F%23%2Froom%2F{ID}&h=1"),
+        format!("{}\n\u{200b}{}", &link[..50], &link[50..]),
+        format!("{}… oops, here: {link}", &link[..50]),
+        link.to_uppercase(),
+    ] {
+        assert_eq!(find_invite(&text), Ok(Token::parse(ID).unwrap()), "{text}");
+    }
+}
+
+#[test]
+fn each_fault_is_named() {
+    let fragment = format!("#/room/{ID}");
+    for length in "#/r".len()..fragment.len() {
+        assert_eq!(
+            find_invite(&format!("see https://a.example/{} please", &fragment[..length])),
+            Err(BadInvite::CutOff)
+        );
+        assert_eq!(Route::parse(&fragment[..length]), Route::CutInvite);
+    }
+    assert_eq!(find_invite("hello"), Err(BadInvite::NoLink));
+    assert_eq!(find_invite(&fragment.repeat(1_000)), Err(BadInvite::TooLong));
+}
+
+proptest! {
+    #![proptest_config(seeded(2_000))]
+
+    #[test]
+    fn any_text_is_read_without_harm_and_never_hides_a_link(before in "(\\PC|/room/|#/|%2f|[0-9a-f]){0,20}", after in "\\PC{0,40}") {
+        let route = Route::parse(&format!("{before}{after}"));
+        prop_assert_eq!(Route::parse(&route.fragment()), route);
+        prop_assert_eq!(find_invite(&format!("{before} #/room/{ID}{after}")), Ok(Token::parse(ID).unwrap()));
+    }
+}

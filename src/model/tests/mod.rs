@@ -1,0 +1,148 @@
+//! Drives the model as the shell does, over storage that lives in memory.
+
+mod invites;
+mod matches;
+pub mod network;
+mod online;
+mod properties;
+mod saving;
+mod teaching;
+
+use std::cell::{RefCell, RefMut};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::*;
+use crate::bots::Level;
+use crate::rules::{Length, Square};
+use crate::text::Language;
+
+#[derive(Default)]
+struct Contents {
+    texts: BTreeMap<String, String>,
+    is_full: bool,
+}
+
+/// One browser's storage. Clones share it, as tabs do.
+#[derive(Clone, Default)]
+pub struct Browser(Rc<RefCell<Contents>>);
+
+impl Storage for Browser {
+    fn get(&self, key: &str) -> Option<String> {
+        self.contents().texts.get(key).cloned()
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), Unavailable> {
+        let mut contents = self.contents();
+        if contents.is_full {
+            return Err(Unavailable);
+        }
+        contents.texts.insert(key.into(), text.into());
+        Ok(())
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.contents().texts.keys().cloned().collect()
+    }
+}
+
+impl Browser {
+    fn contents(&self) -> RefMut<'_, Contents> {
+        self.0.borrow_mut()
+    }
+
+    pub fn holding(key: &str, text: &str) -> Self {
+        let browser = Self::default();
+        browser.set(key, text).unwrap();
+        browser
+    }
+
+    pub fn open(&self, route: Route) -> Model {
+        self.open_seeded(route, 1)
+    }
+
+    fn open_seeded(&self, route: Route, seed: u64) -> Model {
+        let mut model = self.load(route, seed);
+        model.update(Event::Arrived(route));
+        model
+    }
+
+    fn load(&self, route: Route, seed: u64) -> Model {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let environment = Environment {
+            storage: Box::new(self.clone()),
+            random: Box::new(move || random.u32(..)),
+            language: Language::built("en"),
+            site: "https://katakut.example/".into(),
+            can_share: false,
+        };
+        Model::new(environment, route)
+    }
+
+    /// A tab in which a match with these settings has just begun.
+    pub fn playing(&self, settings: Settings) -> Model {
+        let mut model = self.open(Route::Home);
+        model.choose_all(settings);
+        model.update(Event::Play);
+        model
+    }
+}
+
+pub fn on_this_phone(length: Length) -> Settings {
+    Settings { players: Players::Phone, length, ..Settings::default() }
+}
+
+pub fn seat(request: SeatRequest) -> Event {
+    OnlineEvent::Seat(request).into()
+}
+
+impl Model {
+    fn choose_all(&mut self, settings: Settings) {
+        let Settings { players, mark, length, level, opening, .. } = settings;
+        self.update(Choice::Players(players).into());
+        self.update(Choice::Mark(mark).into());
+        self.update(Choice::Length(length).into());
+        self.update(Choice::Level(level).into());
+        self.update(Choice::Opening(opening).into());
+    }
+
+    fn record(&self, level: Level) -> [usize; 3] {
+        let Tally { won, drawn, lost } = self.teaching().tally(level);
+        [won, drawn, lost].map(|count| count as usize)
+    }
+
+    pub fn shown(&self) -> Match {
+        self.current_match().expect("a match is on screen").clone()
+    }
+
+    pub fn press(&mut self, action: Action) -> Vec<Effect> {
+        self.update(Event::Act(action))
+    }
+
+    /// Taps each square in `digits`.
+    pub fn tap(&mut self, digits: &str) {
+        for square in slug::read_moves(digits) {
+            self.press(Action::Tap(square.unwrap()));
+        }
+    }
+
+    /// Lets the running timer end.
+    pub fn wait(&mut self) {
+        self.update(Event::Elapsed(self.timer().expect("a timer is running")));
+    }
+
+    /// Plays the match to its end, choosing the person's moves with `choose`.
+    pub fn finish_match(&mut self, choose: impl Fn(&Match) -> Option<Square>) {
+        while self.shown().result().is_none() {
+            if self.timer().is_some() {
+                self.wait();
+            } else {
+                self.press(choose(&self.shown()).map_or(Action::NextGame, Action::Tap));
+            }
+        }
+    }
+
+    fn moves(&self) -> String {
+        slug::write_moves(self.shown().series().moves())
+    }
+}

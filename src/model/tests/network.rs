@@ -1,0 +1,202 @@
+//! Real devices and the relay's real room logic, joined by wires that a test can break.
+
+use std::collections::VecDeque;
+
+use super::*;
+use crate::protocol::{Reason, Reply, Request, Side};
+use crate::relay::{self, Connection};
+
+#[derive(Default)]
+pub struct Wire {
+    pub up: VecDeque<String>,
+    pub down: VecDeque<SocketEvent>,
+    connection: Option<Connection>,
+    /// Carries nothing, and tells nobody.
+    pub is_dead: bool,
+}
+
+pub struct Phone {
+    pub browser: Browser,
+    pub model: Model,
+    pub wire: Option<Wire>,
+    pub has_alarm: bool,
+    pub told: Vec<News>,
+}
+
+impl Phone {
+    fn new(browser: Browser, route: Route, seed: u64) -> Self {
+        let model = browser.load(route, seed);
+        let mut phone = Self { browser, model, wire: None, has_alarm: false, told: Vec::new() };
+        phone.send(Event::Arrived(route));
+        phone
+    }
+
+    pub fn reload(&mut self, seed: u64) {
+        *self = Self::new(self.browser.clone(), self.model.route(), seed);
+    }
+
+    pub fn send(&mut self, event: Event) {
+        let effects = self.model.update(event);
+        let goes_home = effects.contains(&Effect::Back(Route::Home));
+        for effect in effects {
+            match effect {
+                Effect::Socket(_, SocketCommand::Open) => {
+                    self.wire = Some(Wire { down: [SocketEvent::Opened].into(), ..Wire::default() })
+                }
+                Effect::Socket(_, SocketCommand::Close) => {
+                    (self.wire, self.has_alarm) = (None, false)
+                }
+                Effect::Socket(_, SocketCommand::Send(text)) => {
+                    self.wire.iter_mut().for_each(|wire| wire.up.push_back(text.clone()))
+                }
+                Effect::Socket(_, SocketCommand::Alarm(_)) => self.has_alarm = true,
+                Effect::Announce(news) => self.told.push(news),
+                _ => {}
+            }
+        }
+        if goes_home {
+            self.send(Event::Arrived(Route::Home));
+        }
+    }
+
+    pub fn room(&self) -> &Room {
+        self.model.online().room().unwrap()
+    }
+}
+
+/// One room, with its host at index 0.
+pub struct Network {
+    pub phones: Vec<Phone>,
+    pub route: Route,
+    pub stored: Option<relay::Room>,
+    pub is_store_down: bool,
+}
+
+impl Network {
+    /// The host has pressed "Play", and nothing has been delivered yet.
+    pub fn hosted(settings: Settings) -> Self {
+        let mut host = Phone::new(Browser::default(), Route::Home, 0);
+        host.model.choose_all(Settings { players: Players::Online, ..settings });
+        host.send(Event::Play);
+        Self { route: host.model.route(), phones: vec![host], stored: None, is_store_down: false }
+    }
+
+    /// A host and a guest, both seated and up to date.
+    pub fn joined(length: Length) -> Self {
+        let mut network = Self::hosted(Settings { length, ..Settings::default() });
+        network.settle();
+        let guest = network.open_link(Browser::default());
+        network.act(guest, seat(SeatRequest::Join));
+        network
+    }
+
+    pub fn open_link(&mut self, browser: Browser) -> usize {
+        self.phones.push(Phone::new(browser, self.route, self.phones.len() as u64));
+        self.settle();
+        self.phones.len() - 1
+    }
+
+    /// Sends `event`, and delivers all that follows.
+    pub fn act(&mut self, phone: usize, event: Event) {
+        self.phones[phone].send(event);
+        self.settle();
+    }
+
+    /// Plays each square from whichever seated phone may.
+    pub fn play(&mut self, digits: &str) {
+        for square in slug::read_moves(digits).flatten() {
+            let phone = self
+                .phones
+                .iter()
+                .position(|phone| phone.model.shown().playable().contains(square));
+            self.act(phone.expect("somebody may play it"), Event::Act(Action::Tap(square)));
+        }
+    }
+
+    pub fn settle(&mut self) {
+        while (0..self.phones.len()).any(|phone| self.deliver_up(phone) | self.deliver_down(phone))
+        {
+        }
+    }
+
+    pub fn signal(&mut self, phone: usize, signal: SocketEvent) {
+        self.phones[phone].send(OnlineEvent::Socket(self.route.room().unwrap(), signal).into());
+    }
+
+    pub fn ring_alarm(&mut self, phone: usize) {
+        if std::mem::take(&mut self.phones[phone].has_alarm) {
+            self.signal(phone, SocketEvent::Alarm);
+        }
+    }
+
+    /// Closes the phone's socket, and lets it know.
+    pub fn hang_up(&mut self, phone: usize) {
+        if self.phones[phone].wire.take().is_some() {
+            self.signal(phone, SocketEvent::Lost(RelayStatus::NoAnswer));
+        }
+    }
+
+    fn wire(&mut self, phone: usize) -> Option<&mut Wire> {
+        self.phones[phone].wire.as_mut().filter(|wire| !wire.is_dead)
+    }
+
+    pub fn deliver_down(&mut self, phone: usize) -> bool {
+        let signal = self.wire(phone).and_then(|wire| wire.down.pop_front());
+        signal.map(|signal| self.signal(phone, signal)).is_some()
+    }
+
+    pub fn deliver_up(&mut self, phone: usize) -> bool {
+        let present = self.present();
+        let Some(wire) = self.phones[phone].wire.as_mut().filter(|wire| !wire.is_dead) else {
+            return false;
+        };
+        let Some(text) = wire.up.pop_front() else { return false };
+        let request = Request::decode(text.as_bytes()).unwrap();
+        let connection = match &mut wire.connection {
+            _ if self.is_store_down => Err(Reason::StoreUnavailable.into()),
+            Some(connection) => Ok(connection),
+            connection => Connection::from_hello(&request).map(|new| connection.insert(new)),
+        };
+        match connection
+            .and_then(|connection| connection.apply(self.stored.as_ref(), present, &request))
+        {
+            Err(refusal) => {
+                wire.down.push_back(SocketEvent::Received(Reply::Refused(refusal).encode()))
+            }
+            Ok(room) => {
+                let is_news = room.is_some() || self.present() != present;
+                self.stored = room.or(self.stored.take());
+                (0..self.phones.len())
+                    .filter(|&other| is_news || other == phone)
+                    .for_each(|other| self.show_room(other));
+            }
+        }
+        true
+    }
+
+    fn present(&self) -> [bool; 2] {
+        let wires =
+            self.phones.iter().filter_map(|phone| phone.wire.as_ref().filter(|wire| !wire.is_dead));
+        let seats: Vec<_> = wires
+            .filter_map(|wire| wire.connection.as_ref()?.present_seat(self.stored.as_ref()?))
+            .collect();
+        Side::ALL.map(|side| seats.contains(&side))
+    }
+
+    fn show_room(&mut self, phone: usize) {
+        let (present, room) = (self.present(), self.stored.clone().unwrap());
+        let id = self.route.room();
+        let Some(Wire { connection: Some(connection), down, .. }) = self.wire(phone) else {
+            return;
+        };
+        assert_eq!(Some(connection.room), id);
+        loop {
+            let view = connection.view(&room, present);
+            let is_last = !connection.is_behind(&view);
+            down.push_back(SocketEvent::Received(Reply::Room(view).encode()));
+            if is_last {
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,296 @@
+use super::network::Network;
+use super::*;
+use crate::model::online::SavedRoom;
+use crate::model::saves::Save;
+use crate::protocol::{Reason, Request, Side};
+use crate::rules::Mark;
+
+const HOST: usize = 0;
+const GUEST: usize = 1;
+
+fn moves(network: &Network) -> Vec<String> {
+    network.phones.iter().map(|phone| phone.model.moves()).collect()
+}
+
+#[test]
+fn a_version_1_seat_opens_whole_with_no_network() {
+    let (text, id) = (include_str!("../../../tests/fixtures/seat-v1.json"), "1".repeat(32));
+    let model =
+        Browser::holding(&format!("room:{id}"), text).open(Route::parse(&format!("#/room/{id}")));
+    assert_eq!((model.moves().as_str(), model.shown().showing()), ("031424", 1));
+    assert_eq!(model.shown().mode(), Mode::Online { you: Some(Mark::O) });
+    assert!(model.online().room().unwrap().is_sending_move());
+    assert_eq!(SavedRoom::read(text).unwrap().encode(), text.trim());
+}
+
+#[test]
+fn there_is_no_table_and_so_no_link_until_the_relay_has_the_room() {
+    let mut network = Network::hosted(Settings::default());
+    assert_eq!(
+        (network.phones[HOST].model.current_match(), network.phones[HOST].browser.keys().len()),
+        (None, 2)
+    );
+    network.settle();
+    assert_eq!(network.phones[HOST].room().opponent(), Some(Presence::NotJoined));
+    let looker = network.open_link(Browser::default());
+    assert_eq!(network.phones[looker].browser.keys(), [""; 0]);
+    network.act(looker, seat(SeatRequest::Join));
+    assert_eq!(
+        network.phones[HOST].told.iter().filter(|&&news| news == News::FriendArrived).count(),
+        1
+    );
+}
+
+#[test]
+fn next_game_is_each_players_own_and_a_rematch_needs_both() {
+    let mut network = Network::joined(Length::Three);
+    for opener in [GUEST, HOST] {
+        network.play(if opener == GUEST { "03142" } else { "3142" });
+        network.act(opener, Event::Act(Action::NextGame));
+        network.play("0");
+        assert!(network.phones[1 - opener].model.shown().game().outcome().is_some());
+        network.act(1 - opener, Event::Act(Action::NextGame));
+    }
+    network.play("3142");
+    network.act(GUEST, Event::Act(Action::Rematch));
+    network.act(GUEST, Event::Act(Action::Rematch));
+    assert!(network.phones[HOST].model.shown().result().is_some());
+    network.act(HOST, Event::Act(Action::Rematch));
+    assert_eq!(moves(&network), ["", ""]);
+    assert_eq!(network.phones[HOST].model.shown().mode(), Mode::Online { you: Some(Mark::O) });
+}
+
+#[test]
+fn what_a_modified_client_sends_out_of_place_is_ignored_by_all() {
+    let mut network = Network::joined(Length::One);
+    network.play("4");
+    let junk = [
+        "move 0 0 1 4",
+        "move 0 0 0 0",
+        "move 1 0 1 0",
+        "move 0 1 1 0",
+        "move 0 0 1 9",
+        "move 0 0 1 0 0",
+        "rematch 0",
+        "<b>",
+    ];
+    let sends = junk
+        .into_iter()
+        .cycle()
+        .take(200)
+        .map(|body| (GUEST, body))
+        .chain([(HOST, "move 0 0 1 0")]);
+    let mut seqs = [1, 0];
+    for (phone, body) in sends {
+        let request = Request::Append { seq: seqs[phone], body: body.into() };
+        network.phones[phone].wire.as_mut().unwrap().up.push_back(request.encode());
+        seqs[phone] += 1;
+    }
+    network.settle();
+    network.open_link(Browser::default());
+    network.play("08");
+    assert_eq!(moves(&network), ["408"; 3]);
+}
+
+#[test]
+fn after_a_restore_from_before_the_join_the_guest_sits_down_again() {
+    let mut network = Network::hosted(Settings::default());
+    network.settle();
+    let backup = network.stored.clone();
+    network.open_link(Browser::default());
+    network.act(GUEST, seat(SeatRequest::Join));
+    network.play("401");
+    network.stored = backup;
+    network.ring_alarm(HOST);
+    network.ring_alarm(GUEST);
+    network.settle();
+    network.play("82");
+    assert_eq!(moves(&network), ["82"; 2]);
+}
+
+#[test]
+fn a_second_tab_that_saw_the_invitation_takes_up_the_seat() {
+    let mut network = Network::hosted(Settings::default());
+    network.settle();
+    let browser = Browser::default();
+    let [first, second] = [(); 2].map(|()| network.open_link(browser.clone()));
+    network.act(first, seat(SeatRequest::Join));
+    network.act(second, Event::StorageChanged);
+    assert_eq!(
+        [first, second].map(|tab| network.phones[tab].room().seat()),
+        [Some(Side::Guest); 2]
+    );
+}
+
+#[test]
+fn a_match_stays_listed_until_its_end_has_been_seen() {
+    let mut network = Network::joined(Length::One);
+    let listed = |network: &Network, phone: usize| {
+        network.phones[phone]
+            .model
+            .online()
+            .unfinished()
+            .map(Room::is_your_turn)
+            .collect::<Vec<_>>()
+    };
+    network.act(GUEST, Event::Arrived(Route::Home));
+    assert_eq!(listed(&network, GUEST), [false]);
+    network.act(HOST, Event::Act(Action::Tap(Square::Middle)));
+    assert_eq!(
+        (listed(&network, GUEST), network.phones[HOST].room().opponent()),
+        (vec![true], Some(Presence::Away))
+    );
+
+    network.act(HOST, Event::Ask(Question::Leave));
+    network.act(HOST, Event::Answer(true));
+    assert_eq!((listed(&network, HOST), listed(&network, GUEST)), (vec![], vec![false]));
+    network.act(GUEST, Event::Arrived(network.route));
+    assert_eq!(network.phones[GUEST].room().opponent(), Some(Presence::Left));
+    assert!(network.phones[GUEST].model.shown().playable().is_empty());
+    network.act(GUEST, Event::Arrived(Route::Home));
+    assert!(
+        listed(&network, GUEST).is_empty()
+            && network.phones.iter().all(|phone| phone.wire.is_none())
+    );
+}
+
+#[test]
+fn a_room_stays_followed_while_a_rematch_or_a_seat_is_asked_for() {
+    let mut network = Network::joined(Length::One);
+    network.play("03142");
+    network.act(GUEST, Event::Act(Action::Rematch));
+    network.act(GUEST, Event::Arrived(Route::Home));
+    network.act(HOST, Event::Act(Action::Rematch));
+    assert!(network.phones[GUEST].model.online().unfinished().any(Room::is_your_turn));
+
+    network.hang_up(HOST);
+    let moved = network.open_link(Browser::default());
+    network.act(moved, seat(SeatRequest::AskFor(Side::Host)));
+    assert!(network.phones[GUEST].model.online().unfinished().any(Room::is_asked_for_seat));
+}
+
+#[test]
+fn a_room_that_the_relay_never_had_is_not_listed() {
+    let host = &mut Network::hosted(Settings::default()).phones[HOST];
+    host.send(Event::Arrived(Route::Home));
+    assert!(host.model.online().unfinished().next().is_none() && host.wire.is_none());
+}
+
+#[test]
+fn a_vanished_room_is_a_dead_end_with_a_new_link_on_offer() {
+    let mut network = Network::joined(Length::Three);
+    network.stored = None;
+    network.act(HOST, Event::Woke);
+    let host = &mut network.phones[HOST];
+    assert_eq!(
+        (host.room().problem(), host.has_alarm),
+        (Some(Problem::Refused(Reason::UnknownRoom)), false)
+    );
+    host.send(OnlineEvent::NewLink.into());
+    assert_ne!(host.model.route(), network.route);
+    assert_eq!(host.room().setup().unwrap().format.length, Length::Three);
+}
+
+/// Does whatever the phone's player could do next.
+fn play_on(network: &mut Network, phone: usize, random: &mut fastrand::Rng) {
+    let Some(shown) = network.phones[phone].model.current_match() else { return };
+    let event = match random.choice(shown.playable().iter().collect::<Vec<_>>()) {
+        _ if phone == GUEST && shown.mode().you().is_none() => seat(SeatRequest::Join),
+        Some(square) => Event::Act(Action::Tap(square)),
+        None if shown.has_next_game() => Event::Act(Action::NextGame),
+        None => Event::Act(Action::Rematch),
+    };
+    network.phones[phone].send(event);
+}
+
+fn break_something(network: &mut Network, phone: usize, random: &mut fastrand::Rng) {
+    match (random.u8(..9), network.phones[phone].wire.as_mut()) {
+        (0, Some(wire)) => wire.is_dead = true,
+        (1, Some(wire)) => _ = wire.up.pop_front(),
+        (2, Some(wire)) => _ = wire.down.pop_front(),
+        (3, Some(wire)) => wire.up.extend(wire.up.front().cloned()),
+        (4, Some(wire)) => {
+            wire.down.front().cloned().into_iter().for_each(|signal| wire.down.push_front(signal))
+        }
+        (5, _) => network.phones[phone].reload(random.u64(..)),
+        (6, _) => (0..network.phones.len()).for_each(|phone| network.hang_up(phone)),
+        (7, _) => network.is_store_down = true,
+        _ => network.phones[phone].send(Event::Woke),
+    }
+}
+
+/// The round and the moves that the relay has stored, as a newcomer to the link would see them.
+fn stored_play(network: &Network) -> (u32, String) {
+    let mut copy = Network {
+        phones: Vec::new(),
+        route: network.route,
+        stored: network.stored.clone(),
+        is_store_down: false,
+    };
+    copy.open_link(Browser::default());
+    (copy.phones[0].model.shown().seed, copy.phones[0].model.moves())
+}
+
+#[test]
+fn through_drops_delays_duplicates_and_restarts_both_end_on_the_same_match() {
+    let mut rematches = 0;
+    for seed in 0..40 {
+        let random = &mut fastrand::Rng::with_seed(seed);
+        let mut network =
+            Network::hosted(Settings { length: Length::Three, ..Settings::default() });
+        network.settle();
+        network.open_link(Browser::default());
+        network.open_link(Browser::default());
+        let mut acknowledged = std::collections::BTreeMap::<u32, String>::new();
+        for _ in 0..6_000 {
+            let phone = random.usize(..3);
+            match random.u8(..100) {
+                0..32 => _ = network.deliver_up(phone),
+                32..72 => _ = network.deliver_down(phone),
+                72..90 => play_on(&mut network, phone, random),
+                90..95 => network.ring_alarm(phone),
+                95..98 => network.is_store_down = false,
+                _ => break_something(&mut network, phone, random),
+            }
+            // Whatever any phone has shown as arrived must stay, in order, for good.
+            let room = network.phones[phone].room();
+            if let Some(shown) = room.current_match().filter(|_| !room.is_sending()) {
+                let (shown, known) = (
+                    network.phones[phone].model.moves(),
+                    acknowledged.entry(shown.seed).or_default(),
+                );
+                assert!(shown.starts_with(&*known) || known.starts_with(&shown), "seed {seed}");
+                *known = shown.max(known.clone());
+            }
+        }
+
+        network.is_store_down = false;
+        for _ in 0..5 {
+            (0..3).for_each(|phone| network.ring_alarm(phone));
+            network.settle();
+        }
+        let (round, stored) = stored_play(&network);
+        for phone in &network.phones {
+            assert_eq!(
+                (phone.model.shown().seed, phone.model.moves()),
+                (round, stored.clone()),
+                "seed {seed}"
+            );
+            assert!(!phone.room().is_sending() && phone.room().problem().is_none(), "seed {seed}");
+        }
+        assert!(acknowledged.keys().all(|&seen| seen <= round));
+        assert!(
+            stored.starts_with(acknowledged.get(&round).map_or("", String::as_str)),
+            "seed {seed}"
+        );
+
+        let log = network.stored.as_ref().unwrap().entries();
+        assert_eq!(
+            log.len(),
+            std::collections::HashSet::<_>::from_iter(&log).len(),
+            "seed {seed} doubled an entry"
+        );
+        rematches += round;
+    }
+    assert!(rematches > 40, "the faults left too little play to test: {rematches} rematches");
+}

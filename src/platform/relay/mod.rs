@@ -1,0 +1,69 @@
+//! Sockets to the relay, one a room. Every decision about them is made in `model::online`.
+
+mod address;
+mod socket;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+
+use super::{Report, after, spawn};
+use crate::model::{OnlineEvent, RelayStatus, SocketCommand, SocketEvent};
+use crate::protocol::Token;
+use address::Address;
+use socket::Socket;
+
+pub struct Relay {
+    report: Report,
+    address: Rc<Address>,
+    rooms: RefCell<Vec<Connection>>,
+}
+
+/// A room's socket and alarm. Dropping either silences it.
+struct Connection {
+    room: Token,
+    socket: Option<Rc<Socket>>,
+    alarm: Option<Timeout>,
+}
+
+impl Relay {
+    pub fn new(report: Report) -> Self {
+        Self { report, address: Rc::default(), rooms: RefCell::default() }
+    }
+
+    /// Reports whether the relay can be reached.
+    pub fn check(&self) {
+        let (address, report) = (self.address.clone(), self.report.clone());
+        spawn(async move {
+            let status = address.check().await.err().unwrap_or(RelayStatus::Ready);
+            report(OnlineEvent::RelayChecked(status).into());
+        });
+    }
+
+    pub fn run(&self, room: Token, command: SocketCommand) {
+        let mut rooms = self.rooms.borrow_mut();
+        let index = rooms.iter().position(|connection| connection.room == room);
+        let mut connection = match index {
+            Some(index) => rooms.swap_remove(index),
+            None => Connection { room, socket: None, alarm: None },
+        };
+        let report = self.report.clone();
+        let report = move |event| report(OnlineEvent::Socket(room, event).into());
+        match command {
+            SocketCommand::Open => {
+                connection.socket = Some(Socket::open(self.address.clone(), Rc::new(report)));
+            }
+            SocketCommand::Close => return,
+            SocketCommand::Send(text) => {
+                if let Some(socket) = &connection.socket {
+                    socket.send(&text);
+                }
+            }
+            SocketCommand::Alarm(millis) => {
+                connection.alarm = Some(after(millis, move || report(SocketEvent::Alarm)));
+            }
+        }
+        rooms.push(connection);
+    }
+}

@@ -1,0 +1,40 @@
+use leptos::prelude::*;
+
+use super::invite::Invite;
+use super::question::Question;
+use super::{Button, Buttons, MaybeButton};
+use crate::ui::part::Part;
+use crate::ui::region::{maybe, region};
+use crate::view::{ActionsView, PanelView};
+
+/// The buttons under the board.
+#[component]
+pub fn Actions(view: Part<ActionsView>) -> AnyView {
+    region(view, |actions| {
+        view! {
+            <div class="actions">
+                <div class="row">
+                    <MaybeButton view=actions.next_game />
+                    <MaybeButton view=actions.rematch />
+                    <MaybeButton view=actions.review />
+                </div>
+                {maybe(actions.panel, |view| view! { <Panel view /> })}
+                <div class="row">
+                    <MaybeButton view=actions.other_level />
+                    <MaybeButton view=actions.aside />
+                    <Button view=actions.read_board />
+                </div>
+            </div>
+        }
+    })
+}
+
+#[component]
+fn Panel(view: PanelView) -> impl IntoView {
+    let content = match view {
+        PanelView::Question(view) => view! { <Question view /> }.into_any(),
+        PanelView::Invite(view) => view! { <Invite view /> }.into_any(),
+        PanelView::Buttons(views) => view! { <Buttons views /> }.into_any(),
+    };
+    view! { <div class="panel">{content}</div> }
+}

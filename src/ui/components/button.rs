@@ -1,0 +1,109 @@
+use leptos::prelude::*;
+
+use super::icon::IconImage;
+use super::{Text, aria};
+use crate::ui::context::use_dispatch;
+use crate::ui::region::{list, maybe};
+use crate::view::{ButtonView, Icon, LinkView, Variant};
+
+#[component]
+pub fn Button(
+    view: ButtonView,
+    /// Takes the focus when the focused control goes away.
+    #[prop(optional)]
+    takes_focus: bool,
+    /// A picture, shown in place of the label.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> AnyView {
+    let (ButtonView { variant, label, event }, dispatch) = (view, use_dispatch());
+    let picture = match icon(variant) {
+        Some(icon) => Some(view! { <IconImage icon /> }.into_any()),
+        None => children.map(|children| children()),
+    };
+    let (is_on, lang) = match variant {
+        Variant::Switch { is_on } | Variant::SoundSwitch { is_on } => (Some(is_on), None),
+        Variant::Language(code) => (None, Some(code)),
+        _ => (None, None),
+    };
+    let label_class = if picture.is_some() { "unseen" } else { "label" };
+    view! {
+        <button
+            class=class(variant)
+            role=is_on.map(|_| "switch")
+            aria-checked=is_on.map(aria)
+            data-focus=takes_focus
+            lang=lang
+            on:click=move |_| dispatch.send(event.clone())
+        >
+            <Text class=label_class text=label />
+            {maybe(picture, |picture| picture)}
+        </button>
+    }
+    .into_any()
+}
+
+fn class(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Primary => "button primary",
+        Variant::Unavailable => "button primary unavailable",
+        Variant::Plain => "button",
+        Variant::Idle => "button idle",
+        Variant::Quiet => "quiet",
+        Variant::ForKeyboard => "button on-focus",
+        Variant::Switch { .. } => "switch",
+        Variant::Arrow { is_idle: false, .. } => "button arrow",
+        Variant::Arrow { is_idle: true, .. } => "button arrow idle",
+        Variant::Picture => "picture",
+        Variant::Tool(Icon::Update) => "tool fresh",
+        Variant::Tool(_) | Variant::SoundSwitch { .. } => "tool",
+        Variant::Language(_) => "tool language",
+    }
+}
+
+fn icon(variant: Variant) -> Option<Icon> {
+    match variant {
+        Variant::Arrow { icon, .. } | Variant::Tool(icon) => Some(icon),
+        Variant::SoundSwitch { is_on: true } => Some(Icon::SoundOn),
+        Variant::SoundSwitch { is_on: false } => Some(Icon::SoundOff),
+        _ => None,
+    }
+}
+
+/// A button's own place, whether or not the button is there.
+#[component]
+pub fn MaybeButton(view: Option<ButtonView>) -> AnyView {
+    maybe(view, |view| view! { <Button view /> })
+}
+
+#[component]
+pub fn Buttons(views: Vec<ButtonView>) -> AnyView {
+    view! { <div class="row">{list(views, |view| view! { <Button view /> })}</div> }.into_any()
+}
+
+#[derive(Clone, Copy, Default)]
+pub enum LinkStyle {
+    #[default]
+    Plain,
+    Card,
+    Chip {
+        is_solved: bool,
+    },
+}
+
+#[component]
+pub fn Link(view: LinkView, #[prop(optional)] style: LinkStyle) -> AnyView {
+    let class = match style {
+        LinkStyle::Plain => "link",
+        LinkStyle::Card => "card",
+        LinkStyle::Chip { is_solved: false } => "chip",
+        LinkStyle::Chip { is_solved: true } => "chip solved",
+    };
+    view! {
+        <a class=class href=view.href>
+            <Text class="label" text=view.label />
+            <Text class="detail" text=view.detail />
+        </a>
+    }
+    .into_any()
+}

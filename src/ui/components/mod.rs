@@ -1,0 +1,29 @@
+//! The parts of screens. Each takes data from `view`, and decides nothing.
+//!
+//! One that takes a `Part`, which is a memo, runs once and is a region of its screen. One that takes plain data is
+//! drawn as part of some region.
+
+mod actions;
+mod bar;
+mod board;
+mod button;
+mod icon;
+mod invite;
+mod question;
+mod scoreboard;
+mod settings;
+mod text;
+
+pub use actions::Actions;
+pub use bar::Bar;
+pub use board::{Board, Diagram, Tile};
+pub use button::{Button, Buttons, Link, LinkStyle, MaybeButton};
+pub use question::{Asking, Banner};
+pub use scoreboard::{Player, Slots};
+pub use settings::Settings;
+pub use text::{Heading, Saying, Text};
+
+/// ARIA wants the words, where a `bool` attribute would be empty or absent.
+fn aria(state: bool) -> &'static str {
+    if state { "true" } else { "false" }
+}

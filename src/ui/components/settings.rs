@@ -1,0 +1,52 @@
+use leptos::prelude::*;
+
+use super::Text;
+use super::invite::PasteInvite;
+use crate::ui::context::use_dispatch;
+use crate::ui::part::Part;
+use crate::ui::region::{list, maybe, region};
+use crate::view::{ChoiceView, SettingView, SettingsView};
+
+/// The game page's five settings.
+#[component]
+pub fn Settings(view: Part<SettingsView>) -> AnyView {
+    region(view, |settings| {
+        view! {
+            <div class="settings">
+                <Setting view=settings.players />
+                {maybe(settings.paste, |fault| view! { <PasteInvite fault /> })}
+                {list(settings.others, |view| view! { <Setting view /> })}
+            </div>
+        }
+    })
+}
+
+#[component]
+fn Setting(view: SettingView) -> AnyView {
+    let name = view.name;
+    view! {
+        <fieldset class=if view.is_dimmed { "setting dimmed" } else { "setting" } name=name>
+            <legend>{view.legend}</legend>
+            <div class="choices">{list(view.choices, |view| view! { <Radio name view /> })}</div>
+            <Text class="hint" text=view.hint />
+        </fieldset>
+    }
+    .into_any()
+}
+
+#[component]
+fn Radio(name: &'static str, view: ChoiceView) -> impl IntoView {
+    let dispatch = use_dispatch();
+    view! {
+        <label>
+            <input
+                type="radio"
+                name=name
+                value=view.slug
+                prop:checked=view.is_chosen
+                on:change=move |_| dispatch.send(view.event.clone())
+            />
+            <Text class="label" text=view.label />
+        </label>
+    }
+}

@@ -1,0 +1,38 @@
+use leptos::prelude::*;
+
+use crate::ui::components::{Asking, Banner, Bar, Link, LinkStyle, Settings, Text};
+use crate::ui::part::Part;
+use crate::ui::region::{list, maybe, region};
+use crate::view::{HomeView, StartView};
+
+/// The game page.
+#[component]
+pub fn Home(view: Part<HomeView>) -> impl IntoView {
+    let cards = region(view.narrow(|home| &home.cards), |cards| {
+        list(cards, |view| view! { <Link view style=LinkStyle::Card /> })
+    });
+    let install = region(view.narrow(|home| &home.install), |install| {
+        maybe(install, |view| view! { <Banner view /> })
+    });
+    view! {
+        <div class="home">
+            <Bar view=view.narrow(|home| &home.bar) />
+            <div class="offers">{cards} {install}</div>
+            <Settings view=view.narrow(|home| &home.settings) />
+            <Start view=view.narrow(|home| &home.start) />
+        </div>
+    }
+}
+
+#[component]
+fn Start(view: Part<StartView>) -> AnyView {
+    region(view, |start| {
+        view! {
+            <div class="start">
+                <Text class="fault" text=start.fault is_live=true />
+                <Asking view=start.play />
+                <nav>{list(start.links, |view| view! { <Link view /> })}</nav>
+            </div>
+        }
+    })
+}

@@ -1,0 +1,54 @@
+use leptos::prelude::*;
+
+use crate::ui::components::{Actions, Bar, Board, Player, Slots, Text, Tile};
+use crate::ui::context::use_dispatch;
+use crate::ui::part::Part;
+use crate::ui::region::region;
+use crate::view::{Action, Ending, Layout, Mood, PlayView, StatusView};
+
+/// The one play screen, for every mode.
+#[component]
+pub fn Play(view: Part<PlayView>) -> impl IntoView {
+    let dispatch = use_dispatch();
+    let on_tap = Callback::new(move |square| dispatch.send(Action::Tap(square)));
+    let class = move || match view.with(|play| play.layout) {
+        Layout::Upright => "play",
+        Layout::Flat => "play flat",
+        Layout::Online => "play online",
+    };
+    let mood = move || {
+        view.with(|play| play.mood).map(|mood| match mood {
+            Mood::Win => "win",
+            Mood::Draw => "draw",
+            Mood::Loss => "loss",
+        })
+    };
+    view! {
+        <div class=class data-mood=mood>
+            <Bar view=view.narrow(|play| &play.bar) />
+            <Player view=view.narrow(|play| &play.near) />
+            <Player view=view.narrow(|play| &play.far) />
+            <Slots view=view.narrow(|play| &play.slots) />
+            <Board view=view.narrow(|play| &play.board) on_tap />
+            <Status view=view.narrow(|play| &play.status) />
+            <Actions view=view.narrow(|play| &play.actions) />
+        </div>
+    }
+}
+
+#[component]
+fn Status(view: Part<StatusView>) -> AnyView {
+    region(view, |status| {
+        let result = status.result.map(|result| match result {
+            Ending::Won(mark) => mark.letter(),
+            Ending::Drawn => "draw",
+        });
+        view! {
+            <div class="status" data-match-result=result>
+                <Tile mark=status.mark />
+                <Text class="headline" text=status.headline />
+                <Text class="detail" text=status.detail is_live=status.is_detail_live />
+            </div>
+        }
+    })
+}

@@ -1,0 +1,110 @@
+//! The buttons under the board.
+
+use super::words::Named;
+use super::{ButtonView, InviteView, QuestionView, Variant, invite};
+use crate::model::{
+    Action, Choice, Event, Match, Mode, Model, OnlineEvent, Presence, Question, Room, SeatRequest,
+    TeachingEvent,
+};
+use crate::rules::Mark;
+use crate::text::{Language, Msg, Phrase};
+
+/// Each button has a place of its own, so that none turns into another under a finger.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ActionsView {
+    pub next_game: Option<ButtonView>,
+    pub rematch: Option<ButtonView>,
+    pub review: Option<ButtonView>,
+    pub panel: Option<PanelView>,
+    pub other_level: Option<ButtonView>,
+    /// The one button that belongs to the mode.
+    pub aside: Option<ButtonView>,
+    pub read_board: ButtonView,
+}
+
+/// What an online room needs from the player.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PanelView {
+    Question(QuestionView),
+    Invite(InviteView),
+    Buttons(Vec<ButtonView>),
+}
+
+pub(super) fn view(model: &Model, current: &Match) -> ActionsView {
+    let (language, room) = (model.language(), model.online().room());
+    let primary = |label, action: Action| ButtonView::primary(language.get(label), action);
+    let may_rematch = current.result().is_some() && room.is_none_or(Room::can_offer_rematch);
+    let review = Event::Review(current.showing());
+    ActionsView {
+        next_game: current.has_next_game().then(|| primary(Msg::NextGame, Action::NextGame)),
+        rematch: may_rematch.then(|| primary(Msg::Rematch, Action::Rematch)),
+        review: (current.turn().is_none())
+            .then(|| ButtonView::plain(language.get(Msg::Review), review)),
+        panel: room.and_then(|room| panel(model, room)),
+        other_level: current.other_level().map(|level| {
+            let label = language.say(Phrase::TryLevel { level: level.name(language) });
+            ButtonView::plain(&label, Action::TryOtherLevel)
+        }),
+        aside: aside(model, current),
+        read_board: ButtonView::new(
+            Variant::ForKeyboard,
+            language.get(Msg::ReadBoard),
+            Event::ReadBoard,
+        ),
+    }
+}
+
+fn aside(model: &Model, current: &Match) -> Option<ButtonView> {
+    let (language, is_paused) = (model.language(), current.is_paused());
+    match current.mode() {
+        Mode::Watch { .. } => current.result().is_none().then(|| {
+            let label = if is_paused { Msg::Resume } else { Msg::Pause };
+            ButtonView::plain(language.get(label), Action::Pause(!is_paused))
+        }),
+        Mode::Bot { .. } => current.turn().map(|_| {
+            let has_hint = model.teaching().hint(current).is_some();
+            let label = if has_hint { Msg::HintWhere } else { Msg::Hint };
+            ButtonView::quiet(language.get(label), TeachingEvent::Hint)
+        }),
+        Mode::Phone { .. } => {
+            let (label, is_on) = (language.get(Msg::LayFlat), model.settings().flat);
+            Some(ButtonView::new(Variant::Switch { is_on }, label, Choice::Flat(!is_on)))
+        }
+        Mode::Online { you } => (you.is_some() && !is_paused && model.question().is_none())
+            .then(|| ButtonView::quiet(language.get(Msg::Leave), Event::Ask(Question::Leave))),
+    }
+}
+
+fn panel(model: &Model, room: &Room) -> Option<PanelView> {
+    let language = model.language();
+    if let Some(question) = model.question() {
+        return Some(PanelView::Question(QuestionView::new(language, question)));
+    }
+    Some(match room.opponent() {
+        _ if room.left_by().is_some() => PanelView::Buttons(vec![invite::new_link(language)]),
+        _ if room.is_asked_for_seat() => PanelView::Question(seat_question(language)),
+        Some(Presence::NotJoined | Presence::Away) => PanelView::Invite(invite::view(model, room)),
+        Some(Presence::Here | Presence::Left | Presence::Unknown) => return None,
+        None => PanelView::Buttons(seat_requests(language, room)),
+    })
+}
+
+fn seat_question(language: Language) -> QuestionView {
+    let allow = |is_yes| OnlineEvent::Seat(SeatRequest::Allow(is_yes));
+    QuestionView {
+        text: language.get(Msg::SeatQuestion),
+        no: ButtonView::plain(language.get(Msg::SeatNo), allow(false)),
+        yes: ButtonView::primary(language.get(Msg::SeatYes), allow(true)),
+    }
+}
+
+/// A watcher may be a player in a new browser. If nobody is here to allow that, a new link helps.
+fn seat_requests(language: Language, room: &Room) -> Vec<ButtonView> {
+    let is_away = |mark: &Mark| room.presence(room.side_of(*mark)) == Presence::Away;
+    let ask = |mark: Mark| {
+        let label = language.say(Phrase::AskForSeat { mark: mark.letter() });
+        ButtonView::plain(&label, OnlineEvent::Seat(SeatRequest::AskFor(room.side_of(mark))))
+    };
+    let new_link = Mark::ALL.iter().all(is_away).then(|| invite::new_link(language));
+    Mark::ALL.into_iter().filter(is_away).map(ask).chain(new_link).collect()
+}

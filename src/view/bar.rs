@@ -1,0 +1,42 @@
+use super::{ButtonView, Icon, Variant};
+use crate::model::{Choice, Event, Model, PageEvent, Route};
+use crate::text::Msg;
+
+/// The top of every screen: the way back, the title and the switches.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BarView {
+    pub back: Option<ButtonView>,
+    pub title: String,
+    pub update: Option<ButtonView>,
+    pub language: ButtonView,
+    pub sound: ButtonView,
+}
+
+pub(super) fn view(model: &Model, title: &str) -> BarView {
+    let (language, is_on) = (model.language(), model.settings().sound);
+    let other = language.id().next();
+    let tool =
+        |icon, label, event| ButtonView::new(Variant::Tool(icon), language.get(label), event);
+    let back = match model.route() {
+        Route::Home => None,
+        Route::Review => Some(Msg::BackToMatch),
+        Route::Puzzle(_) => Some(Msg::AllPuzzles),
+        _ => Some(Msg::GamePage),
+    };
+    let has_update = model.page().has_update();
+    BarView {
+        back: back.map(|label| tool(Icon::Back, label, Event::Up)),
+        title: title.into(),
+        update: has_update.then(|| tool(Icon::Update, Msg::Update, PageEvent::Update.into())),
+        language: ButtonView::new(
+            Variant::Language(other.code()),
+            other.own_name(),
+            PageEvent::ChoseLanguage(other),
+        ),
+        sound: ButtonView::new(
+            Variant::SoundSwitch { is_on },
+            language.get(Msg::Sound),
+            Choice::Sound(!is_on),
+        ),
+    }
+}

@@ -1,0 +1,91 @@
+use super::words;
+use crate::coach::Scene;
+use crate::rules::{Line, Mark, Outcome, Square};
+use crate::text::{Language, Msg};
+
+/// A board to play, or a picture of one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoardView {
+    /// What a screen reader calls it.
+    pub label: String,
+    pub state: BoardState,
+    /// Row by row from the top left.
+    pub squares: Vec<SquareView>,
+    pub strikes: Vec<[Square; 3]>,
+    /// Lines that could be completed.
+    pub threats: Vec<[Square; 3]>,
+    /// False where the screen has its own use for the arrow keys.
+    pub takes_keys: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BoardState {
+    Playing(Mark),
+    Won,
+    Drawn,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SquareView {
+    pub place: Square,
+    pub label: String,
+    pub mark: Option<Mark>,
+    pub is_playable: bool,
+    pub is_ringed: bool,
+    pub is_struck: bool,
+    pub is_good: bool,
+    /// Its mark has yet to reach the relay.
+    pub is_pending: bool,
+    /// A move that could follow.
+    pub ghost: Option<Mark>,
+    /// The ghost's place in the order, when there are several.
+    pub ghost_number: Option<String>,
+}
+
+/// A board whose squares each speak for themselves.
+pub(super) fn playable(language: Language, scene: &Scene) -> BoardView {
+    let label = [language.get(Msg::Board).into(), words::board::threats(language, scene)];
+    let mut board = unlabelled(language, scene);
+    board.label = language.sentences(&label);
+    for square in &mut board.squares {
+        square.label = words::board::square(language, scene.position, square.place);
+    }
+    board
+}
+
+/// A picture, with all its content in its label.
+pub(super) fn diagram(language: Language, scene: &Scene) -> BoardView {
+    BoardView { label: words::board::scene(language, scene), ..unlabelled(language, scene) }
+}
+
+fn unlabelled(language: Language, scene: &Scene) -> BoardView {
+    let strikes = Vec::from_iter(scene.struck().into_iter().map(Line::squares));
+    let square = |place| {
+        let ghost = scene.ghosts.iter().position(|&(at, _)| at == place);
+        let numbered = ghost.filter(|_| scene.ghosts.len() > 1);
+        SquareView {
+            place,
+            label: String::new(),
+            mark: scene.position.mark_at(place),
+            is_playable: scene.playable.contains(place),
+            is_ringed: scene.ringed == Some(place),
+            is_struck: strikes.as_flattened().contains(&place),
+            is_good: scene.good.contains(place),
+            is_pending: scene.pending == Some(place),
+            ghost: ghost.map(|index| scene.ghosts[index].1),
+            ghost_number: numbered.map(|index| language.number(index + 1)),
+        }
+    };
+    BoardView {
+        label: String::new(),
+        state: match scene.position.outcome() {
+            None => BoardState::Playing(scene.position.mover()),
+            Some(Outcome::Won { .. }) => BoardState::Won,
+            Some(Outcome::Drawn) => BoardState::Drawn,
+        },
+        squares: Square::ALL.into_iter().map(square).collect(),
+        strikes,
+        threats: scene.threats.iter().map(|line| line.squares()).collect(),
+        takes_keys: true,
+    }
+}

@@ -1,0 +1,142 @@
+//! The few controls that every screen is made of.
+
+use crate::model::{Event, Model, Question, Route};
+use crate::text::{Language, Msg};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ButtonView {
+    pub variant: Variant,
+    pub label: String,
+    pub event: Event,
+}
+
+/// How a button looks. One with an icon keeps its label for screen readers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Variant {
+    /// The likely next step.
+    Primary,
+    /// The likely next step, though it cannot work just now.
+    Unavailable,
+    Plain,
+    /// It has nothing to do, but stays, so as to keep its place and the focus.
+    Idle,
+    Quiet,
+    /// Shown only while it has the focus.
+    ForKeyboard,
+    Switch {
+        is_on: bool,
+    },
+    Arrow {
+        icon: Icon,
+        is_idle: bool,
+    },
+    /// Nothing but the picture that it is given.
+    Picture,
+    /// An icon in the top bar.
+    Tool(Icon),
+    SoundSwitch {
+        is_on: bool,
+    },
+    /// Its label is in the language with this code.
+    Language(&'static str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Icon {
+    Back,
+    Forward,
+    SoundOn,
+    SoundOff,
+    Update,
+}
+
+impl ButtonView {
+    pub(super) fn new(variant: Variant, label: &str, event: impl Into<Event>) -> Self {
+        Self { variant, label: label.into(), event: event.into() }
+    }
+
+    pub(super) fn primary(label: &str, event: impl Into<Event>) -> Self {
+        Self::new(Variant::Primary, label, event)
+    }
+
+    pub(super) fn plain(label: &str, event: impl Into<Event>) -> Self {
+        Self::new(Variant::Plain, label, event)
+    }
+
+    pub(super) fn quiet(label: &str, event: impl Into<Event>) -> Self {
+        Self::new(Variant::Quiet, label, event)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LinkView {
+    pub href: String,
+    pub label: String,
+    pub detail: String,
+}
+
+impl LinkView {
+    pub(super) fn new(to: Route, label: &str, detail: &str) -> Self {
+        Self { href: to.fragment(), label: label.into(), detail: detail.into() }
+    }
+}
+
+/// A sentence in a box, and what can be done about it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BannerView {
+    pub text: &'static str,
+    pub buttons: Vec<ButtonView>,
+}
+
+/// The words under a board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Caption {
+    pub headline: String,
+    pub detail: String,
+}
+
+impl Caption {
+    pub(super) fn new(headline: &str, detail: &str) -> Self {
+        Self { headline: headline.into(), detail: detail.into() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct QuestionView {
+    pub text: &'static str,
+    /// The safe answer.
+    pub no: ButtonView,
+    pub yes: ButtonView,
+}
+
+impl QuestionView {
+    pub(super) fn new(language: Language, question: Question) -> Self {
+        let (text, no, yes) = match question {
+            Question::Replace => (Msg::ReplaceQuestion, Msg::ReplaceNo, Msg::ReplaceYes),
+            Question::Leave => (Msg::LeaveQuestion, Msg::Stay, Msg::LeaveYes),
+            Question::ClearPuzzles => (Msg::ClearPuzzlesQuestion, Msg::ReplaceNo, Msg::ClearYes),
+            Question::ClearRecord => (Msg::ClearRecordQuestion, Msg::ReplaceNo, Msg::ClearYes),
+        };
+        Self {
+            text: language.get(text),
+            no: ButtonView::plain(language.get(no), Event::Answer(false)),
+            yes: ButtonView::primary(language.get(yes), Event::Answer(true)),
+        }
+    }
+}
+
+/// A button, which gives its place to the question that it asks.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ButtonOrQuestion {
+    Button(ButtonView),
+    Question(QuestionView),
+}
+
+impl ButtonOrQuestion {
+    pub(super) fn new(model: &Model, button: ButtonView) -> Self {
+        match model.question() {
+            Some(question) => Self::Question(QuestionView::new(model.language(), question)),
+            None => Self::Button(button),
+        }
+    }
+}

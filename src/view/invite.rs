@@ -1,0 +1,36 @@
+use super::ButtonView;
+use crate::model::{Model, OnlineEvent, Presence, Room, SharingEvent};
+use crate::text::{Language, Msg};
+
+/// A room's link as text and as a QR code, with the buttons that this browser allows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct InviteView {
+    pub link: String,
+    /// An image's address, once it has been drawn.
+    pub qr: Option<String>,
+    pub share: Option<ButtonView>,
+    pub copy: ButtonView,
+    /// "Copied", once it has been.
+    pub copied: Option<&'static str>,
+}
+
+pub(super) fn view(model: &Model, room: &Room) -> InviteView {
+    let (language, sharing) = (model.language(), model.online().sharing());
+    let share = |label, text| {
+        ButtonView::plain(language.get(label), SharingEvent::Share(language.get(text)))
+    };
+    InviteView {
+        link: sharing.link(room.id()),
+        qr: sharing.qr(room.id()).map(String::from),
+        share: match room.opponent() {
+            Some(Presence::Away) => Some(share(Msg::Nudge, Msg::NudgeText)),
+            _ => sharing.can_share().then(|| share(Msg::Share, Msg::InviteText)),
+        },
+        copy: ButtonView::plain(language.get(Msg::CopyLink), SharingEvent::Copy),
+        copied: sharing.is_copied().then(|| language.get(Msg::Copied)),
+    }
+}
+
+pub(super) fn new_link(language: Language) -> ButtonView {
+    ButtonView::primary(language.get(Msg::NewLink), OnlineEvent::NewLink)
+}

@@ -1,0 +1,92 @@
+//! An online room: its match, or the screen that comes before or instead of it.
+
+use super::words::Named;
+use super::{BarView, BoardView, ButtonView, Screen, bar, board, invite, play};
+use crate::coach::Scene;
+use crate::model::{
+    BadInvite, Event, Match, Model, OnlineEvent, PageEvent, Presence, Room, SeatRequest,
+};
+use crate::protocol::Side;
+use crate::rules::{Mark, Position};
+use crate::text::{Language, Msg};
+
+/// A room with no match on screen yet: one sentence, and a way on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct InvitationView {
+    pub bar: BarView,
+    pub picture: BoardView,
+    pub headline: &'static str,
+    pub terms: Vec<Term>,
+    pub buttons: Vec<ButtonView>,
+}
+
+/// One of the match's settings, as the guest would meet it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Term {
+    pub name: &'static str,
+    pub value: &'static str,
+}
+
+pub(super) fn screen(model: &Model, room: &Room) -> Screen {
+    let is_seat_on_offer = room.seat().is_none()
+        && room.presence(Side::Guest) == Presence::NotJoined
+        && room.left_by().is_none();
+    match room.current_match().filter(|_| !room.is_dead_end()) {
+        Some(current) if is_seat_on_offer => Screen::Invitation(offer(model, room, current).into()),
+        Some(current) => Screen::Play(play::view(model, current).into()),
+        None => Screen::Invitation(without_match(model, room).into()),
+    }
+}
+
+pub(super) fn cut_off(model: &Model) -> InvitationView {
+    invitation(model, BadInvite::CutOff.message(), vec![way_home(model.language())])
+}
+
+fn offer(model: &Model, room: &Room, current: &Match) -> InvitationView {
+    let (language, format) = (model.language(), current.series().format());
+    let join = OnlineEvent::Seat(SeatRequest::Join);
+    let mut buttons = vec![ButtonView::primary(language.get(Msg::Join), join)];
+    // The host may be here in another browser, with nobody yet to give them their seat.
+    if room.presence(Side::Host) == Presence::Away {
+        buttons.push(ButtonView::quiet(language.get(Msg::OwnLink), OnlineEvent::NewLink));
+    }
+    let mark = if room.side_of(Mark::X) == Side::Guest { Mark::X } else { Mark::O };
+    let term = |name, value| Term { name: language.get(name), value };
+    let terms = vec![
+        term(Msg::YourMark, mark.name(language)),
+        term(Msg::Games, format.length.name(language)),
+        term(Msg::WhoOpens, format.opening.name(language)),
+    ];
+    let headline = room.problem().map_or(Msg::Invited, Named::message);
+    InvitationView { terms, ..invitation(model, headline, buttons) }
+}
+
+fn without_match(model: &Model, room: &Room) -> InvitationView {
+    let language = model.language();
+    let Some(problem) = room.problem() else {
+        return invitation(model, Msg::Connecting, Vec::new());
+    };
+    let mut buttons = Vec::new();
+    if room.needs_update() {
+        buttons.push(ButtonView::primary(language.get(Msg::Update), PageEvent::Update));
+    } else if room.is_dead_end() {
+        buttons.push(invite::new_link(language));
+    }
+    buttons.push(way_home(language));
+    invitation(model, problem.message(), buttons)
+}
+
+fn invitation(model: &Model, headline: Msg, buttons: Vec<ButtonView>) -> InvitationView {
+    let language = model.language();
+    InvitationView {
+        bar: bar::view(model, language.get(Msg::FriendsOnline)),
+        picture: board::diagram(language, &Scene::of(Position::new(Mark::X))),
+        headline: language.get(headline),
+        terms: Vec::new(),
+        buttons,
+    }
+}
+
+fn way_home(language: Language) -> ButtonView {
+    ButtonView::plain(language.get(Msg::OtherWays), Event::Up)
+}

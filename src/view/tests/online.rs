@@ -1,0 +1,155 @@
+use super::*;
+use crate::model::tests::network::Network;
+use crate::model::tests::seat;
+use crate::model::{Question, SeatRequest, SharingEvent};
+use crate::protocol::Side;
+
+const HOST: usize = 0;
+const GUEST: usize = 1;
+
+fn shown(network: &Network, phone: usize) -> String {
+    let model = &network.phones[phone].model;
+    match app(model).screen {
+        Screen::Invitation(view) => format!("{} | {}", view.headline, labels(&view.buttons)),
+        Screen::Home(view) => {
+            Vec::from_iter(view.cards.into_iter().map(|card| card.label)).join(", ")
+        }
+        _ => summary(model),
+    }
+}
+
+#[test]
+fn from_the_invite_to_the_first_moves() {
+    let mut network = Network::hosted(Settings::default());
+    assert_eq!(shown(&network, HOST), "Connecting… | ");
+    network.settle();
+    assert_eq!(
+        shown(&network, HOST),
+        "Your turn | Send the link to a friend. | Copy, Leave the match | 9"
+    );
+    network.open_link(Browser::default());
+    assert_eq!(shown(&network, GUEST), "You are invited to a match! | Join");
+    network.act(GUEST, seat(SeatRequest::Join));
+    assert_eq!(shown(&network, GUEST), "Your friend’s turn |  | Leave the match | 0");
+
+    network.phones[HOST].send(Action::Tap(Square::Middle).into());
+    assert_eq!(shown(&network, HOST), "Your friend’s turn | Sending… | Leave the match | 0");
+    assert!(play_screen(&network.phones[HOST].model).board.squares[4].is_pending);
+    network.settle();
+    assert_eq!(
+        shown(&network, HOST),
+        "Your friend’s turn | Your move has arrived. | Leave the match | 0"
+    );
+    assert_eq!(shown(&network, GUEST), "Your turn |  | Leave the match | 8");
+    assert_eq!(app(&network.phones[GUEST].model).title, "Your turn · Katakut");
+}
+
+#[test]
+fn the_link_its_qr_code_and_copied_arrive_as_events() {
+    let mut network = Network::hosted(Settings::default());
+    let room = network.route.room().unwrap();
+    network.act(HOST, SharingEvent::QrDrawn(room, "an image".into()).into());
+    network.act(HOST, SharingEvent::Copied.into());
+    let panel = play_screen(&network.phones[HOST].model).actions.panel;
+    let Some(PanelView::Invite(invite)) = panel else { panic!("no invite: {panel:?}") };
+    assert_eq!(invite.link, format!("https://katakut.example/#/room/{}", room.as_str()));
+    assert_eq!((invite.qr.as_deref(), invite.copied), (Some("an image"), Some("Copied")));
+}
+
+#[test]
+fn a_heartbeat_changes_nothing() {
+    let mut network = Network::joined(Length::Three);
+    let before = app(&network.phones[HOST].model);
+    network.ring_alarm(HOST);
+    assert_eq!(app(&network.phones[HOST].model), before);
+    network.settle();
+    assert_eq!(app(&network.phones[HOST].model), before);
+}
+
+#[test]
+fn between_games_and_between_matches() {
+    let mut network = Network::joined(Length::Three);
+    network.play("03142");
+    network.act(GUEST, Action::NextGame.into());
+    network.play("4");
+    assert_eq!(
+        shown(&network, HOST),
+        "You win this game! | Your friend has begun the next game. \
+         | Next game, Review, Leave the match | 0"
+    );
+
+    let mut network = Network::joined(Length::One);
+    network.play("03142");
+    network.act(HOST, Action::Rematch.into());
+    assert_eq!(
+        shown(&network, HOST),
+        "You win the match! | Waiting for your friend to agree to a rematch… \
+         | Review, Leave the match | 0"
+    );
+    assert_eq!(
+        shown(&network, GUEST),
+        "Your friend wins the match | Your friend wants a rematch! \
+         | Rematch, Review, Leave the match | 0"
+    );
+}
+
+#[test]
+fn a_friend_who_is_away_and_one_who_leaves() {
+    let mut network = Network::joined(Length::One);
+    network.act(GUEST, Event::Arrived(Route::Home));
+    network.ring_alarm(HOST);
+    network.settle();
+    assert_eq!(shown(&network, GUEST), "Your friend’s turn");
+    assert_eq!(shown(&network, HOST), "Your turn |  | Nudge, Copy, Leave the match | 9");
+    assert_eq!(play_screen(&network.phones[HOST].model).far.status, "away");
+
+    network.act(HOST, Event::Ask(Question::Leave));
+    assert_eq!(shown(&network, HOST), "Your turn |  | Stay, Leave | 9");
+    network.act(HOST, Event::Answer(true));
+    assert_eq!(shown(&network, GUEST), "Your friend has left");
+    network.act(GUEST, Event::Arrived(network.route));
+    assert_eq!(
+        shown(&network, GUEST),
+        "The match has stopped | Your friend has left | Make a new link | 0"
+    );
+}
+
+#[test]
+fn a_watcher_who_asks_for_a_seat() {
+    let mut network = Network::joined(Length::One);
+    network.hang_up(GUEST);
+    let watcher = network.open_link(Browser::default());
+    assert_eq!(
+        shown(&network, watcher),
+        "X’s turn | The seats are taken, so you are watching. | I was playing O | 0"
+    );
+    network.act(watcher, seat(SeatRequest::AskFor(Side::Guest)));
+    assert!(
+        shown(&network, watcher).contains("Waiting for the other player to give you your seat")
+    );
+    assert_eq!(shown(&network, HOST), "Your turn |  | No, Allow, Leave the match | 9");
+}
+
+#[test]
+fn each_failure_is_named_with_a_way_on() {
+    let mut network = Network::joined(Length::One);
+    network.hang_up(HOST);
+    network.act(HOST, Action::Tap(Square::Middle).into());
+    assert_eq!(
+        shown(&network, HOST),
+        "Your friend’s turn | Not sent yet. The server cannot be reached right now. \
+         | Leave the match | 0"
+    );
+    network.stored = None;
+    network.act(HOST, Event::Woke);
+    assert_eq!(
+        shown(&network, HOST),
+        "This match was not found. A link lasts 7 days from the last move. \
+         | Make a new link, Choose another way to play"
+    );
+    network.act(HOST, Event::Arrived(Route::CutInvite));
+    assert_eq!(
+        shown(&network, HOST),
+        "This link is cut off. Ask your friend to send all of it. | Choose another way to play"
+    );
+}

@@ -1,0 +1,61 @@
+//! What each thing is called.
+
+use crate::bots::Level;
+use crate::coach::{Idea, Lesson, Rung};
+use crate::model::{BadInvite, Notice, Players, Presence, RelayStatus};
+use crate::rules::{Length, Line, Mark, Opening, Square};
+use crate::text::{Language, Msg};
+
+pub trait Named: Copy {
+    fn message(self) -> Msg;
+
+    fn name(self, language: Language) -> &'static str {
+        language.get(self.message())
+    }
+}
+
+/// Implements [`Named`] from one `Variant => Message` pair for each variant.
+macro_rules! names {
+    ($type:ty: $($variant:ident => $message:ident),+ $(,)?) => {
+        impl Named for $type {
+            fn message(self) -> Msg {
+                match self {
+                    $(Self::$variant => Msg::$message,)+
+                }
+            }
+        }
+    };
+}
+
+names!(Players: Bots => WithBots, Phone => OnThisPhone, Online => FriendsOnline);
+names!(BadInvite: NoLink => NotAnInvite, CutOff => CutInvite, TooLong => LongInvite);
+names!(RelayStatus: Ready => FriendsOnlineHint, Offline => Offline, NoRelay => NoRelay, NoAnswer => NoAnswer);
+names!(Presence: NotJoined => NotJoined, Here => Here, Away => Away, Left => HasLeft, Unknown => NotKnown);
+names!(Mark: X => MarkX, O => MarkO);
+names!(Length: One => OneGame, Three => ThreeGames, Five => FiveGames);
+names!(Level: Easy => Easy, Medium => Medium, Hard => Hard);
+names!(Opening: EachInTurn => EachInTurn, WhoeverLost => WhoeverLost);
+names!(Notice: Unsaved => CannotSave, DamagedSave => DamagedSave, NewerSave => NewerSave);
+names!(Square:
+    TopLeft => TopLeft, Top => Top, TopRight => TopRight,
+    Left => Left, Middle => Middle, Right => Right,
+    BottomLeft => BottomLeft, Bottom => Bottom, BottomRight => BottomRight,
+);
+names!(Line:
+    TopRow => TopRow, MiddleRow => MiddleRow, BottomRow => BottomRow,
+    LeftColumn => LeftColumn, MiddleColumn => MiddleColumn, RightColumn => RightColumn,
+    FallingDiagonal => FallingDiagonal, RisingDiagonal => RisingDiagonal,
+);
+names!(Idea:
+    Win => IdeaWin, Lost => IdeaLost, Block => IdeaBlock, Fork => IdeaFork, Trap => IdeaTrap,
+    OpenInCorner => IdeaCorner, Beware => IdeaBeware, AllSafe => IdeaSafe,
+);
+names!(Rung:
+    Win => RungWin, Block => RungBlock, Fork => RungFork,
+    StopFork => RungStopFork, Opening => RungOpening, EveryWin => RungEveryWin,
+);
+names!(Lesson:
+    Basics => LessonBasics, Signs => LessonSigns, Matches => LessonMatches,
+    Block => LessonBlock, Fork => LessonFork, Opening => LessonOpening,
+    Trap => LessonTrap, Settings => LessonSettings, Words => LessonWords,
+);
