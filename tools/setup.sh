@@ -77,6 +77,7 @@ for_testing() {
     rustup component add clippy rustfmt || give_up "install clippy and rustfmt."
   has valkey-server || has redis-server || from_conda valkey-server || redis_without_service ||
     give_up "install Valkey or Redis."
+  has sqlite3 || from_conda sqlite || from_apt sqlite3 || give_up "install sqlite3."
   [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome ||
     from_apt chromium fonts-noto-core || npx playwright install chromium ||
     give_up "install Chromium, or set CHROMIUM to its path."

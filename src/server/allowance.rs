@@ -18,6 +18,11 @@ impl Allowance {
         is_allowed
     }
 
+    /// Takes back one event that was spent with the same `count` and `period`.
+    pub fn refund(&mut self, count: u32, period: Duration) {
+        self.repaid_at = self.repaid_at.saturating_sub(period / count);
+    }
+
     pub fn is_whole(self, now: Duration) -> bool {
         self.repaid_at <= now
     }

@@ -1,12 +1,15 @@
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, builder::BoolishValueParser, value_parser};
+use clap::{Args, Parser, Subcommand, builder::BoolishValueParser, value_parser};
 
 /// Serves Katakut, and relays its online matches.
 #[derive(Parser)]
 #[command(name = "katakut-server", version)]
 pub struct Flags {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
     /// Where to listen. 0.0.0.0:8080 lets in phones on the same Wi-Fi
     #[arg(
         long,
@@ -21,10 +24,16 @@ pub struct Flags {
     pub site: Option<PathBuf>,
 
     /// Where SQLite keeps the rooms
-    #[arg(long, env = "KATAKUT_DATA", value_name = "DIR", default_value = "katakut-data")]
+    #[arg(
+        long,
+        env = "KATAKUT_DATA",
+        value_name = "DIR",
+        default_value = "katakut-data",
+        global = true
+    )]
     pub data: PathBuf,
 
-    /// Keep the rooms in Valkey or Redis instead, shared with other servers
+    /// Keep the rooms in Valkey or Redis instead, shared with other servers. rediss:// uses TLS
     #[arg(long, env = "KATAKUT_STORE", value_name = "redis://…", hide_env_values = true)]
     pub store: Option<String>,
 
@@ -34,6 +43,14 @@ pub struct Flags {
 
     #[command(flatten)]
     pub limits: Limits,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Copy the data folder's rooms to one file. The server may be running
+    Backup { file: PathBuf },
+    /// Replace the data folder's rooms with a backup's. Stop the server first
+    Restore { file: PathBuf },
 }
 
 /// Those per address are loose, since a school or a mobile carrier puts many players behind one.
@@ -48,11 +65,11 @@ pub struct Limits {
     #[arg(long, env = "KATAKUT_MAX_ROOMS_PER_ADDRESS", value_name = "N", default_value_t = 2_000, value_parser = value_parser!(u32).range(1..))]
     pub max_rooms_per_address: u32,
 
-    /// Sockets open to this server
+    /// Connections open to this server, WebSockets or not
     #[arg(long, env = "KATAKUT_MAX_SOCKETS", value_name = "N", default_value_t = 20_000, value_parser = value_parser!(u32).range(1..))]
     pub max_sockets: u32,
 
-    /// Sockets open from one address
+    /// Connections open from one address
     #[arg(long, env = "KATAKUT_MAX_SOCKETS_PER_ADDRESS", value_name = "N", default_value_t = 2_000, value_parser = value_parser!(u32).range(1..))]
     pub max_sockets_per_address: u32,
 }

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use tokio::sync::{Semaphore, watch};
 
 use super::allowance::Allowance;
+use super::health::Health;
 use super::store::{Lease, Record, Store, Wakeups, Written};
 use crate::protocol::{Reason, Refusal, Token};
 use crate::relay::Room;
@@ -13,7 +14,8 @@ use crate::relay::Room;
 pub const WATCHERS_PER_ROOM: u32 = 100;
 
 pub struct Hub {
-    store: Store,
+    store: Arc<Store>,
+    health: Arc<Health>,
     rooms: Mutex<HashMap<Token, Weak<LiveRoom>>>,
 }
 
@@ -44,8 +46,8 @@ pub struct RoomLock<'a> {
 }
 
 impl Hub {
-    pub fn start(store: Store, mut wakeups: Wakeups) -> Arc<Self> {
-        let hub = Arc::new(Self { store, rooms: Mutex::default() });
+    pub fn start(store: Arc<Store>, health: Arc<Health>, mut wakeups: Wakeups) -> Arc<Self> {
+        let hub = Arc::new(Self { store, health, rooms: Mutex::default() });
         let woken = hub.clone();
         tokio::spawn(async move {
             while let Some(id) = wakeups.recv().await {
@@ -74,8 +76,9 @@ impl Hub {
         })
     }
 
-    pub async fn is_healthy(&self) -> bool {
-        self.store.load(Token::from_fn(&mut || 0), None, None).await.is_ok()
+    fn store_failed(&self, error: &anyhow::Error) -> Refusal {
+        self.health.report(error);
+        Reason::StoreUnavailable.into()
     }
 
     fn rooms(&self) -> MutexGuard<'_, HashMap<Token, Weak<LiveRoom>>> {
@@ -109,14 +112,9 @@ impl RoomLock<'_> {
 
     /// Renews or ends `lease`, and publishes the store's room if it differs from the snapshot.
     pub async fn load(&self, lease: Option<Lease>) -> Result<(), Refusal> {
-        let old = self.snapshot();
-        let loaded = self
-            .live
-            .hub
-            .store
-            .load(self.live.id, old.revision, lease)
-            .await
-            .map_err(unavailable)?;
+        let (old, hub) = (self.snapshot(), &self.live.hub);
+        let loaded = hub.store.load(self.live.id, old.revision, lease).await;
+        let loaded = loaded.map_err(|error| hub.store_failed(&error))?;
         if (loaded.revision, loaded.present) != (old.revision, old.present) {
             let room = match loaded.text {
                 Some(text) => Some(Arc::new(read(&text)?)),
@@ -133,12 +131,12 @@ impl RoomLock<'_> {
 
     /// Stores `room` and then publishes it. False if the store had moved past the snapshot.
     pub async fn write(&self, room: Room) -> Result<bool, Refusal> {
-        let old = self.snapshot();
-        let text = serde_json::to_string(&room).map_err(|error| unavailable(error.into()))?;
+        let (old, hub) = (self.snapshot(), &self.live.hub);
+        let text = serde_json::to_string(&room).expect("a room is plain data");
         // Random, not counted: a store restored from a backup must never reuse a revision.
         let revision = fastrand::i64(1..);
         let record = Record { id: self.live.id, replaces: old.revision, revision, text };
-        match self.live.hub.store.write(record).await.map_err(unavailable)? {
+        match hub.store.write(record).await.map_err(|error| hub.store_failed(&error))? {
             Written::Stored => {
                 self.live.snapshot.send_replace(Snapshot {
                     room: Some(Arc::new(room)),
@@ -156,11 +154,7 @@ impl RoomLock<'_> {
 fn read(text: &str) -> Result<Room, Refusal> {
     let room = serde_json::from_str(text).ok().filter(Room::is_known_version);
     room.ok_or_else(|| {
-        unavailable(anyhow::anyhow!("a stored room is damaged, or from a later release"))
+        tracing::warn!("a stored room is damaged, or from a later release");
+        Reason::StoreUnavailable.into()
     })
-}
-
-fn unavailable(error: anyhow::Error) -> Refusal {
-    tracing::warn!(error = format!("{error:#}"), "the store failed");
-    Reason::StoreUnavailable.into()
 }

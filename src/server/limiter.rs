@@ -1,28 +1,28 @@
-//! Counts sockets and new rooms, in all and for each address.
+//! Counts connections and new rooms, in all and for each address.
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
+
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::allowance::Allowance;
 use super::flags::Limits;
 use crate::protocol::{Reason, Refusal};
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
-/// File descriptors kept back for the store, the site's files and plain HTTP.
+/// File descriptors kept back for the store, the site's files and the overflow.
 const SPARE_FILES: u64 = 256;
+/// How many connections past a limit are kept at once, for long enough to be told so.
+const OVERFLOW: usize = 64;
 
 pub struct Limiter {
-    limits: Limits,
+    pub limits: Limits,
     started: Instant,
-    counts: Mutex<Counts>,
-}
-
-#[derive(Default)]
-struct Counts {
-    sockets: u32,
-    addresses: HashMap<IpAddr, Address>,
+    sockets: Arc<Semaphore>,
+    overflow: Arc<Semaphore>,
+    addresses: Mutex<HashMap<IpAddr, Address>>,
 }
 
 #[derive(Default)]
@@ -31,77 +31,102 @@ struct Address {
     rooms: Allowance,
 }
 
-/// One open socket's place in the counts.
-pub struct Permit<'a> {
-    limiter: &'a Limiter,
+/// One connection's place in the counts, from when it is accepted until it closes.
+pub struct Admission {
+    _place: OwnedSemaphorePermit,
+    /// `None` from a proxy, which names an address only with each request. A refusal if the place
+    /// is in the overflow.
+    pub permit: Result<Option<Permit>, Refusal>,
+}
+
+/// One connection's place in its address's count.
+pub struct Permit {
+    limiter: Arc<Limiter>,
     address: IpAddr,
 }
 
 impl Limiter {
-    /// Lowers the limit on sockets to what the system allows, so that one too many is refused in
-    /// words rather than left hanging.
-    pub fn new(mut limits: Limits) -> Self {
-        let files = rlimit::increase_nofile_limit(u64::from(limits.max_sockets) + SPARE_FILES);
+    /// Lowers the limits on sockets to what the system allows, so that one too many is refused in
+    /// words rather than left hanging, and one address cannot take them all.
+    pub fn new(mut limits: Limits) -> Arc<Self> {
+        // A download holds a file as well as a socket.
+        let files = rlimit::increase_nofile_limit(2 * u64::from(limits.max_sockets) + SPARE_FILES);
         if let Ok(Ok(allowed)) =
             files.map(|files| u32::try_from(files - SPARE_FILES.min(files / 2)))
+            && allowed < limits.max_sockets
         {
-            limits.max_sockets = limits.max_sockets.min(allowed);
+            limits.max_sockets = allowed;
+            limits.max_sockets_per_address = limits.max_sockets_per_address.min(allowed / 2);
         }
-        Self { limits, started: Instant::now(), counts: Mutex::default() }
+        Arc::new(Self {
+            limits,
+            started: Instant::now(),
+            sockets: Arc::new(Semaphore::new(limits.max_sockets as usize)),
+            overflow: Arc::new(Semaphore::new(OVERFLOW)),
+            addresses: Mutex::default(),
+        })
     }
 
-    pub fn max_sockets(&self) -> u32 {
-        self.limits.max_sockets
+    /// Counts a new connection. `None` if even the overflow is full.
+    pub fn admit(self: &Arc<Self>, address: Option<IpAddr>) -> Option<Admission> {
+        let within_limits = || {
+            let place = self.sockets.clone().try_acquire_owned();
+            Ok(Admission {
+                _place: place.map_err(|_| Reason::Sockets.at(self.limits.max_sockets))?,
+                permit: Ok(address.map(|address| self.permit(address)).transpose()?),
+            })
+        };
+        within_limits()
+            .or_else(|refusal| {
+                let place = self.overflow.clone().try_acquire_owned();
+                place.map(|_place| Admission { _place, permit: Err(refusal) })
+            })
+            .ok()
     }
 
-    pub fn admit(&self, address: IpAddr) -> Result<Permit<'_>, Refusal> {
-        let (address, mut counts) = (network_of(address), self.counts());
-        if counts.sockets >= self.limits.max_sockets {
-            return Err(Reason::Sockets.at(self.limits.max_sockets));
-        }
+    /// Counts a connection against `address`.
+    pub fn permit(self: &Arc<Self>, address: IpAddr) -> Result<Permit, Refusal> {
+        let (address, mut addresses) = (network_of(address), self.addresses());
         // Idle addresses are forgotten whenever the table would otherwise grow.
-        if counts.addresses.len() == counts.addresses.capacity() {
+        if addresses.len() == addresses.capacity() {
             let now = self.started.elapsed();
-            counts
-                .addresses
-                .retain(|_, address| address.sockets > 0 || !address.rooms.is_whole(now));
+            addresses.retain(|_, address| address.sockets > 0 || !address.rooms.is_whole(now));
         }
-        let sockets = &mut counts.addresses.entry(address).or_default().sockets;
+        let sockets = &mut addresses.entry(address).or_default().sockets;
         if *sockets >= self.limits.max_sockets_per_address {
             return Err(Reason::SocketsPerAddress.at(self.limits.max_sockets_per_address));
         }
         *sockets += 1;
-        counts.sockets += 1;
-        Ok(Permit { limiter: self, address })
+        Ok(Permit { limiter: self.clone(), address })
     }
 
-    fn counts(&self) -> MutexGuard<'_, Counts> {
-        self.counts.lock().unwrap_or_else(PoisonError::into_inner)
+    fn addresses(&self) -> MutexGuard<'_, HashMap<IpAddr, Address>> {
+        self.addresses.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Permit<'_> {
-    /// Counts one new room against this socket's address.
+impl Permit {
+    /// Counts one new room against this connection's address.
     pub fn spend_room(&self) -> Result<(), Refusal> {
         let (limit, now) =
             (self.limiter.limits.max_rooms_per_address, self.limiter.started.elapsed());
-        let is_allowed = self
-            .limiter
-            .counts()
-            .addresses
-            .entry(self.address)
-            .or_default()
-            .rooms
-            .spend(now, limit, DAY);
+        let is_allowed = self.update(|address| address.rooms.spend(now, limit, DAY));
         is_allowed.then_some(()).ok_or(Reason::RoomsPerAddress.at(limit))
+    }
+
+    /// Takes back a room that was counted and then not stored.
+    pub fn refund_room(&self) {
+        self.update(|address| address.rooms.refund(self.limiter.limits.max_rooms_per_address, DAY));
+    }
+
+    fn update<T>(&self, change: impl FnOnce(&mut Address) -> T) -> T {
+        change(self.limiter.addresses().entry(self.address).or_default())
     }
 }
 
-impl Drop for Permit<'_> {
+impl Drop for Permit {
     fn drop(&mut self) {
-        let mut counts = self.limiter.counts();
-        counts.sockets -= 1;
-        counts.addresses.entry(self.address).and_modify(|address| address.sockets -= 1);
+        self.update(|address| address.sockets -= 1);
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod allowance;
 mod flags;
+mod health;
+mod http;
 mod hub;
 mod limiter;
 mod routes;
@@ -11,49 +13,66 @@ mod socket;
 mod store;
 mod welcome;
 
-use std::net::SocketAddr;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Context;
-use axum::serve::ListenerExt;
+use anyhow::{Context, ensure};
 use clap::Parser;
-use socket2::{SockRef, TcpKeepalive};
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::TcpListener;
 use tokio::sync::{Mutex, watch};
 
-use flags::Flags;
+use flags::{Command, Flags, Limits};
+use health::Health;
 use hub::Hub;
 use limiter::Limiter;
 use site::Site;
 use store::Store;
 
 /// How long sockets and downloads get to finish once the server is told to stop.
-const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(2);
 
 /// What every request shares.
 struct Server {
     hub: Arc<Hub>,
-    limiter: Limiter,
+    health: Arc<Health>,
+    limiter: Arc<Limiter>,
     is_behind_proxy: bool,
     /// Sockets queue here for each further page of a long log.
     catching_up: Mutex<()>,
-    /// Becomes true to stop. Each socket holds a receiver, so it closes when all have gone.
+    /// Becomes true to stop. Each connection holds a receiver, so it closes when all have gone.
     stopping: watch::Sender<bool>,
 }
 
 /// Runs the server with this process's flags and environment, until it is told to stop.
 pub fn run() -> ExitCode {
     let flags = Flags::parse();
-    tracing_subscriber::fmt().json().with_writer(std::io::stderr).init();
-    match serve(flags) {
+    // The library would report a log that it cannot write, as on a full disk, by panicking.
+    tracing_subscriber::fmt().json().log_internal_errors(false).with_writer(std::io::stderr).init();
+    let outcome = match &flags.command {
+        Some(command) => run_command(command, &flags),
+        None => serve(flags),
+    };
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("katakut-server: {error:#}");
             ExitCode::FAILURE
         }
     }
+}
+
+fn run_command(command: &Command, flags: &Flags) -> anyhow::Result<()> {
+    ensure!(flags.store.is_none(), "with --store, back up and restore with the store's own tools");
+    match command {
+        Command::Backup { file } => {
+            println!("Rooms backed up: {}", store::back_up(&flags.data, file)?)
+        }
+        Command::Restore { file } => {
+            println!("Rooms restored: {}", store::restore(&flags.data, file)?)
+        }
+    }
+    Ok(())
 }
 
 // One thread relays; the store and the files have their own. Handing each move between several
@@ -68,8 +87,11 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
         Some(url) => Store::redis(url, flags.limits.max_rooms).await?,
         None => Store::sqlite(&flags.data, flags.limits.max_rooms)?,
     };
+    let store = Arc::new(store);
+    let health = Health::start(store.clone());
     let server = Arc::new(Server {
-        hub: Hub::start(store, wakeups),
+        hub: Hub::start(store.clone(), health.clone(), wakeups),
+        health,
         limiter: Limiter::new(flags.limits),
         is_behind_proxy: flags.behind_proxy,
         catching_up: Mutex::default(),
@@ -78,29 +100,19 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
 
     let stop = stop_signal()?;
     let address = listener.local_addr()?;
-    tracing::info!(%address, max_sockets = server.limiter.max_sockets(), "listening");
+    let Limits { max_sockets, max_sockets_per_address, .. } = server.limiter.limits;
+    tracing::info!(%address, max_sockets, max_sockets_per_address, "listening");
     print!("{}", welcome::message(address));
 
-    let mut stopping = server.stopping.subscribe();
-    let routes =
-        routes::router(server.clone(), site).into_make_service_with_connect_info::<SocketAddr>();
-    let serving = axum::serve(listener.tap_io(tune), routes)
-        .with_graceful_shutdown(async move { _ = stopping.changed().await });
-    let serving = tokio::spawn(serving.into_future());
-
-    stop.await;
+    tokio::select! {
+        () = http::accept_all(&server, listener, routes::router(server.clone(), site)) => {}
+        () = stop => {}
+    }
     server.stopping.send_replace(true);
-    let finished = async { tokio::join!(serving, server.stopping.closed()) };
-    _ = tokio::time::timeout(SHUTDOWN_GRACE, finished).await;
+    _ = tokio::time::timeout(SHUTDOWN_GRACE, server.stopping.closed()).await;
+    store.close()?;
     tracing::info!("stopped");
     Ok(())
-}
-
-/// Moves go out at once, and a phone that left the network does not hold a connection for ever.
-fn tune(stream: &mut TcpStream) {
-    _ = stream.set_nodelay(true);
-    _ = SockRef::from(&*stream)
-        .set_tcp_keepalive(&TcpKeepalive::new().with_time(Duration::from_secs(60)));
 }
 
 /// Listens for Ctrl-C and SIGTERM from now on, and waits for either when awaited.

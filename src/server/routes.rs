@@ -1,13 +1,13 @@
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 use std::sync::Arc;
 
-use axum::Router;
-use axum::extract::{ConnectInfo, State, WebSocketUpgrade};
+use axum::extract::{State, WebSocketUpgrade};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use axum::{Extension, Router};
 
-use super::{Server, site::Site, socket};
+use super::{Server, http::Peer, site::Site, socket};
 
 type Shared = State<Arc<Server>>;
 
@@ -24,22 +24,23 @@ pub fn router(server: Arc<Server>, site: Site) -> Router {
 async fn health(State(server): Shared) -> Response {
     // A site on another origin asks this before it offers online play.
     let headers = [(header::CACHE_CONTROL, "no-store"), (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")];
-    if server.hub.is_healthy().await {
+    if server.health.check().await {
         (headers, "ok\n").into_response()
     } else {
-        (StatusCode::SERVICE_UNAVAILABLE, headers, "the store does not answer\n").into_response()
+        (StatusCode::SERVICE_UNAVAILABLE, headers, "the store cannot be used\n").into_response()
     }
 }
 
 async fn upgrade(
     State(server): Shared,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Extension(mut peer): Extension<Peer>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let address =
-        forwarded_address(&headers).filter(|_| server.is_behind_proxy).unwrap_or(peer.ip());
-    socket::configure(upgrade).on_upgrade(move |socket| socket::serve(server, socket, address))
+    if server.is_behind_proxy {
+        peer.address = forwarded_address(&headers).unwrap_or(peer.address);
+    }
+    socket::configure(upgrade).on_upgrade(move |socket| socket::serve(server, socket, peer))
 }
 
 /// The last entry is the proxy's own word. A client can write any before it.

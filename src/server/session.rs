@@ -58,7 +58,7 @@ impl Session {
     }
 
     /// Does what `request` asks. When this returns, any change is stored and published.
-    pub async fn handle(&mut self, request: &Request, permit: &Permit<'_>) -> Result<(), Refusal> {
+    pub async fn handle(&mut self, request: &Request, permit: &Permit) -> Result<(), Refusal> {
         let live = self.live.clone();
         let lock = live.lock().await;
         self.apply(&lock, request, permit).await?;
@@ -84,7 +84,7 @@ impl Session {
         &mut self,
         lock: &RoomLock<'_>,
         request: &Request,
-        permit: &Permit<'_>,
+        permit: &Permit,
     ) -> Result<(), Refusal> {
         for attempt in 0..ATTEMPTS {
             // A move is first tried on the snapshot, since the write checks its revision anyway.
@@ -96,10 +96,15 @@ impl Session {
             let snapshot = lock.snapshot();
             match self.connection.apply(snapshot.room.as_deref(), snapshot.present, request) {
                 Ok(Some(room)) => {
-                    if snapshot.room.is_none() {
+                    let is_new = snapshot.room.is_none();
+                    if is_new {
                         permit.spend_room()?;
                     }
-                    if lock.write(room).await? {
+                    let is_stored = lock.write(room).await;
+                    if is_new && is_stored != Ok(true) {
+                        permit.refund_room();
+                    }
+                    if is_stored? {
                         return Ok(());
                     }
                 }

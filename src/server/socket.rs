@@ -1,22 +1,23 @@
 //! One WebSocket, from its hello to its end.
 
-use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use futures_util::TryFutureExt;
 use tokio::sync::watch::Receiver;
 use tokio::time::{Instant, sleep, timeout};
 
 use super::Server;
+use super::http::{PATIENCE, Peer};
 use super::hub::Snapshot;
 use super::limiter::Permit;
 use super::session::Session;
 use crate::protocol::{MAX_REQUEST_BYTES, Reason, Refusal, Reply, Request};
 use crate::relay::Connection;
 
-/// A socket is dropped after this long without a word, or without reading what it is sent.
-const PATIENCE: Duration = Duration::from_secs(30);
+/// After its hello, a socket is dropped when it has missed six pings.
+const LONGEST_SILENCE: Duration = Duration::from_secs(30);
 
 /// Why a socket is being closed.
 enum End {
@@ -40,11 +41,14 @@ pub fn configure(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
         .max_write_buffer_size(8 * 1024)
 }
 
-pub async fn serve(server: Arc<Server>, mut socket: WebSocket, address: IpAddr) {
+pub async fn serve(server: Arc<Server>, mut socket: WebSocket, peer: Peer) {
     let mut stopping = server.stopping.subscribe();
-    let Err(end) = run_session(&server, &mut socket, address, &mut stopping).await;
+    let Err(end) = run_session(&server, &mut socket, &peer, &mut stopping).await;
     if let End::Refused(refusal) = end {
-        tracing::info!(reason = ?refusal.reason, limit = refusal.limit, "refused a socket");
+        // The store's failures are logged where they happen, and not once for each retry.
+        if refusal.reason != Reason::StoreUnavailable {
+            tracing::info!(reason = ?refusal.reason, limit = refusal.limit, "refused a socket");
+        }
         _ = send(&mut socket, &Reply::Refused(refusal)).await;
     }
     // Reading on to the client's own close keeps the system from discarding what was just sent.
@@ -60,16 +64,20 @@ type Ended = Result<std::convert::Infallible, End>;
 async fn run_session(
     server: &Server,
     socket: &mut WebSocket,
-    address: IpAddr,
+    peer: &Peer,
     stopping: &mut Receiver<bool>,
 ) -> Ended {
-    let permit = server.limiter.admit(address)?;
+    let permit = match &peer.admission.permit {
+        Ok(Some(permit)) => permit,
+        Ok(None) => &server.limiter.permit(peer.address)?,
+        Err(refusal) => return Err(End::Refused(*refusal)),
+    };
     let hello = timeout(PATIENCE, receive(socket)).await.map_err(|_| End::Gone)???;
     let connection = Connection::from_hello(&hello)?;
     let live = server.hub.enter(connection.room);
     let mut session = Session::new(connection, live);
     let ended = tokio::select! {
-        ended = exchange_messages(server, socket, &mut session, &permit, hello) => ended,
+        ended = exchange_messages(server, socket, &mut session, permit, hello) => ended,
         _ = stopping.wait_for(|&stopping| stopping) => Err(End::Gone),
     };
     // Boxed, like every trip to the store: a waiting socket should not hold room for one.
@@ -81,20 +89,20 @@ async fn exchange_messages(
     server: &Server,
     socket: &mut WebSocket,
     session: &mut Session,
-    permit: &Permit<'_>,
+    permit: &Permit,
     hello: Request,
 ) -> Ended {
     let mut changes = session.live.subscribe();
     Box::pin(session.handle(&hello, permit)).await?;
     session.spend_message(&changes.borrow())?;
     changes.mark_changed();
-    let mut silence = std::pin::pin!(sleep(PATIENCE));
+    let mut silence = std::pin::pin!(sleep(LONGEST_SILENCE));
     loop {
         tokio::select! {
             biased;
             _ = changes.changed() => show_room(server, socket, &mut session.connection, &mut changes).await?,
             request = receive(socket) => {
-                silence.as_mut().reset(Instant::now() + PATIENCE);
+                silence.as_mut().reset(Instant::now() + LONGEST_SILENCE);
                 let allowed = session.spend_message(&changes.borrow());
                 let outcome = match allowed.and(request?) {
                     Ok(Request::Hello { .. }) => Err(Reason::Malformed.into()),
@@ -150,6 +158,5 @@ async fn receive(socket: &mut WebSocket) -> Result<Result<Request, Refusal>, End
 
 /// Waits until the system has taken the reply, so nothing piles up here for a slow reader.
 fn send(socket: &mut WebSocket, reply: &Reply) -> impl Future<Output = Result<(), End>> {
-    let sending = timeout(PATIENCE, socket.send(Message::text(reply.encode())));
-    async { sending.await.ok().and_then(Result::ok).ok_or(End::Gone) }
+    socket.send(Message::text(reply.encode())).map_err(|_| End::Gone)
 }

@@ -6,11 +6,13 @@ use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::{Message, client::IntoClientRequest};
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async};
+use tokio_tungstenite::{WebSocketStream, client_async};
 
+pub use crate::process::ROOM;
 use crate::process::Server;
 
-pub const ROOM: char = '1';
+const PATIENCE: Duration = Duration::from_secs(20);
+
 pub const HOST: char = 'a';
 pub const GUEST: char = 'b';
 pub const STRANGER: char = 'c';
@@ -24,7 +26,7 @@ pub fn refusal(reason: &str, limit: impl Into<Option<u32>>) -> Value {
 }
 
 pub struct Client {
-    pub socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    pub socket: WebSocketStream<TcpStream>,
     /// The log, as the replies so far have built it.
     pub log: Vec<Value>,
 }
@@ -36,9 +38,14 @@ impl Client {
 
     /// Connects as a proxy would, on behalf of `address`.
     pub async fn connect_for(server: &Server, address: &str) -> Self {
-        let mut request = format!("ws://{}/ws", server.address).into_client_request().unwrap();
+        Self::upgrade(TcpStream::connect(&server.address).await.unwrap(), address).await
+    }
+
+    pub async fn upgrade(stream: TcpStream, address: &str) -> Self {
+        let mut request = "ws://test/ws".into_client_request().unwrap();
         request.headers_mut().insert("x-forwarded-for", address.parse().unwrap());
-        Self { socket: connect_async(request).await.unwrap().0, log: Vec::new() }
+        let upgrading = tokio::time::timeout(PATIENCE, client_async(request, stream));
+        Self { socket: upgrading.await.expect("an upgrade").unwrap().0, log: Vec::new() }
     }
 
     pub async fn hello(server: &Server, room: char, secret: Option<char>) -> Self {
@@ -91,7 +98,7 @@ impl Client {
     }
 
     pub async fn next(&mut self) -> Value {
-        let message = tokio::time::timeout(Duration::from_secs(20), self.socket.next()).await;
+        let message = tokio::time::timeout(PATIENCE, self.socket.next()).await;
         let reply: Value =
             serde_json::from_slice(&message.expect("a reply").unwrap().unwrap().into_data())
                 .unwrap();
@@ -110,6 +117,16 @@ impl Client {
                 return view;
             }
         }
+    }
+
+    /// Appends as the app does, again after each refusal, until the entry is stored.
+    pub async fn insist(&mut self, seq: usize, body: &str) {
+        let is_stored = async || {
+            self.append(seq, body).await;
+            self.next().await;
+            self.log.iter().any(|entry| entry[1] == body)
+        };
+        crate::within(20, "play resumes", is_stored).await;
     }
 
     /// The next refusal.

@@ -1,11 +1,11 @@
 use std::fs;
-use std::process::Command;
+use std::path::Path;
 
 use futures_util::StreamExt;
 
 use crate::client::*;
-use crate::get;
-use crate::process::{Server, command};
+use crate::process::{Server, failure};
+use crate::{get, lacks};
 
 #[test]
 fn files_are_precompressed_and_only_hashed_names_are_cached() {
@@ -17,7 +17,7 @@ fn files_are_precompressed_and_only_hashed_names_are_cached() {
         ("worker.js", ""),
         ("inline-hashes.txt", "sha256-a\nsha256-b\n"),
     ] {
-        fs::write(server.folder.path().join("site").join(name), content).unwrap();
+        fs::write(server.path("site").join(name), content).unwrap();
     }
     for (accepted, body) in [("gzip, br", "brotli"), ("gzip", "gzipped"), ("identity", "plain")] {
         let response = get(&server, "/app-1.wasm", &format!("accept-encoding: {accepted}\r\n"));
@@ -33,7 +33,7 @@ fn files_are_precompressed_and_only_hashed_names_are_cached() {
     }
     let page = get(&server, "/", "");
     assert!(page.contains("default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-a'; style-src 'self' 'sha256-b';"));
-    assert!(get(&server, "/../data/rooms.sqlite", "").starts_with("http/1.1 404"));
+    assert!(get(&server, "/../katakut-data/rooms.sqlite", "").starts_with("http/1.1 404"));
     assert!(get(&server, "/healthz", "").starts_with("http/1.1 200"));
 }
 
@@ -52,14 +52,11 @@ fn each_failure_to_start_names_its_cause() {
         (["--data", "site/index.html/data"], "cannot keep rooms in site/index.html/data"),
         (["--site", "nowhere"], "no index.html in nowhere"),
         (["--store", "postgres://:hunter2@x"], "--store must look like redis://"),
+        (["--store", "redis://127.0.0.1:1#hunter2@x"], "write / as %2F"),
         (["--store", &store_with_password], "cannot use the store at 127.0.0.1"),
     ] {
-        let output = command(folder.path()).args(flags).output().unwrap();
-        let message = String::from_utf8_lossy(&output.stderr);
-        assert!(
-            !output.status.success() && message.contains(words) && !message.contains("hunter2"),
-            "{message}"
-        );
+        let message = failure(folder.path(), &flags);
+        assert!(message.contains(words) && !message.contains("hunter2"), "{message}");
     }
 }
 
@@ -68,21 +65,26 @@ async fn it_stops_cleanly_and_neither_logs_nor_stores_a_secret() {
     let mut server = Server::start(&[]);
     let mut host = Client::host(&server, ROOM).await;
     Client::hello(&server, '2', Some(HOST)).await.refused().await;
-    Command::new("kill").arg(server.process.id().to_string()).status().unwrap();
+    assert!(server.stop().success());
     assert!(host.socket.next().await.unwrap().unwrap().is_close());
-    drop(host);
-    assert!(server.process.wait().unwrap().success());
 
-    let log = fs::read_to_string(server.folder.path().join("log")).unwrap();
-    let messages = log.lines().map(|line| {
-        serde_json::from_str::<serde_json::Value>(line).unwrap()["fields"]["message"].take()
-    });
-    assert_eq!(messages.collect::<Vec<_>>(), ["listening", "refused a socket", "stopped"]);
+    assert_eq!(server.messages(), ["listening", "refused a socket", "stopped"]);
+    let log = server.log();
     assert!(!log.contains(&token(HOST)) && !log.contains(&token(ROOM)));
-    for file in fs::read_dir(server.folder.path().join("data")).unwrap() {
+    for file in fs::read_dir(server.path("katakut-data")).unwrap() {
         assert!(
             !String::from_utf8_lossy(&fs::read(file.unwrap().path()).unwrap())
                 .contains(&token(HOST))
         );
     }
+}
+
+#[tokio::test]
+async fn a_log_that_cannot_be_written_stops_nothing() {
+    if lacks("/dev/full", Path::new("/dev/full").exists()) {
+        return;
+    }
+    let mut server = Server::start_under(&["sh", "-c", r#"exec "$0" 2>/dev/full"#], &[]);
+    assert_eq!(Client::hello(&server, ROOM, None).await.refused().await["reason"], "unknown_room");
+    assert!(server.stop().success());
 }

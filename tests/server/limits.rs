@@ -3,7 +3,6 @@ use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::client::*;
-use crate::plant_room;
 use crate::process::Server;
 
 #[tokio::test]
@@ -30,7 +29,7 @@ async fn a_flood_spends_only_its_own_seats_allowance() {
 #[tokio::test]
 async fn a_seat_with_no_entries_left_is_refused_and_the_other_is_not() {
     let server = Server::start(&[]);
-    plant_room(&server, Some(1_999));
+    server.plant_room(Some(1_999));
     let mut host = Client::hello(&server, ROOM, Some(HOST)).await;
     host.play(1_999, "the last").await;
     assert_eq!(host.log.len(), 2_000);
@@ -42,7 +41,7 @@ async fn a_seat_with_no_entries_left_is_refused_and_the_other_is_not() {
 #[tokio::test]
 async fn watchers_past_the_limit_are_refused_and_players_are_not() {
     let server = Server::start(&[]);
-    plant_room(&server, None);
+    server.plant_room(None);
     let mut watchers = Vec::new();
     for _ in 0..100 {
         let mut watcher = Client::hello(&server, ROOM, None).await;
@@ -71,6 +70,16 @@ async fn rooms_and_sockets_are_limited_in_all_and_per_address() {
 }
 
 #[tokio::test]
+async fn a_room_refused_by_a_full_store_is_not_counted_against_its_address() {
+    let server = Server::start(&["--max-rooms", "1", "--max-rooms-per-address", "2"]);
+    Client::host(&server, '1').await;
+    for _ in 0..3 {
+        let mut refused = Client::connect(&server).await.create('2').await;
+        assert_eq!(refused.refused().await, refusal("rooms", 1));
+    }
+}
+
+#[tokio::test]
 async fn behind_a_proxy_each_forwarded_network_has_its_own_count() {
     let server = Server::start(&["--behind-proxy", "--max-sockets-per-address", "1"]);
     let mut open = Vec::new();
@@ -90,7 +99,7 @@ async fn behind_a_proxy_each_forwarded_network_has_its_own_count() {
 #[tokio::test]
 async fn a_reader_that_never_reads_does_not_grow_the_server() {
     let server = Server::start(&[]);
-    plant_room(&server, Some(1_900));
+    server.plant_room(Some(1_900));
     let mut host = Client::hello(&server, ROOM, Some(HOST)).await;
     host.play(1_900, "warm").await;
     let mut slow = Client::hello(&server, ROOM, None).await;

@@ -1,14 +1,19 @@
 //! Tests the real server from outside, through its flags, routes and protocol.
 
+mod backups;
 mod client;
+mod connections;
 mod hosting;
 mod limits;
 mod process;
+mod recovery;
 mod rooms;
 mod stores;
+mod tls;
 mod valkey;
 
 use std::io::{Read, Write};
+use std::time::Duration;
 
 /// The whole response to a GET, in lower case.
 fn get(server: &process::Server, path: &str, headers: &str) -> String {
@@ -20,18 +25,25 @@ fn get(server: &process::Server, path: &str, headers: &str) -> String {
     response.to_lowercase()
 }
 
-/// Stores a room of `length` entries by the host, as an earlier run would have left it.
-fn plant_room(server: &process::Server, length: Option<usize>) -> rusqlite::Connection {
-    let mut room: serde_json::Value =
-        serde_json::from_str(include_str!("../fixtures/room-v1.json")).unwrap();
-    if let Some(length) = length {
-        room["log"] = format!("h{}\n", "x".repeat(40)).repeat(length).into();
+fn status(server: &process::Server, path: &str) -> u16 {
+    get(server, path, "").split(' ').nth(1).unwrap().parse().unwrap()
+}
+
+async fn within(seconds: u64, what: &str, mut condition: impl AsyncFnMut() -> bool) {
+    let waiting = async {
+        while !condition().await {
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+    };
+    tokio::time::timeout(Duration::from_secs(seconds), waiting).await.expect(what);
+}
+
+/// Whether to skip a test that needs `what`. CI never skips one.
+fn lacks(what: &str, is_present: bool) -> bool {
+    if !is_present {
+        assert!(std::env::var_os("CI").is_none(), "this test needs {what}");
+        // Straight to the stream, since a passing test's `eprintln!` is hidden.
+        writeln!(std::io::stderr(), "Skipped: a test needs {what}").unwrap();
     }
-    let database =
-        rusqlite::Connection::open(server.folder.path().join("data/rooms.sqlite")).unwrap();
-    let values = (client::token(client::ROOM), i64::MAX, room.to_string());
-    database
-        .execute("REPLACE INTO rooms (id, revision, expires, room) VALUES (?1, 7, ?2, ?3)", values)
-        .unwrap();
-    database
+    !is_present
 }

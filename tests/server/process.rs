@@ -1,42 +1,116 @@
 //! The real `katakut-server`, on a free loopback port.
 
+use std::fs;
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
-use std::{fs, path::Path};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus, Stdio};
 
+use serde_json::Value;
 use tempfile::TempDir;
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_katakut-server");
+/// The room that [`Server::plant_room`] stores, as the digit that its id repeats.
+pub const ROOM: char = '1';
 
 pub struct Server {
     pub address: String,
     pub process: Child,
-    /// Holds `site`, `data` and `log`.
+    command: Command,
+    /// Holds `site`, `katakut-data` and `log`.
     pub folder: TempDir,
 }
 
-/// The server's command, with a site of one page in `folder`.
-pub fn command(folder: &Path) -> Command {
+/// The server's command, with a site of one page in `folder`. It is run by `wrapper`, if that is
+/// not empty.
+pub fn command(folder: &Path, wrapper: &[&str]) -> Command {
     fs::create_dir_all(folder.join("site")).unwrap();
     fs::write(folder.join("site/index.html"), "the page").unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_katakut-server"));
+    let mut words = wrapper.iter().chain([&PROGRAM]);
+    let mut command = Command::new(words.next().unwrap());
     command
+        .args(words)
         .current_dir(folder)
         .env("KATAKUT_SITE", "site")
-        .env("KATAKUT_DATA", "data")
         .env("KATAKUT_LISTEN", "127.0.0.1:0");
     command
 }
 
+/// What a server with these flags says as it refuses to start.
+pub fn failure(folder: &Path, flags: &[&str]) -> String {
+    let output = command(folder, &[]).args(flags).output().unwrap();
+    assert!(!output.status.success(), "{flags:?}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+fn spawn(command: &mut Command) -> (Child, String) {
+    let mut process = command.spawn().unwrap();
+    let mut line = String::new();
+    BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+    (process, line.split('/').nth(2).expect("the server prints its address").into())
+}
+
 impl Server {
     pub fn start(flags: &[&str]) -> Self {
+        Self::start_under(&[], flags)
+    }
+
+    /// `wrapper` is a command that ends by becoming the command after it, as `env` does.
+    pub fn start_under(wrapper: &[&str], flags: &[&str]) -> Self {
         // On the checkout's disk: the system's temporary folder may be memory, where syncing is free.
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let mut command = command(folder.path(), wrapper);
         let log = fs::File::create(folder.path().join("log")).unwrap();
-        let mut process =
-            command(folder.path()).args(flags).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
-        let mut line = String::new();
-        BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
-        let address = line.split('/').nth(2).expect("the server prints its address").into();
-        Self { address, process, folder }
+        let (process, address) = spawn(command.args(flags).stdout(Stdio::piped()).stderr(log));
+        Self { address, process, command, folder }
+    }
+
+    pub fn stop(&mut self) -> ExitStatus {
+        Command::new("kill").arg(self.process.id().to_string()).status().unwrap();
+        self.process.wait().unwrap()
+    }
+
+    pub fn crash(&mut self) {
+        _ = self.process.kill();
+        _ = self.process.wait();
+    }
+
+    pub fn start_again(&mut self) {
+        (self.process, self.address) = spawn(&mut self.command);
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.path("log")).unwrap()
+    }
+
+    /// The `message` of each line of the log.
+    pub fn messages(&self) -> Vec<Value> {
+        let message =
+            |line| serde_json::from_str::<Value>(line).unwrap()["fields"]["message"].take();
+        self.log().lines().map(message).collect()
+    }
+
+    pub fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.path("katakut-data/rooms.sqlite")).unwrap()
+    }
+
+    /// Stores a room of `length` entries by the host, as an earlier run would have left it.
+    pub fn plant_room(&self, length: Option<usize>) {
+        let mut room: Value =
+            serde_json::from_str(include_str!("../fixtures/room-v1.json")).unwrap();
+        if let Some(length) = length {
+            room["log"] = format!("h{}\n", "x".repeat(40)).repeat(length).into();
+        }
+        let values = (ROOM.to_string().repeat(32), i64::MAX, room.to_string());
+        self.database()
+            .execute(
+                "REPLACE INTO rooms (id, revision, expires, room) VALUES (?1, 7, ?2, ?3)",
+                values,
+            )
+            .unwrap();
     }
 
     /// Resident memory in KiB, where `/proc` tells it.
@@ -48,7 +122,6 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        _ = self.process.kill();
-        _ = self.process.wait();
+        self.crash();
     }
 }

@@ -2,13 +2,13 @@ use serde_json::json;
 
 use crate::client::*;
 use crate::process::Server;
+use crate::status;
 use crate::valkey::Valkey;
-use crate::{get, plant_room};
 
 #[tokio::test]
 async fn a_version_1_room_opens_whole() {
     let server = Server::start(&[]);
-    plant_room(&server, None);
+    server.plant_room(None);
     let view = Client::hello(&server, ROOM, Some(GUEST)).await.until(|_| true).await;
     assert_eq!((&view["setup"], &view["seat"]), (&json!("1 X 3 turns"), &json!("guest")));
     assert_eq!(view["entries"], json!([["host", "move 0 0 0 4"], ["guest", "move 0 0 1 0"]]));
@@ -18,11 +18,11 @@ async fn a_version_1_room_opens_whole() {
 #[tokio::test]
 async fn a_ping_heals_a_store_that_rolled_back_under_a_running_server() {
     let server = Server::start(&[]);
-    plant_room(&server, None);
+    server.plant_room(None);
     let mut host = Client::hello(&server, ROOM, Some(HOST)).await;
     host.append(1, "lost with the store").await;
     let held = host.until(|view| view["end"][0] == 3).await["end"].take();
-    plant_room(&server, None);
+    server.plant_room(None);
     host.send(json!({"ping": {"held": held}})).await;
     assert_eq!(host.until(|view| view["end"][0] == 2).await["from"], 0);
     host.play(1, "plays on").await;
@@ -32,7 +32,8 @@ async fn a_ping_heals_a_store_that_rolled_back_under_a_running_server() {
 #[tokio::test]
 async fn while_sqlite_cannot_write_a_move_is_not_acknowledged() {
     let server = Server::start(&[]);
-    let database = plant_room(&server, None);
+    server.plant_room(None);
+    let database = server.database();
     let mut host = Client::hello(&server, ROOM, Some(HOST)).await;
     database.execute_batch("BEGIN IMMEDIATE").unwrap();
     host.append(1, "held up").await;
@@ -43,24 +44,24 @@ async fn while_sqlite_cannot_write_a_move_is_not_acknowledged() {
 
 #[tokio::test]
 async fn while_valkey_is_down_a_move_is_not_acknowledged() {
-    let mut valkey = Valkey::start();
+    let mut valkey = Valkey::start(&[]);
     let server = Server::start(&["--store", &valkey.url()]);
     let mut host = Client::host(&server, ROOM).await;
     host.play(0, "kept").await;
     valkey.kill();
     host.append(1, "held up").await;
     assert_eq!((host.refused().await, host.log.len()), (refusal("store_unavailable", None), 1));
-    assert!(get(&server, "/healthz", "").starts_with("http/1.1 503"));
+    assert_eq!(status(&server, "/healthz"), 503);
 
-    valkey.restart();
-    assert!((0..100).any(|_| get(&server, "/healthz", "").starts_with("http/1.1 200")));
+    valkey.restart(&[]);
+    assert!((0..100).any(|_| status(&server, "/healthz") == 200));
     host.play(1, "held up").await;
     assert_eq!(json!(host.log), json!([["host", "kept"], ["host", "held up"]]));
 }
 
 #[tokio::test]
 async fn two_servers_share_a_room_and_one_can_die() {
-    let valkey = Valkey::start();
+    let valkey = Valkey::start(&[]);
     let [first, second] = [(); 2].map(|()| Server::start(&["--store", &valkey.url()]));
     let mut host = Client::host(&first, ROOM).await;
     let mut guest = Client::guest(&second, ROOM).await;

@@ -1,4 +1,4 @@
-//! A real Valkey, or Redis, of the test's own.
+//! A real Valkey, or Redis, of the test's own, set up as `docs/hosting.md` says.
 
 use std::io::{BufRead, BufReader};
 use std::net::TcpListener;
@@ -6,17 +6,20 @@ use std::process::{Child, Command, Stdio};
 
 use tempfile::TempDir;
 
+const MANUAL: &str = include_str!("../../docs/hosting.md");
+
 pub struct Valkey {
-    port: u16,
+    pub port: u16,
     folder: TempDir,
     process: Child,
 }
 
 impl Valkey {
-    pub fn start() -> Self {
-        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-        let folder = tempfile::tempdir().unwrap();
-        Self { port, process: spawn(port, &folder), folder }
+    pub fn start(flags: &[&str]) -> Self {
+        let (port, folder) = (free_port(), tempfile::tempdir().unwrap());
+        let settings = MANUAL.split("```").find_map(|block| block.strip_prefix("valkey\n"));
+        std::fs::write(folder.path().join("valkey.conf"), settings.unwrap()).unwrap();
+        Self { port, process: spawn(port, &folder, flags), folder }
     }
 
     pub fn url(&self) -> String {
@@ -28,8 +31,9 @@ impl Valkey {
         _ = self.process.wait();
     }
 
-    pub fn restart(&mut self) {
-        self.process = spawn(self.port, &self.folder);
+    pub fn restart(&mut self, flags: &[&str]) {
+        self.kill();
+        self.process = spawn(self.port, &self.folder, flags);
     }
 }
 
@@ -39,11 +43,17 @@ impl Drop for Valkey {
     }
 }
 
-fn spawn(port: u16, folder: &TempDir) -> Child {
-    let flags = format!("--bind 127.0.0.1 --port {port} --appendonly yes --appendfsync always");
+/// Below the ports that the system hands out, so that no connection takes it during a restart.
+pub fn free_port() -> u16 {
+    let mut ports = std::iter::repeat_with(|| fastrand::u16(10_000..32_000));
+    ports.find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok()).unwrap()
+}
+
+fn spawn(port: u16, folder: &TempDir, flags: &[&str]) -> Child {
     let spawn = |program| {
         Command::new(program)
-            .args(flags.split(' '))
+            .args(["valkey.conf", "--bind", "127.0.0.1", "--port", &port.to_string()])
+            .args(flags)
             .current_dir(folder)
             .stdout(Stdio::piped())
             .spawn()

@@ -12,6 +12,7 @@ use anyhow::Result;
 use tokio::sync::mpsc;
 
 use crate::protocol::{Side, Token};
+pub use sqlite::backup::{back_up, restore};
 
 /// A room is forgotten this long after its last change.
 const ROOM_LIFE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
@@ -98,6 +99,22 @@ impl Store {
         match self {
             Self::Sqlite(store) => store.write(record).await,
             Self::Redis(store) => Box::pin(store.write(record)).await,
+        }
+    }
+
+    /// Reads a room, and writes this many `bytes` that belong to none.
+    pub async fn probe(&self, bytes: usize) -> Result<()> {
+        self.load(Token::from_fn(&mut || 0), None, None).await?;
+        match self {
+            Self::Sqlite(store) => store.probe(bytes).await,
+            Self::Redis(store) => store.probe(bytes).await,
+        }
+    }
+
+    pub fn close(&self) -> Result<()> {
+        match self {
+            Self::Sqlite(store) => store.close(),
+            Self::Redis(_) => Ok(()),
         }
     }
 }

@@ -14,7 +14,7 @@ async fn on_both(max_rooms: u32, room_life: Duration, check: impl AsyncFn(&Store
     let policy = Policy { max_rooms, room_life };
     let folder = tempfile::tempdir().unwrap();
     check(&Store::Sqlite(sqlite::Sqlite::open(folder.path(), policy).unwrap())).await;
-    let valkey = Valkey::start();
+    let valkey = Valkey::start(&[]);
     let store = redis::Redis::connect(&valkey.url(), policy, mpsc::channel(1).0).await.unwrap();
     check(&Store::Redis(Box::new(store))).await;
 }
@@ -82,6 +82,15 @@ async fn a_full_store_refuses_new_rooms_only() {
 }
 
 #[tokio::test]
+async fn a_probe_takes_no_rooms_place() {
+    on_both(1, LONG, async |store| {
+        store.probe(1_000).await.unwrap();
+        assert_eq!(write(store, 0, None, 1).await, Written::Stored);
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn an_idle_room_expires_and_frees_its_place() {
     on_both(1, BRIEF, async |store| {
         assert_eq!(write(store, 1, None, 1).await, Written::Stored);
@@ -110,11 +119,10 @@ async fn a_seat_is_present_until_its_last_lease_ends_or_expires() {
 
 #[tokio::test]
 async fn a_write_wakes_other_servers_even_after_the_store_restarts() {
-    let mut valkey = Valkey::start();
+    let mut valkey = Valkey::start(&[]);
     let (writer, mut own_wakeups) = Store::redis(&valkey.url(), 9).await.unwrap();
     let (listener, mut wakeups) = Store::redis(&valkey.url(), 9).await.unwrap();
-    valkey.kill();
-    valkey.restart();
+    valkey.restart(&[]);
     for store in [&writer, &listener] {
         eventually(async || store.load(id(1), None, None).await.is_ok()).await;
     }

@@ -1,130 +1,80 @@
-//! Rooms in one SQLite file, on a thread of its own. Leases stay in memory: they end with the
-//! only server that can hold them.
+//! The SQL. Leases stay in memory: they end with the only server that can hold them.
 
 use std::collections::HashMap;
 use std::path::Path;
-use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant, SystemTime};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
-use tokio::sync::oneshot;
 
-use super::{Lease, Loaded, Policy, Record, Written};
+use super::folder::{self, FolderLock};
 use crate::protocol::{Side, Token};
+use crate::server::store::{Lease, Loaded, Policy, Record, Written};
 
 const SCHEMA_VERSION: u32 = 1;
 const SWEEP_EVERY: Duration = Duration::from_secs(10 * 60);
-const LARGEST_BATCH: usize = 512;
 
-/// Each room has at most one job waiting, so the queue is no longer than the list of sockets.
-pub struct Sqlite(Sender<Job>);
-
-type Answer<T> = oneshot::Sender<Result<T>>;
-
-enum Job {
-    Load(Token, Option<i64>, Option<Lease>, Answer<Loaded>),
-    Write(Record, Answer<Written>),
-}
-
-impl Sqlite {
-    pub(super) fn open(folder: &Path, policy: Policy) -> Result<Self> {
-        let database = Database::open(folder, policy).with_context(|| {
-            format!("cannot keep rooms in {} (choose another folder with --data)", folder.display())
-        })?;
-        let (jobs, queue) = channel();
-        std::thread::Builder::new().name("sqlite".into()).spawn(move || database.work(&queue))?;
-        Ok(Self(jobs))
-    }
-
-    pub async fn load(
-        &self,
-        id: Token,
-        known: Option<i64>,
-        lease: Option<Lease>,
-    ) -> Result<Loaded> {
-        self.ask(|answer| Job::Load(id, known, lease, answer)).await
-    }
-
-    pub async fn write(&self, record: Record) -> Result<Written> {
-        self.ask(|answer| Job::Write(record, answer)).await
-    }
-
-    async fn ask<T>(&self, job: impl FnOnce(Answer<T>) -> Job) -> Result<T> {
-        let (answer, answered) = oneshot::channel();
-        _ = self.0.send(job(answer));
-        answered.await.context("the SQLite thread has stopped")?
-    }
-}
-
-struct Database {
+pub struct Database {
     connection: Connection,
     policy: Policy,
     rooms: u32,
     leases: HashMap<Token, Vec<(Lease, Instant)>>,
     swept: Instant,
+    /// Last, so that it is released after the connection has closed.
+    _lock: FolderLock,
 }
 
 impl Database {
-    fn open(folder: &Path, policy: Policy) -> Result<Self> {
-        std::fs::create_dir_all(folder)?;
-        let connection = Connection::open(folder.join("rooms.sqlite"))?;
+    pub fn open(folder: &Path, policy: Policy) -> Result<Self> {
+        let _lock = FolderLock::take(folder)?;
+        let connection = Connection::open(folder::database_in(folder))?;
         connection.busy_timeout(Duration::from_secs(1))?;
-        let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-        ensure!(version <= SCHEMA_VERSION, "its rooms are from a later release");
-        // FULL, because NORMAL can lose an acknowledged move in a power cut. Small pages, because
-        // every move rewrites a whole one.
+        check_version(&connection)?;
+        // FULL, because NORMAL can lose an acknowledged move in a power cut, as can macOS's plain
+        // fsync. Small pages, because every move rewrites a whole one.
         connection.execute_batch(&format!(
             "PRAGMA page_size = 1024;
              PRAGMA journal_mode = WAL;
              PRAGMA synchronous = FULL;
+             PRAGMA fullfsync = ON;
              PRAGMA cache_size = -8192;
              PRAGMA wal_autocheckpoint = 4096;
              PRAGMA user_version = {SCHEMA_VERSION};
              CREATE TABLE IF NOT EXISTS rooms (
                  id TEXT PRIMARY KEY, revision INTEGER NOT NULL, expires INTEGER NOT NULL, room TEXT NOT NULL
-             ) STRICT;"
+             ) STRICT;
+             CREATE TABLE IF NOT EXISTS probe (id INTEGER PRIMARY KEY, filler BLOB NOT NULL) STRICT;"
         ))?;
-        let mut database =
-            Self { connection, policy, rooms: 0, leases: HashMap::new(), swept: Instant::now() };
+        let mut database = Self {
+            connection,
+            policy,
+            rooms: 0,
+            leases: HashMap::new(),
+            swept: Instant::now(),
+            _lock,
+        };
         database.sweep()?;
         Ok(database)
     }
 
-    fn work(mut self, queue: &Receiver<Job>) {
-        while let Ok(first) = queue.recv() {
-            let (mut records, mut answers) = (Vec::new(), Vec::new());
-            for job in std::iter::once(first).chain(queue.try_iter()).take(LARGEST_BATCH) {
-                match job {
-                    Job::Load(id, known, lease, answer) => {
-                        _ = answer.send(self.load(id, known, lease))
-                    }
-                    Job::Write(record, answer) => {
-                        records.push(record);
-                        answers.push(answer);
-                    }
-                }
-            }
-            if self.swept.elapsed() > SWEEP_EVERY.min(self.policy.room_life)
-                && let Err(error) = self.sweep()
-            {
-                tracing::warn!(%error, "could not sweep expired rooms");
-            }
-            if !records.is_empty() {
-                match self.commit(&records) {
-                    Ok(outcomes) => answers
-                        .into_iter()
-                        .zip(outcomes)
-                        .for_each(|(answer, written)| _ = answer.send(Ok(written))),
-                    Err(error) => answers
-                        .into_iter()
-                        .for_each(|answer| _ = answer.send(Err(anyhow!("{error}")))),
-                }
-            }
-        }
+    /// Moves the write-ahead log into the one file. Closing does so too, but says nothing when it
+    /// cannot, and does not try while another program has the file open.
+    pub fn close(self) -> Result<()> {
+        let checkpoint = || {
+            let sql = "PRAGMA wal_checkpoint(TRUNCATE)";
+            let is_blocked: bool = self.connection.query_row(sql, [], |row| row.get(0))?;
+            ensure!(!is_blocked, "another program is using the file");
+            Ok(())
+        };
+        checkpoint().context("some rooms are still in rooms.sqlite-wal, so keep the whole folder")
     }
 
-    fn load(&mut self, id: Token, known: Option<i64>, lease: Option<Lease>) -> Result<Loaded> {
+    pub fn load(
+        &mut self,
+        id: Token,
+        known: Option<i64>,
+        lease: Option<Lease>,
+    ) -> rusqlite::Result<Loaded> {
         let present = self.present(id, lease);
         let row = self
             .connection
@@ -148,7 +98,7 @@ impl Database {
     }
 
     /// Writes all that are waiting in one transaction, so that they share one wait for the disk.
-    fn commit(&mut self, records: &[Record]) -> rusqlite::Result<Vec<Written>> {
+    pub fn commit(&mut self, records: &[Record]) -> rusqlite::Result<Vec<Written>> {
         let (now, expires) =
             (millis_from_now(Duration::ZERO), millis_from_now(self.policy.room_life));
         let transaction =
@@ -178,6 +128,18 @@ impl Database {
         Ok(outcomes)
     }
 
+    /// Random bytes, because SQLite skips a write that changes nothing.
+    pub fn probe(&self, bytes: usize) -> rusqlite::Result<()> {
+        self.connection
+            .execute("REPLACE INTO probe VALUES (0, randomblob(?1))", [bytes as i64])
+            .map(drop)
+    }
+
+    pub fn sweep_if_due(&mut self) -> rusqlite::Result<()> {
+        let is_due = self.swept.elapsed() > SWEEP_EVERY.min(self.policy.room_life);
+        if is_due { self.sweep() } else { Ok(()) }
+    }
+
     fn sweep(&mut self) -> rusqlite::Result<()> {
         self.swept = Instant::now();
         self.leases.retain(|_, leases| leases.iter().any(|&(_, until)| until > self.swept));
@@ -189,6 +151,26 @@ impl Database {
     }
 }
 
+pub fn check_version(connection: &Connection) -> Result<()> {
+    let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    ensure!(version <= SCHEMA_VERSION, "its rooms are from a later release");
+    Ok(())
+}
+
+pub fn count_unexpired_rooms(connection: &Connection) -> rusqlite::Result<u32> {
+    let now = millis_from_now(Duration::ZERO);
+    connection.query_row("SELECT count(*) FROM rooms WHERE expires > ?1", [now], |row| row.get(0))
+}
+
 fn millis_from_now(wait: Duration) -> i64 {
     (SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default() + wait).as_millis() as i64
+}
+
+#[test]
+fn every_commit_is_set_to_reach_the_disk() {
+    let folder = tempfile::tempdir().unwrap();
+    let policy = Policy { max_rooms: 1, room_life: SWEEP_EVERY };
+    let database = Database::open(folder.path(), policy).unwrap();
+    let setting = |name| database.connection.pragma_query_value(None, name, |row| row.get(0));
+    assert_eq!(["synchronous", "fullfsync"].map(setting), [Ok(2), Ok(1)]);
 }

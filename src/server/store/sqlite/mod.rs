@@ -1,0 +1,115 @@
+//! Rooms in one SQLite file, on a thread of its own.
+
+pub mod backup;
+mod database;
+mod folder;
+
+use std::path::Path;
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use anyhow::{Context, Result, anyhow};
+use tokio::sync::oneshot;
+
+use super::{Lease, Loaded, Policy, Record, Written};
+use crate::protocol::Token;
+use database::Database;
+
+const LARGEST_BATCH: usize = 512;
+const STOPPED: &str = "the SQLite thread has stopped";
+
+/// Each room has at most one job waiting, so the queue is no longer than the list of sockets.
+pub struct Sqlite(Sender<Job>);
+
+type Answer<T> = oneshot::Sender<Result<T>>;
+
+enum Job {
+    Load(Token, Option<i64>, Option<Lease>, Answer<Loaded>),
+    Write(Record, Answer<Written>),
+    Probe(usize, Answer<()>),
+    Close(Sender<Result<()>>),
+}
+
+impl Sqlite {
+    pub(super) fn open(folder: &Path, policy: Policy) -> Result<Self> {
+        let database = Database::open(folder, policy).with_context(|| {
+            format!("cannot keep rooms in {} (choose another folder with --data)", folder.display())
+        })?;
+        let (jobs, queue) = channel();
+        std::thread::Builder::new().name("sqlite".into()).spawn(move || work(database, &queue))?;
+        Ok(Self(jobs))
+    }
+
+    pub async fn load(
+        &self,
+        id: Token,
+        known: Option<i64>,
+        lease: Option<Lease>,
+    ) -> Result<Loaded> {
+        self.ask(|answer| Job::Load(id, known, lease, answer)).await
+    }
+
+    pub async fn write(&self, record: Record) -> Result<Written> {
+        self.ask(|answer| Job::Write(record, answer)).await
+    }
+
+    pub async fn probe(&self, bytes: usize) -> Result<()> {
+        self.ask(|answer| Job::Probe(bytes, answer)).await
+    }
+
+    /// Blocks, so that no task runs on to find the store gone.
+    pub fn close(&self) -> Result<()> {
+        let (answer, answered) = channel();
+        _ = self.0.send(Job::Close(answer));
+        answered.recv().context(STOPPED)?
+    }
+
+    async fn ask<T>(&self, job: impl FnOnce(Answer<T>) -> Job) -> Result<T> {
+        let (answer, answered) = oneshot::channel();
+        _ = self.0.send(job(answer));
+        answered.await.context(STOPPED)?
+    }
+}
+
+fn work(mut database: Database, queue: &Receiver<Job>) {
+    while let Ok(first) = queue.recv() {
+        let (mut records, mut answers) = (Vec::new(), Vec::new());
+        for job in std::iter::once(first).chain(queue.try_iter()).take(LARGEST_BATCH) {
+            match job {
+                Job::Load(id, known, lease, answer) => {
+                    _ = answer.send(database.load(id, known, lease).map_err(describe))
+                }
+                Job::Write(record, answer) => {
+                    records.push(record);
+                    answers.push(answer);
+                }
+                Job::Probe(bytes, answer) => {
+                    _ = answer.send(database.probe(bytes).map_err(describe))
+                }
+                Job::Close(answer) => {
+                    _ = answer.send(database.close());
+                    return;
+                }
+            }
+        }
+        if let Err(error) = database.sweep_if_due() {
+            tracing::warn!(%error, "could not sweep expired rooms");
+        }
+        if records.is_empty() {
+            continue;
+        }
+        match database.commit(&records) {
+            Ok(outcomes) => answers
+                .into_iter()
+                .zip(outcomes)
+                .for_each(|(answer, written)| _ = answer.send(Ok(written))),
+            Err(error) => {
+                answers.into_iter().for_each(|answer| _ = answer.send(Err(describe(&error))))
+            }
+        }
+    }
+}
+
+/// The library's error has a source that only says the same again.
+fn describe(error: impl std::fmt::Display) -> anyhow::Error {
+    anyhow!("{error}")
+}
