@@ -5,8 +5,16 @@ set -eu
 
 : "${KATAKUT_TOOLS:?Run this through make.}"
 TARGET=wasm32-unknown-unknown
+# An older wasm-opt, such as Debian 12's, lacks passes that index.html asks for.
+BINARYEN=121
 
 has() { command -v "$1" >/dev/null 2>&1; }
+
+# Whether program $1 is there, and the first number that its --version prints is $2 or later.
+has_version() {
+  found=$("$1" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | head -n 1)
+  [ "$(printf '%s\n' "$2" "${found:-0}" | sort -t. -k1,1n -k2,2n -k3,3n | head -n 1)" = "$2" ]
+}
 
 give_up() {
   echo "Set-up cannot go on: $*" >&2
@@ -39,19 +47,25 @@ from_crates() {
   hash -r
 }
 
+# Binaryen compiled for Node.js: slower than a native build, but it runs wherever the rest does.
+wasm_opt_from_npm() {
+  echo "Installing wasm-opt from npm"
+  npm install --silent --global --ignore-scripts --prefix "$KATAKUT_TOOLS-cargo" binaryen@$BINARYEN.0.0
+  hash -r
+}
+
 # Debian's redis-server package would start a service. Its program is only a link to this one.
 redis_without_service() {
   from_apt redis-tools && mkdir -p "$KATAKUT_TOOLS-cargo/bin" &&
-    ln -sf /usr/bin/redis-check-rdb "$KATAKUT_TOOLS-cargo/bin/redis-server"
+    ln -sf /usr/bin/redis-check-rdb "$KATAKUT_TOOLS-cargo/bin/redis-server" && hash -r
 }
 
 has_wasm_rust() {
-  has rustc && [ -d "$(rustc --print target-libdir --target $TARGET 2>/dev/null)" ] &&
-    [ "$(rustc --version | cut -d. -f2)" -ge 88 ]
+  has_version rustc 1.88 && [ -d "$(rustc --print target-libdir --target $TARGET 2>/dev/null)" ]
 }
 
-has_node() {
-  has node && [ "$(node --version | tr -d v | cut -d. -f1)" -ge 20 ]
+has_store() {
+  has valkey-server || has_version redis-server 7
 }
 
 for_building() {
@@ -59,10 +73,9 @@ for_building() {
   has_wasm_rust || { has rustup && rustup target add $TARGET 2>/dev/null && has_wasm_rust; } ||
     from_conda rust=1.96.0 rust-std-$TARGET=1.96.0 ||
     give_up "get Rust 1.88 or later from rustup (rustup update stable), then run: rustup target add $TARGET"
-  has_node || from_conda 'nodejs>=20' || give_up "install Node.js 20 or later."
-  has trunk || from_conda trunk=0.21.14 || from_crates trunk --version 0.21.14 --locked
-  # Without conda, Trunk downloads its own.
-  has wasm-opt || from_conda binaryen=121 || true
+  has_version node 20 || from_conda 'nodejs>=20' || give_up "install Node.js 20 or later."
+  has_version trunk 0.21 || from_conda trunk=0.21.14 || from_crates trunk --version 0.21.14 --locked
+  has_version wasm-opt $BINARYEN || from_conda binaryen=$BINARYEN || wasm_opt_from_npm
 
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
@@ -75,8 +88,8 @@ for_building() {
 for_testing() {
   cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 ||
     rustup component add clippy rustfmt || give_up "install clippy and rustfmt."
-  has valkey-server || has redis-server || from_conda valkey-server || redis_without_service ||
-    give_up "install Valkey or Redis."
+  has_store || from_conda valkey-server || { redis_without_service && has_store; } ||
+    give_up "install Valkey, or Redis 7 or later."
   has sqlite3 || from_conda sqlite || from_apt sqlite3 || give_up "install sqlite3."
   [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome ||
     from_apt chromium fonts-noto-core || npx playwright install chromium ||

@@ -8,6 +8,7 @@ mod limits;
 mod process;
 mod recovery;
 mod rooms;
+mod setup;
 mod stores;
 mod tls;
 mod valkey;
@@ -43,7 +44,7 @@ fn lacks(what: &str, is_present: bool) -> bool {
     if !is_present {
         assert!(std::env::var_os("CI").is_none(), "this test needs {what}");
         // Straight to the stream, since a passing test's `eprintln!` is hidden.
-        writeln!(std::io::stderr(), "Skipped: a test needs {what}").unwrap();
+        _ = writeln!(std::io::stderr(), "Skipped: a test needs {what}");
     }
     !is_present
 }
