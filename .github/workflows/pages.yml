@@ -17,24 +17,24 @@ concurrency:
 
 jobs:
   publish:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          node-version: 22
-      - uses: actions/cache@v4
+          node-version: 24
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/katakut
-          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'tools/setup.sh') }}
+          key: site-tools-${{ hashFiles('Cargo.lock', 'tools/setup.sh') }}
       - run: make site
         env:
           KATAKUT_RELAY: ${{ vars.KATAKUT_RELAY }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
