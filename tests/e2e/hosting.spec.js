@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { DRAW, playOnline } from "./support/app.js";
 import { expect, test } from "./support/online.js";
 import { Program, Relay, Valkey, freePort, optionalProgram } from "./support/servers.js";
@@ -36,41 +37,73 @@ test("the archive, unpacked elsewhere, serves an online match with no flags", as
   }
 });
 
-for (const [index, name] of ["one server", "several servers"].entries()) {
-  test(`the Caddyfile for ${name} carries a match over HTTPS`, async ({ newPhone }, {
-    outputDir,
-  }) => {
-    const caddy = optionalProgram(test, "caddy");
-    const documented = [
-      ...fs.readFileSync("docs/hosting.md", "utf8").matchAll(/```caddyfile\n(.*?)```/gs),
-    ][index][1];
-    const valkey = await new Valkey().start(outputDir);
-    const store = index ? ["--store", valkey.url] : ["--data", outputDir];
-    const relays = documented
-      .match(/127\.0\.0\.1:\d+/g)
-      .map(() => new Relay("--behind-proxy", ...store));
-    const proxy = new Program();
-    try {
-      const addresses = [];
-      for (const relay of relays) addresses.push((await relay.start()).address);
-      const site = `127.0.0.1:${await freePort()}`;
-      // Caddy signs for a loopback address itself. These options keep it off all else on the machine.
-      const options =
-        "{\nadmin off\nskip_install_trust\nauto_https disable_redirects\ndefault_bind 127.0.0.1\n}\n";
-      const config = documented
-        .replace(/127\.0\.0\.1:\d+/g, () => addresses.shift())
-        .replace("katakut.example", site);
-      fs.writeFileSync(`${outputDir}/Caddyfile`, options + config);
-      await proxy.run(caddy, ["run"], /certificate obtained successfully/, {
-        cwd: outputDir,
-        env: { HOME: outputDir },
-      });
-      await playMatch(newPhone, `https://${site}/`, {
-        ignoreHTTPSErrors: true,
-        serviceWorkers: "block",
-      });
-    } finally {
-      await Promise.all([proxy, valkey, ...relays].map((program) => program.kill()));
-    }
-  });
+const CADDYFILES = [
+  ...fs.readFileSync("docs/hosting.md", "utf8").matchAll(/```caddyfile\n(.*?)```/gs),
+].map(([, text]) => text);
+const OVER_HTTPS = { ignoreHTTPSErrors: true, serviceWorkers: "block" };
+
+/** Runs Caddy with `caddyfile`, and a server with `flags` for each address in it, during `use`. */
+async function behindCaddy(caddyfile, flags, use) {
+  const caddy = optionalProgram(test, "caddy");
+  const cwd = test.info().outputDir;
+  const relays = caddyfile
+    .match(/127\.0\.0\.1:\d+/g)
+    .map(() => new Relay("--behind-proxy", ...flags));
+  const proxy = new Program();
+  try {
+    const addresses = [];
+    for (const relay of relays) addresses.push((await relay.start()).address);
+    const site = `127.0.0.1:${await freePort()}`;
+    // Caddy signs for a loopback address itself. These options keep it off all else on the machine.
+    const options =
+      "{\nadmin off\nskip_install_trust\nauto_https disable_redirects\ndefault_bind 127.0.0.1\n}\n";
+    const config = caddyfile
+      .replace(/127\.0\.0\.1:\d+/g, () => addresses.shift())
+      .replace("katakut.example", site);
+    fs.writeFileSync(`${cwd}/Caddyfile`, options + config);
+    await proxy.run(caddy, ["run"], /certificate obtained successfully/, {
+      cwd,
+      env: { HOME: cwd },
+    });
+    await use(`https://${site}/`, relays);
+  } finally {
+    await Promise.all([proxy, ...relays].filter(({ process }) => process).map((one) => one.kill()));
+  }
 }
+
+test("the Caddyfile for one server carries a match over HTTPS", async ({ newPhone }, {
+  outputDir,
+}) => {
+  await behindCaddy(CADDYFILES[0], ["--data", outputDir], (url) =>
+    playMatch(newPhone, url, OVER_HTTPS),
+  );
+});
+
+test("the Caddyfile for several servers keeps the site up without Valkey, and without one server", async ({
+  newPhone,
+  playwright,
+}, { outputDir }) => {
+  const valkey = await new Valkey().start(outputDir);
+  const client = await playwright.request.newContext({ ignoreHTTPSErrors: true });
+  const status = async (url) => (await client.get(url)).status();
+  try {
+    await behindCaddy(CADDYFILES[1], ["--store", valkey.url], async (url, relays) => {
+      await valkey.kill();
+      // The outage's length is the point: Caddy checks each server several times during it.
+      expect(CADDYFILES[1]).toContain("health_interval 2s");
+      for (const end = Date.now() + 8_000; Date.now() < end; await setTimeout(200))
+        expect([await status(url), await status(`${url}healthz`)]).toEqual([200, 503]);
+      const app = await (await newPhone(url, OVER_HTTPS)).open();
+      await app.press("Play");
+      await app.play(4);
+      await expect(app.page.locator("[data-mark=O]")).toHaveCount(1);
+
+      await valkey.start(outputDir);
+      await playMatch(newPhone, url, OVER_HTTPS);
+      await relays[0].kill();
+      await playMatch(newPhone, url, OVER_HTTPS);
+    });
+  } finally {
+    await Promise.all([valkey.kill(), client.dispose()]);
+  }
+});
