@@ -126,3 +126,19 @@ impl<'de> Deserialize<'de> for Log {
         Ok(log)
     }
 }
+
+#[test]
+fn every_beginning_of_a_log_has_the_cursor_and_the_rest_that_it_had_then() {
+    let entries = [(Side::Host, "one"), (Side::Guest, ""), (Side::Host, "three")];
+    let (mut log, mut cursors) = (Log::default(), vec![Cursor(0, 0)]);
+    for (side, body) in entries {
+        log.push(side, body);
+        cursors.push(log.end());
+    }
+    for (length, cursor) in (0..).zip(cursors) {
+        assert_eq!((cursor.0, log.cursor_at(length)), (length, cursor));
+        assert_eq!(log.entries_from(length).collect::<Vec<_>>(), entries[length as usize..]);
+    }
+    assert_eq!((log.cursor_at(4), log.entries_from(4).count()), (log.end(), 0));
+    assert_eq!(Side::ALL.map(|side| log.count(side)), [2, 1]);
+}

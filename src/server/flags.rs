@@ -69,7 +69,7 @@ pub struct Limits {
     #[arg(long, env = "KATAKUT_MAX_SOCKETS", value_name = "N", default_value_t = 20_000, value_parser = value_parser!(u32).range(1..))]
     pub max_sockets: u32,
 
-    /// Connections open from one address
-    #[arg(long, env = "KATAKUT_MAX_SOCKETS_PER_ADDRESS", value_name = "N", default_value_t = 2_000, value_parser = value_parser!(u32).range(1..))]
-    pub max_sockets_per_address: u32,
+    /// Connections open from one address [default: 2000, or fewer if open files are scarce]
+    #[arg(long, env = "KATAKUT_MAX_SOCKETS_PER_ADDRESS", value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub max_sockets_per_address: Option<u32>,
 }

@@ -12,13 +12,16 @@ use super::flags::Limits;
 use crate::protocol::{Reason, Refusal};
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+const SOCKETS_PER_ADDRESS: u32 = 2_000;
 /// File descriptors kept back for the store, the site's files and the overflow.
 const SPARE_FILES: u64 = 256;
 /// How many connections past a limit are kept at once, for long enough to be told so.
 const OVERFLOW: usize = 64;
 
 pub struct Limiter {
-    pub limits: Limits,
+    pub max_sockets: u32,
+    pub max_sockets_per_address: u32,
+    max_rooms_per_address: u32,
     started: Instant,
     sockets: Arc<Semaphore>,
     overflow: Arc<Semaphore>,
@@ -46,22 +49,23 @@ pub struct Permit {
 }
 
 impl Limiter {
-    /// Lowers the limits on sockets to what the system allows, so that one too many is refused in
-    /// words rather than left hanging, and one address cannot take them all.
-    pub fn new(mut limits: Limits) -> Arc<Self> {
+    /// Lowers the limit on sockets to what the system allows, so that one too many is refused in
+    /// words rather than left hanging. By default one address can then take only half.
+    pub fn new(limits: Limits) -> Arc<Self> {
         // A download holds a file as well as a socket.
-        let files = rlimit::increase_nofile_limit(2 * u64::from(limits.max_sockets) + SPARE_FILES);
-        if let Ok(Ok(allowed)) =
-            files.map(|files| u32::try_from(files - SPARE_FILES.min(files / 2)))
-            && allowed < limits.max_sockets
-        {
-            limits.max_sockets = allowed;
-            limits.max_sockets_per_address = limits.max_sockets_per_address.min(allowed / 2);
-        }
+        let wanted = 2 * u64::from(limits.max_sockets) + SPARE_FILES;
+        let files = rlimit::increase_nofile_limit(wanted).ok();
+        let lowered = files
+            .and_then(|files| u32::try_from(files - SPARE_FILES.min(files / 2)).ok())
+            .filter(|&allowed| allowed < limits.max_sockets);
+        let max_sockets = lowered.unwrap_or(limits.max_sockets);
+        let share = SOCKETS_PER_ADDRESS.min(lowered.unwrap_or(u32::MAX) / 2);
         Arc::new(Self {
-            limits,
+            max_sockets,
+            max_sockets_per_address: limits.max_sockets_per_address.unwrap_or(share),
+            max_rooms_per_address: limits.max_rooms_per_address,
             started: Instant::now(),
-            sockets: Arc::new(Semaphore::new(limits.max_sockets as usize)),
+            sockets: Arc::new(Semaphore::new(max_sockets as usize)),
             overflow: Arc::new(Semaphore::new(OVERFLOW)),
             addresses: Mutex::default(),
         })
@@ -72,7 +76,7 @@ impl Limiter {
         let within_limits = || {
             let place = self.sockets.clone().try_acquire_owned();
             Ok(Admission {
-                _place: place.map_err(|_| Reason::Sockets.at(self.limits.max_sockets))?,
+                _place: place.map_err(|_| Reason::Sockets.at(self.max_sockets))?,
                 permit: Ok(address.map(|address| self.permit(address)).transpose()?),
             })
         };
@@ -93,8 +97,8 @@ impl Limiter {
             addresses.retain(|_, address| address.sockets > 0 || !address.rooms.is_whole(now));
         }
         let sockets = &mut addresses.entry(address).or_default().sockets;
-        if *sockets >= self.limits.max_sockets_per_address {
-            return Err(Reason::SocketsPerAddress.at(self.limits.max_sockets_per_address));
+        if *sockets >= self.max_sockets_per_address {
+            return Err(Reason::SocketsPerAddress.at(self.max_sockets_per_address));
         }
         *sockets += 1;
         Ok(Permit { limiter: self.clone(), address })
@@ -108,15 +112,14 @@ impl Limiter {
 impl Permit {
     /// Counts one new room against this connection's address.
     pub fn spend_room(&self) -> Result<(), Refusal> {
-        let (limit, now) =
-            (self.limiter.limits.max_rooms_per_address, self.limiter.started.elapsed());
+        let (limit, now) = (self.limiter.max_rooms_per_address, self.limiter.started.elapsed());
         let is_allowed = self.update(|address| address.rooms.spend(now, limit, DAY));
         is_allowed.then_some(()).ok_or(Reason::RoomsPerAddress.at(limit))
     }
 
     /// Takes back a room that was counted and then not stored.
     pub fn refund_room(&self) {
-        self.update(|address| address.rooms.refund(self.limiter.limits.max_rooms_per_address, DAY));
+        self.update(|address| address.rooms.refund(self.limiter.max_rooms_per_address, DAY));
     }
 
     fn update<T>(&self, change: impl FnOnce(&mut Address) -> T) -> T {

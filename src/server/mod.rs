@@ -6,6 +6,7 @@ mod health;
 mod http;
 mod hub;
 mod limiter;
+mod pacer;
 mod routes;
 mod session;
 mod site;
@@ -20,12 +21,13 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use clap::Parser;
 use tokio::net::TcpListener;
-use tokio::sync::{Mutex, watch};
+use tokio::sync::watch;
 
-use flags::{Command, Flags, Limits};
+use flags::{Command, Flags};
 use health::Health;
 use hub::Hub;
 use limiter::Limiter;
+use pacer::PageQueue;
 use site::Site;
 use store::Store;
 
@@ -38,8 +40,7 @@ struct Server {
     health: Arc<Health>,
     limiter: Arc<Limiter>,
     is_behind_proxy: bool,
-    /// Sockets queue here for each further page of a long log.
-    catching_up: Mutex<()>,
+    page_queue: PageQueue,
     /// Becomes true to stop. Each connection holds a receiver, so it closes when all have gone.
     stopping: watch::Sender<bool>,
 }
@@ -94,13 +95,13 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
         health,
         limiter: Limiter::new(flags.limits),
         is_behind_proxy: flags.behind_proxy,
-        catching_up: Mutex::default(),
+        page_queue: PageQueue::default(),
         stopping: watch::Sender::new(false),
     });
 
     let stop = stop_signal()?;
     let address = listener.local_addr()?;
-    let Limits { max_sockets, max_sockets_per_address, .. } = server.limiter.limits;
+    let Limiter { max_sockets, max_sockets_per_address, .. } = *server.limiter;
     tracing::info!(%address, max_sockets, max_sockets_per_address, "listening");
     print!("{}", welcome::message(address));
 

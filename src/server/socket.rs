@@ -12,6 +12,7 @@ use super::Server;
 use super::http::{PATIENCE, Peer};
 use super::hub::Snapshot;
 use super::limiter::Permit;
+use super::pacer::Pacer;
 use super::session::Session;
 use crate::protocol::{MAX_REQUEST_BYTES, Reason, Refusal, Reply, Request};
 use crate::relay::Connection;
@@ -96,11 +97,15 @@ async fn exchange_messages(
     Box::pin(session.handle(&hello, permit)).await?;
     session.spend_message(&changes.borrow())?;
     changes.mark_changed();
+    let mut pacer = Pacer::new(&server.page_queue);
     let mut silence = std::pin::pin!(sleep(LONGEST_SILENCE));
     loop {
         tokio::select! {
             biased;
-            _ = changes.changed() => show_room(server, socket, &mut session.connection, &mut changes).await?,
+            _ = changes.changed() => {
+                let is_behind = show_room(socket, &mut session.connection, &mut changes).await?;
+                pacer.after_page(is_behind).await;
+            }
             request = receive(socket) => {
                 silence.as_mut().reset(Instant::now() + LONGEST_SILENCE);
                 let allowed = session.spend_message(&changes.borrow());
@@ -119,12 +124,12 @@ async fn exchange_messages(
     }
 }
 
+/// Sends one page. Gives whether more are to follow.
 async fn show_room(
-    server: &Server,
     socket: &mut WebSocket,
     connection: &mut Connection,
     changes: &mut Receiver<Snapshot>,
-) -> Result<(), End> {
+) -> Result<bool, End> {
     let snapshot = changes.borrow_and_update().clone();
     let room = snapshot.room.ok_or(Refusal::from(Reason::UnknownRoom))?;
     let view = connection.view(&room, snapshot.present);
@@ -132,11 +137,8 @@ async fn show_room(
     send(socket, &Reply::Room(view)).await?;
     if is_behind {
         changes.mark_changed();
-        // However many sockets are catching up, everything else runs between any two pages.
-        let _first_in_queue = server.catching_up.lock().await;
-        tokio::task::yield_now().await;
     }
-    Ok(())
+    Ok(is_behind)
 }
 
 /// The next request, or why it could not be understood.

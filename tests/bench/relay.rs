@@ -1,5 +1,6 @@
 //! Plays matches against the real server on loopback, and prints what they cost it. Linux only.
 
+mod catching_up;
 #[path = "../server/process.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
 mod process;
@@ -28,6 +29,7 @@ struct Reply {
 #[derive(Deserialize)]
 struct View {
     joined: bool,
+    from: usize,
     end: (usize, u32),
 }
 
@@ -206,6 +208,7 @@ async fn main() {
     );
     let measuring = async {
         saturated(500).await;
+        catching_up::measure().await;
         let runs = [paced(5_000).await, paced(5_000).await, paced(5_000).await];
         let memory = runs.iter().map(|run| run.1).fold(0.0, f64::max);
         println!(

@@ -25,7 +25,6 @@ async fn open(server: &Server, sent: &str) -> TcpStream {
 async fn every_kind_of_stalled_connection_is_closed_within_30_seconds() {
     let server = Server::start(&[]);
     std::fs::File::create(server.path("site/large")).unwrap().set_len(1 << 28).unwrap();
-    server.plant_room(Some(1_900));
     let mut player = Client::host(&server, '2').await;
     let limit = Duration::from_secs(30);
 
@@ -55,10 +54,11 @@ async fn every_kind_of_stalled_connection_is_closed_within_30_seconds() {
         assert!(last.unwrap().unwrap().is_close());
     };
     let reads_no_reply = async {
-        let mut client = Client::hello(&server, ROOM, None).await;
-        let ping = Message::text(json!({"ping": {"held": [0, 0]}}).to_string());
-        within(30, "an unread socket", async || client.socket.send(ping.clone()).await.is_err())
-            .await;
+        let mut client = Client::host(&server, ROOM).await;
+        // Each is refused, until the refusals have filled the system's buffers.
+        let junk = Message::text("?".repeat(100));
+        let sending = async { while client.socket.feed(junk.clone()).await.is_ok() {} };
+        timeout(limit, sending).await.expect("an unread socket");
     };
     let stalled =
         join(join(join_all(stop_sending), join_all(write_on)), join(says_no_hello, reads_no_reply));

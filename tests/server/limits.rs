@@ -1,3 +1,5 @@
+use std::time::{Duration, Instant};
+
 use futures_util::SinkExt;
 use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;
@@ -36,6 +38,20 @@ async fn a_seat_with_no_entries_left_is_refused_and_the_other_is_not() {
     host.append(2_000, "one more").await;
     assert_eq!(host.refused().await, refusal("entries_per_seat", 2_000));
     Client::hello(&server, ROOM, Some(GUEST)).await.play(0, "plays on").await;
+}
+
+#[tokio::test]
+async fn a_socket_that_keeps_starting_over_gets_the_whole_log_once_a_second() {
+    let server = Server::start(&[]);
+    server.plant_room(Some(200));
+    let started = Instant::now();
+    let mut watcher = Client::hello(&server, ROOM, None).await;
+    for _ in 0..3 {
+        watcher.until(|view| view["from"] == 192).await;
+        assert_eq!(watcher.log.len(), 200);
+        watcher.send(json!({"ping": {"held": [0, 0]}})).await;
+    }
+    assert!(started.elapsed() >= Duration::from_secs(2));
 }
 
 #[tokio::test]
@@ -108,8 +124,7 @@ async fn a_reader_that_never_reads_does_not_grow_the_server() {
     // Each asks for the whole log again. Queued, the answers would be tens of megabytes.
     let ping = Message::text(json!({"ping": {"held": [0, 0]}}).to_string());
     for _ in 0..1_000_000 {
-        let sending =
-            tokio::time::timeout(std::time::Duration::from_secs(1), slow.socket.feed(ping.clone()));
+        let sending = tokio::time::timeout(Duration::from_secs(1), slow.socket.feed(ping.clone()));
         if !matches!(sending.await, Ok(Ok(()))) {
             break;
         }

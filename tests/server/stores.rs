@@ -16,6 +16,16 @@ async fn a_version_1_room_opens_whole() {
 }
 
 #[tokio::test]
+async fn a_room_is_stored_again_in_the_version_1_format() {
+    let server = Server::start(&[]);
+    server.plant_room(None);
+    Client::hello(&server, ROOM, Some(HOST)).await.play(1, "new").await;
+    let stored = server.database().query_row("SELECT room FROM rooms", [], |row| row.get(0));
+    let before = include_str!("../fixtures/room-v1.json").trim_end();
+    assert_eq!(stored, Ok(before.replace(r#"\n","#, r#"\nhnew\n","#)));
+}
+
+#[tokio::test]
 async fn a_ping_heals_a_store_that_rolled_back_under_a_running_server() {
     let server = Server::start(&[]);
     server.plant_room(None);
