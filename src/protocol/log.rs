@@ -77,6 +77,7 @@ impl Log {
         self.counts[side.index()] += 1;
     }
 
+    #[cfg(any(feature = "app", test))]
     pub fn entries(&self) -> impl Iterator<Item = (Side, &str)> {
         self.entries_from(0)
     }

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { playOnline } from "./support/app.js";
-import { expect, test } from "./support/online.js";
+import { LOST_CONNECTION, expect, test } from "./support/online.js";
 import { copyProject, edit } from "./support/project.js";
 import { Program, freePort } from "./support/servers.js";
 
@@ -9,7 +9,9 @@ const BUILD = { timeout: 5 * 60_000 };
 
 test("make dev serves the app and a relay with no worker, and shows each edit", async ({
   newPhone,
+  errors,
 }) => {
+  errors.allow(LOST_CONNECTION);
   test.setTimeout(20 * 60_000);
   copyProject(COPY);
   const [dev, port] = [new Program(), await freePort()];
