@@ -19,9 +19,8 @@ export default [
   { files: ["tools/**"], languageOptions: { globals: globals.node } },
   { files: ["web/**"], languageOptions: { globals: { ...globals.browser, ...bundled } } },
   {
-    files: ["web/loader.js"],
-    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { Uint8Array: "readonly" } },
-    // ES5 has no bare `catch`.
+    files: ["web/loader.js", "web/address.js"],
+    // esbuild refuses to bundle these unless they are ES5, which has no bare `catch`.
     rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
   },
   {

@@ -80,7 +80,10 @@ function finishLanguages() {
     .find((event) => event.out_dir && event.package_id.startsWith("path+"));
   const read = (/** @type {string} */ name) =>
     fs.readFileSync(path.join(own.out_dir, name), "utf8");
-  /** @param {(code: string) => unknown} value */
+  /**
+   * @template T
+   * @param {(code: string) => T} value
+   */
   const byCode = (value) =>
     Object.fromEntries(
       read("codes.txt")
@@ -88,7 +91,10 @@ function finishLanguages() {
         .map((code) => [code, value(code)]),
     );
   return {
-    CATALOGUES: byCode((code) => writeHashed(`${code}.txt`, read(`${code}.catalogue`))),
+    CATALOGUES: byCode((code) => {
+      const text = read(`${code}.catalogue`);
+      return { file: writeHashed(`${code}.txt`, text), length: text.length };
+    }),
     LOADER_WORDS: byCode((code) =>
       Object.fromEntries(
         read(`${code}.loader`)
@@ -119,27 +125,47 @@ function finishApp() {
   return { wasm, script };
 }
 
+/**
+ * Drops a page's comments and indentation, and fills each of its `<meta name="finish-…">`.
+ * @param {string} file
+ * @param {Record<string, string>} parts
+ */
+function fillPage(file, parts) {
+  return fs
+    .readFileSync(file, "utf8")
+    .replace(/<!--.*?-->|\n\s*(?=<)/gs, "")
+    .replace(/<meta name="finish-(\w+)" ?\/?>/g, (_, name) => parts[name]);
+}
+
+/** @param {string} entry */
+const inlineStyle = (entry) =>
+  `<style>${bundle(entry, {}, { loader: { ".svg": "dataurl" } })}</style>`;
+
+// Inline, or browsers would ask the service worker for it at each change of screen.
+const favicon = encodeURIComponent(fs.readFileSync("style/art/favicon.svg", "utf8"));
+const icon = `<link rel="icon" href="data:image/svg+xml,${favicon}">`;
+
 /** @param {{ wasm: string, script: string }} app */
 function finishPage({ wasm, script }) {
+  const constants = { APP_SCRIPT: script, APP_WASM: wasm, ...languages };
   const styles = IS_DEV
     ? '<link rel="stylesheet" href="styles/main.css">'
-    : `<style>${bundle("style/main.css", {}, { loader: { ".svg": "dataurl" } })}</style>`;
-  const loader = bundle(
-    "web/loader.js",
-    { APP_SCRIPT: script, APP_WASM: wasm, ...languages },
-    { target: "es5" },
+    : inlineStyle("style/main.css");
+  return fillPage(staged("index.html"), {
+    script: `<script>${bundle("web/loader.js", constants, { target: "es5" })}</script>`,
+    head: icon + styles,
+  });
+}
+
+function notFoundPage() {
+  const words = Object.entries(languages.LOADER_WORDS).map(
+    ([code, { not_found, way_home }]) =>
+      `<div lang="${code}"><p>${not_found}</p><a class="button primary" href="/">${way_home}</a></div>`,
   );
-  // Inline, or browsers would ask the service worker for it at each change of screen.
-  const icon = encodeURIComponent(fs.readFileSync("style/art/favicon.svg", "utf8"));
-  const head =
-    `<link rel="icon" href="data:image/svg+xml,${icon}">` +
-    `<link rel="preload" href="${wasm}" as="fetch" crossorigin>` +
-    `<link rel="modulepreload" href="${script}">${styles}`;
-  return fs
-    .readFileSync(staged("index.html"), "utf8")
-    .replace(/<!--.*?-->|\n\s*(?=<)/gs, "")
-    .replace(/<meta name="finish-head" ?\/?>/, () => head)
-    .replace(/<meta name="finish-body" ?\/?>/, () => `<script>${loader}</script>`);
+  return fillPage("web/not-found.html", {
+    head: icon + inlineStyle("style/not-found.css"),
+    body: `${words.join("")}<script>${bundle("web/not-found.js", {})}</script>`,
+  });
 }
 
 /** @param {string} page */
@@ -162,7 +188,11 @@ function writeRelease(page) {
  * @param {string} page
  */
 function writeHostFiles(page) {
-  const inline = ["script", "style"].map((tag) => page.split(`<${tag}>`)[1].split(`</${tag}>`)[0]);
+  const notFound = notFoundPage();
+  fs.writeFileSync(staged("404.html"), notFound);
+  const inline = [page, notFound].flatMap((html) =>
+    ["script", "style"].map((tag) => html.split(`<${tag}>`)[1].split(`</${tag}>`)[0]),
+  );
   fs.writeFileSync(staged("inline-hashes.txt"), `${inline.map(integrity).join("\n")}\n`);
 
   const relay = process.env.KATAKUT_RELAY?.trim() ?? "";

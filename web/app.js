@@ -12,13 +12,16 @@ function crashOnTrap(error) {
 addEventListener("error", (event) => crashOnTrap(event.error));
 addEventListener("unhandledrejection", (event) => crashOnTrap(event.reason));
 
-// The wasm runs as soon as it is given, so it is given once its words are here too.
+// The wasm runs as soon as it is given, so it is given once its words and the page are here too.
 const wasm = window.katakutWasm.then(
   // Some hosts do not know the type of a `.wasm` file, which streaming insists on.
   async (module) => module ?? WebAssembly.compile(await (await fetch(APP_WASM)).arrayBuffer()),
 );
+const page = new Promise((resolve) =>
+  document.readyState === "loading" ? addEventListener("DOMContentLoaded", resolve) : resolve(null),
+);
 
-Promise.all([wasm, loadFirstCatalogue()])
+Promise.all([wasm, loadFirstCatalogue(), page])
   .then(([module]) => init({ module_or_path: module }))
   .catch((error) => {
     console.error(error);

@@ -4,23 +4,41 @@
 const downloads = {};
 let first = "";
 
-/** @param {string} code */
-export function fetchCatalogue(code) {
-  return (downloads[code] ??= fetch(CATALOGUES[code])
-    .then((response) => {
-      if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-      return response.text();
-    })
-    .catch((error) => {
-      // Whoever asks next tries again.
-      downloads[code] = undefined;
-      throw error;
-    }));
+/**
+ * @param {string} code
+ * @param {Response | undefined} response
+ */
+async function read(code, response) {
+  const text = await response?.text();
+  // A Wi-Fi sign-in page answers in every file's place.
+  if (text?.length !== CATALOGUES[code].length) throw new Error(`Failed to load ${code}`);
+  return text;
 }
 
-/** Fetches the language that the loader chose. */
+/**
+ * A second try goes past the browser's cache, which may have kept a wrong answer.
+ * @param {string} code
+ * @param {Promise<Response | undefined>} firstTry
+ */
+const download = (code, firstTry = fetch(CATALOGUES[code].file)) =>
+  firstTry
+    .then((response) => read(code, response))
+    .catch(async () => read(code, await fetch(CATALOGUES[code].file, { cache: "reload" })));
+
+/** @param {string} code */
+export function fetchCatalogue(code) {
+  return (downloads[code] ??= download(code).catch((error) => {
+    // Whoever asks next tries again.
+    downloads[code] = undefined;
+    throw error;
+  }));
+}
+
+/** Takes the language that the loader chose, and has asked for. */
 export async function loadFirstCatalogue() {
-  first = await fetchCatalogue(document.documentElement.lang);
+  const code = document.documentElement.lang;
+  first = await download(code, window.katakutCatalogue);
+  downloads[code] = Promise.resolve(first);
 }
 
 export const firstCatalogue = () => first;

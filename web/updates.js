@@ -53,11 +53,13 @@ async function register() {
   const follow = () => registration?.installing?.addEventListener("statechange", onProgress);
   registration.onupdatefound = follow;
   follow();
+  registration.active?.postMessage("refill");
   onProgress();
 }
 
 function check() {
-  if (document.hidden || !navigator.onLine) return;
+  if (document.hidden) return;
+  registration?.active?.postMessage("refill");
   // If the very first download broke, there is no worker left to update.
   if (registration?.active) registration.update().catch(() => {});
   else register();

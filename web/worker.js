@@ -24,6 +24,16 @@ async function download() {
   await cache.put(home, new Response(html, { headers: page.headers }));
 }
 
+/** The browser, or the player, can empty the cache and leave this worker in place. */
+async function refill() {
+  const paths = ["", ...Object.keys(RELEASE.files)];
+  const held = await Promise.all(paths.map((path) => fromCache(path)));
+  if (!held.every(Boolean)) await download();
+}
+
+/** @param {string} path */
+const fromCache = (path) => caches.match(home + path, { cacheName, ignoreVary: true });
+
 async function dropOtherReleases() {
   const others = (await caches.keys()).filter(
     (name) => name.startsWith(prefix) && name !== cacheName,
@@ -39,6 +49,8 @@ worker.addEventListener("activate", (event) => {
 
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") worker.skipWaiting();
+  // If it fails, the page asks again when it is next shown or the network is back.
+  if (event.data === "refill") event.waitUntil(refill().catch(() => {}));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -46,7 +58,6 @@ worker.addEventListener("fetch", (event) => {
   if (origin !== home.origin || !pathname.startsWith(home.pathname)) return;
   const path = pathname.slice(home.pathname.length).replace(/^index\.html$/, "");
   if (event.request.method === "GET" && (path === "" || path in RELEASE.files)) {
-    const cached = caches.match(home + path, { cacheName, ignoreVary: true });
-    event.respondWith(cached.then((response) => response ?? fetch(event.request)));
+    event.respondWith(fromCache(path).then((response) => response ?? fetch(event.request)));
   }
 });

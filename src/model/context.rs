@@ -8,6 +8,8 @@ pub struct Environment {
     pub storage: Box<dyn Storage>,
     /// Good enough for secrets.
     pub random: Box<dyn FnMut() -> u32>,
+    /// The time, in Unix seconds.
+    pub clock: Box<dyn Fn() -> u32>,
     /// The language that the loader chose.
     pub language: Language,
     /// The app's own address, which an invite extends.
@@ -22,13 +24,22 @@ pub struct Context {
     pub saves: Saves,
     settings: Saved<Settings>,
     random: Box<dyn FnMut() -> u32>,
+    clock: Box<dyn Fn() -> u32>,
+    is_storage_kept: bool,
     effects: Vec<Effect>,
 }
 
 impl Context {
-    pub fn new(storage: Box<dyn Storage>, random: Box<dyn FnMut() -> u32>, route: Route) -> Self {
-        let (saves, settings) = (Saves::new(storage), Saved::new("settings"));
-        Self { route, saves, settings, random, effects: Vec::new() }
+    pub fn new(environment: Environment, route: Route) -> Self {
+        Self {
+            route,
+            saves: Saves::new(environment.storage),
+            settings: Saved::new("settings"),
+            random: environment.random,
+            clock: environment.clock,
+            is_storage_kept: false,
+            effects: Vec::new(),
+        }
     }
 
     pub fn settings(&self) -> Settings {
@@ -45,6 +56,17 @@ impl Context {
 
     pub fn random(&mut self) -> u32 {
         (self.random)()
+    }
+
+    pub fn now(&self) -> u32 {
+        (self.clock)()
+    }
+
+    /// There is now something worth keeping. Some browsers ask the player, so this waits till then.
+    pub fn keep_storage(&mut self) {
+        if !std::mem::replace(&mut self.is_storage_kept, true) {
+            self.emit(Effect::KeepStorage);
+        }
     }
 
     pub fn new_token(&mut self) -> Token {

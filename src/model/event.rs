@@ -11,8 +11,10 @@ use crate::text::LanguageId;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// The address changed.
+    /// The page has loaded, or moved through its history.
     Arrived(Route),
+    /// A link was followed.
+    Followed(Route),
     /// Show this screen in place of the present one.
     Redirect(Route),
     /// Back to the screen that this one belongs to.
@@ -29,13 +31,15 @@ pub enum Event {
     Ask(Question),
     /// Yes or no, to the open [`Question`].
     Answer(bool),
-    /// Another tab has saved something.
-    StorageChanged,
+    /// Another tab has saved something under this key.
+    StorageChanged(String),
     DismissNotice,
     /// The page is back in view, or its network has changed.
     Woke,
     /// The page is out of view.
     Hid,
+    /// The answer to [`Effect::RestartIdleTimer`].
+    Idle,
     Online(OnlineEvent),
     Teaching(TeachingEvent),
     Page(PageEvent),
@@ -81,7 +85,9 @@ impl From<PageEvent> for Event {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Question {
     Replace,
-    Leave,
+    Leave(Token),
+    /// Take back an invite that nobody has accepted.
+    Withdraw(Token),
     ClearPuzzles,
     ClearRecord,
 }
@@ -109,6 +115,10 @@ pub enum Effect {
     Copy(String),
     /// Draw this room's link as a QR code.
     DrawQr(Token, String),
+    /// Ask the browser not to evict the saves.
+    KeepStorage,
+    /// Send [`Event::Idle`] after this many milliseconds, instead of any earlier one.
+    RestartIdleTimer(u32),
     LoadLanguage(LanguageId),
     /// Open the browser's own prompt to install.
     Install,

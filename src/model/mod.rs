@@ -5,6 +5,7 @@
 
 mod context;
 mod event;
+mod install;
 mod local;
 mod navigation;
 mod online;
@@ -20,11 +21,12 @@ pub mod tests;
 
 pub use context::Environment;
 pub use event::{Effect, Event, Question, Sound};
+pub use install::{BrowserFacts, InstallOffer};
 pub use online::{
-    BadInvite, Online, OnlineEvent, Presence, Problem, RelayStatus, Room, SeatRequest,
+    BadInvite, Claim, Online, OnlineEvent, Presence, Problem, RelayStatus, Room, SeatRequest,
     SharingEvent, SocketCommand, SocketEvent,
 };
-pub use page::{InstallOffer, Page, PageEvent};
+pub use page::{Page, PageEvent};
 pub use play::{Action, Ending, Match, Mode, Mood, News, Seat, Timer};
 pub use route::Route;
 pub use saves::{Notice, Storage, Unavailable};
@@ -35,6 +37,9 @@ pub use teaching::{Review, Tally, Teaching, TeachingEvent};
 use crate::text::Language;
 use context::Context;
 use local::{LocalEvent, LocalPlay};
+
+/// How long the screen is kept on after the latest move.
+const IDLE_MILLIS: u32 = 120_000;
 
 /// The whole state of the app in one tab.
 pub struct Model {
@@ -48,22 +53,26 @@ pub struct Model {
     question: Option<Question>,
     /// The match on screen, as the player last heard of it.
     announced: Option<Match>,
+    /// Nothing has happened in it for [`IDLE_MILLIS`].
+    is_idle: bool,
 }
 
 impl Model {
     /// Send [`Event::Arrived`] with the same `route` next.
     pub fn new(environment: Environment, route: Route) -> Self {
-        let Environment { storage, random, language, site, can_share } = environment;
-        Self {
-            context: Context::new(storage, random, route),
+        let mut model = Self {
             came_from: route,
             local: LocalPlay::new(),
-            online: Online::new(site, can_share),
+            online: Online::new(environment.site.clone(), environment.can_share),
             teaching: Teaching::new(),
-            page: Page::new(language),
+            page: Page::new(environment.language),
+            context: Context::new(environment, route),
             question: None,
             announced: None,
-        }
+            is_idle: false,
+        };
+        model.online.wake(&mut model.context);
+        model
     }
 
     pub fn route(&self) -> Route {
@@ -123,8 +132,27 @@ impl Model {
         self.current_match()?.timer()
     }
 
+    /// Whether somebody may be looking at the screen for a long time without touching it.
     pub fn wants_screen_on(&self) -> bool {
-        self.route() == Route::Watch && self.timer().is_some()
+        let Some(current) = self.current_match() else { return false };
+        let is_thinking = current.turn().is_some() && !current.is_paused() && !self.is_idle;
+        match current.mode() {
+            Mode::Watch { .. } => current.timer().is_some(),
+            Mode::Phone { .. } => is_thinking,
+            Mode::Online { .. } => {
+                let is_here =
+                    |room: &Room, mark| room.presence(room.side_of(mark)) == Presence::Here;
+                let friend =
+                    current.turn().filter(|&mark| current.mode().seat(mark) == Seat::Friend);
+                is_thinking
+                    && self
+                        .online
+                        .room()
+                        .zip(friend)
+                        .is_some_and(|(room, mark)| is_here(room, mark))
+            }
+            Mode::Bot { .. } => false,
+        }
     }
 
     /// Whether a new release may reload the page: it would interrupt nothing, and lose nothing.
@@ -148,6 +176,7 @@ impl Model {
     fn handle(&mut self, event: Event) {
         match event {
             Event::Arrived(route) => self.arrive(route),
+            Event::Followed(route) => self.follow_link(route),
             Event::Redirect(route) => self.redirect(route),
             Event::Up => self.go_up(),
             Event::Chose(choice) => self.choose(choice),
@@ -159,9 +188,13 @@ impl Model {
             Event::Review(game) => self.open_review(game),
             Event::Ask(question) => self.question = Some(question),
             Event::Answer(is_yes) => self.answer(is_yes),
-            Event::StorageChanged => self.online.find_saved_rooms(&mut self.context),
+            Event::StorageChanged(key) => self.online.read_save(&key, &mut self.context.saves),
             Event::DismissNotice => self.context.saves.dismiss_notice(),
-            Event::Woke => self.online.wake(&mut self.context),
+            Event::Idle => self.is_idle = true,
+            Event::Woke => {
+                self.online.wake(&mut self.context);
+                self.page.wake();
+            }
             Event::Online(event) => self.update_online(event),
             Event::Teaching(event) => self.teaching.update(event, &mut self.context),
             Event::Page(event) => self.page.update(event, &mut self.context),
@@ -221,7 +254,11 @@ impl Model {
 
     fn update_online(&mut self, event: OnlineEvent) {
         if let Some(room) = self.online.update(event, &mut self.context) {
-            self.go(Route::Room(room));
+            // A new link takes the old one's place, so that the history cannot grow without end.
+            match self.route() {
+                Route::Room(_) => self.redirect(Route::Room(room)),
+                _ => self.go(Route::Room(room)),
+            }
         }
     }
 
@@ -229,7 +266,9 @@ impl Model {
         let Some(question) = self.question.take().filter(|_| is_yes) else { return };
         match question {
             Question::Replace => self.start_local_match(),
-            Question::Leave => self.update_online(OnlineEvent::Leave),
+            Question::Leave(room) | Question::Withdraw(room) => {
+                self.update_online(OnlineEvent::Leave(room));
+            }
             Question::ClearPuzzles => self.handle(TeachingEvent::ClearPuzzles.into()),
             Question::ClearRecord => self.handle(TeachingEvent::ClearRecord.into()),
         }
@@ -242,6 +281,8 @@ impl Model {
         let Some(current) = &self.announced else { return };
         let Some(news) = current.news_since(before.as_ref()) else { return };
         self.teaching.forget_hint();
+        self.is_idle = false;
+        self.context.emit(Effect::RestartIdleTimer(IDLE_MILLIS));
         self.context.emit(Effect::Announce(news));
         if let News::Placed(mark, _) = news {
             self.context.play_sound(Sound::Mark(mark, current.mood()));

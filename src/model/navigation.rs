@@ -4,13 +4,16 @@ use super::local::LocalEvent;
 use super::{Effect, Model, Review, Route};
 
 impl Model {
-    /// The browser has moved by itself: a link, Back, or the first load.
+    pub(super) fn follow_link(&mut self, route: Route) {
+        if (self.route(), route) == (Route::Home, Route::Watch) {
+            self.update_local(LocalEvent::Watch);
+        }
+        self.arrive(route);
+    }
+
     pub(super) fn arrive(&mut self, route: Route) {
         self.came_from = self.route();
         self.show(route);
-        if let Route::Learn(Some(lesson)) = route {
-            self.context.emit(Effect::ScrollTo(lesson));
-        }
     }
 
     pub(super) fn go(&mut self, route: Route) {
@@ -46,15 +49,19 @@ impl Model {
     fn show(&mut self, route: Route) {
         let from = std::mem::replace(&mut self.context.route, route);
         self.question = None;
-        self.teaching.leave_screen();
+        // The lessons are one screen, whichever heading the address names.
+        if !matches!((from, route), (Route::Learn(_), Route::Learn(_))) {
+            self.teaching.leave_screen();
+        }
         self.online.enter_screen(&mut self.context);
         match route {
-            Route::Watch if from == Route::Home || self.current_match().is_none() => {
+            Route::Watch if self.current_match().is_none() => {
                 self.update_local(LocalEvent::Watch);
             }
             Route::Play if self.current_match().is_none() => self.redirect(Route::Home),
             // A review is not saved, so after a reload the way is back to whichever match it was of.
             Route::Review => self.context.emit(Effect::Back(Route::Play)),
+            Route::Learn(Some(lesson)) => self.context.emit(Effect::ScrollTo(lesson)),
             _ => {}
         }
     }

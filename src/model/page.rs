@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Effect;
 use super::context::Context;
 use super::saves::{Save, Saved, Saves, from_json, to_json};
+use super::{BrowserFacts, Effect, InstallOffer};
 use crate::text::{Language, LanguageId};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,27 +12,32 @@ pub enum PageEvent {
     ChoseLanguage(LanguageId),
     /// The answer to [`Effect::LoadLanguage`]: `None` if the download failed.
     LanguageLoaded(LanguageId, Option<Language>),
+    DismissFailure,
     /// Whether a new release has been downloaded whole.
     UpdateWaiting(bool),
     Update,
-    InstallOffered(Option<InstallOffer>),
+    /// What decides the offer to install, at first and at each change.
+    Browser(BrowserFacts),
     Install,
+    DeclineInstall,
 }
 
-/// How this browser can put the app on the home screen.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum InstallOffer {
-    Prompt,
-    ShareMenu,
+/// How it goes with a chosen language that is not here yet.
+#[derive(Clone, Copy, PartialEq)]
+enum Download {
+    Running(LanguageId),
+    /// It is tried again when the page wakes, or the player chooses it again.
+    Failed(LanguageId),
 }
 
 pub struct Page {
     language: Language,
     chosen: Saved<ChosenLanguage>,
     loaded: Vec<Language>,
-    loading: Option<LanguageId>,
-    /// The latest download failed, so the next waits for some other event.
-    has_just_failed: bool,
+    download: Option<Download>,
+    /// A language that could not be downloaded, until it has been or the player has read so.
+    failure: Option<LanguageId>,
+    is_failure_dismissed: bool,
     has_update: bool,
     install_offer: Option<InstallOffer>,
 }
@@ -43,8 +48,9 @@ impl Page {
             language,
             chosen: Saved::new("language"),
             loaded: vec![language],
-            loading: None,
-            has_just_failed: false,
+            download: None,
+            failure: None,
+            is_failure_dismissed: false,
             has_update: false,
             install_offer: None,
         }
@@ -52,6 +58,10 @@ impl Page {
 
     pub fn language(&self) -> Language {
         self.language
+    }
+
+    pub fn failed_language(&self) -> Option<LanguageId> {
+        self.failure.filter(|_| !self.is_failure_dismissed)
     }
 
     pub fn has_update(&self) -> bool {
@@ -66,32 +76,41 @@ impl Page {
         self.chosen.read(saves);
     }
 
+    pub(super) fn wake(&mut self) {
+        self.download.take_if(|download| matches!(download, Download::Failed(_)));
+    }
+
     pub(super) fn update(&mut self, event: PageEvent, context: &mut Context) {
         match event {
             PageEvent::ChoseLanguage(id) => {
                 self.chosen.set(&mut context.saves, ChosenLanguage(id.code().into()));
+                (self.failure, self.is_failure_dismissed) = (None, false);
+                self.wake();
             }
-            PageEvent::LanguageLoaded(id, language) => {
-                self.loading.take_if(|loading| *loading == id);
-                self.has_just_failed = language.is_none();
-                self.loaded.extend(language);
+            PageEvent::LanguageLoaded(_, Some(language)) => self.loaded.push(language),
+            PageEvent::LanguageLoaded(id, None) => {
+                (self.download, self.failure) = (Some(Download::Failed(id)), Some(id));
             }
+            PageEvent::DismissFailure => self.is_failure_dismissed = true,
             PageEvent::UpdateWaiting(has_update) => self.has_update = has_update,
             PageEvent::Update => context.emit(Effect::Update),
-            PageEvent::InstallOffered(offer) => self.install_offer = offer,
+            PageEvent::Browser(facts) => self.install_offer = facts.install_offer(),
             PageEvent::Install => context.emit(Effect::Install),
+            PageEvent::DeclineInstall => {
+                context.change_settings(|settings| settings.has_declined_install = true);
+            }
         }
     }
 
     /// Speaks the language chosen here or in another tab, as soon as its catalogue has come.
     pub(super) fn sync(&mut self, context: &mut Context) {
-        let may_load = !std::mem::take(&mut self.has_just_failed) && self.loading.is_none();
         let chosen = self.chosen.get().and_then(|ChosenLanguage(code)| LanguageId::from_code(code));
         let Some(chosen) = chosen else { return };
         if let Some(&language) = self.loaded.iter().find(|language| language.id() == chosen) {
-            self.language = language;
-        } else if may_load {
-            self.loading = Some(chosen);
+            (self.language, self.failure) = (language, None);
+        } else if !matches!(self.download, Some(Download::Running(id) | Download::Failed(id)) if id == chosen)
+        {
+            self.download = Some(Download::Running(chosen));
             context.emit(Effect::LoadLanguage(chosen));
         }
     }

@@ -1,5 +1,5 @@
 use super::Slug;
-use super::online::{BadInvite, find_invite};
+use super::online::{BadInvite, find_invite, unescape};
 use crate::coach::{Lesson, Puzzle};
 use crate::protocol::Token;
 
@@ -24,7 +24,8 @@ pub enum Route {
 impl Route {
     /// Reads a fragment. Tracking parameters are ignored, and anything unknown is the game page.
     pub fn parse(fragment: &str) -> Self {
-        let mut words = fragment
+        let plain = unescape(fragment);
+        let mut words = plain
             .split(|letter: char| !letter.is_ascii_alphanumeric())
             .filter(|word| !word.is_empty());
         let (name, rest) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());

@@ -27,6 +27,8 @@ pub struct Settings {
     pub flat: bool,
     /// A match has been played to its end here, so the app is worth offering to install.
     pub has_played: bool,
+    /// The player has said no to that.
+    pub has_declined_install: bool,
 }
 
 impl Default for Settings {
@@ -40,6 +42,7 @@ impl Default for Settings {
             sound: true,
             flat: false,
             has_played: false,
+            has_declined_install: false,
         }
     }
 }
@@ -94,10 +97,11 @@ struct Record<'a> {
     sound: bool,
     flat: bool,
     played: bool,
+    declined: Option<bool>,
 }
 
 impl Save for Settings {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn encode(&self) -> String {
         to_json(&Record {
@@ -110,12 +114,14 @@ impl Save for Settings {
             sound: self.sound,
             flat: self.flat,
             played: self.has_played,
+            declined: Some(self.has_declined_install),
         })
     }
 
     fn decode(version: u32, text: &str) -> Option<Self> {
         let record: Record = match version {
-            1 => from_json(text)?,
+            // Version 1 has no `declined`.
+            1 | 2 => from_json(text)?,
             _ => return None,
         };
         Some(Self {
@@ -127,6 +133,7 @@ impl Save for Settings {
             sound: record.sound,
             flat: record.flat,
             has_played: record.played,
+            has_declined_install: record.declined.unwrap_or_default(),
         })
     }
 }

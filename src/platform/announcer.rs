@@ -17,3 +17,10 @@ pub fn say(text: &str) {
         oldest.remove();
     }
 }
+
+/// Empties the log, whose lines are in a language that the page has left.
+pub fn clear() {
+    if let Some(log) = document().get_element_by_id("announcer") {
+        log.set_text_content(None);
+    }
+}

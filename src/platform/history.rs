@@ -33,12 +33,13 @@ pub fn follow(report: Report) {
     }
     listen("popstate", move |_| {
         // A followed link makes an entry without a state, or replaces one that it names again.
-        HEIGHT.set(stored_height().unwrap_or_else(|| {
+        let (route, stored) = (current(), stored_height());
+        HEIGHT.set(stored.unwrap_or_else(|| {
             window().scroll_to_with_x_and_y(0.0, 0.0);
-            HEIGHT.get() + i32::from(current() != SHOWN.get())
+            HEIGHT.get() + i32::from(route != SHOWN.get())
         }));
-        replace(current());
-        report(Event::Arrived(current()));
+        replace(route);
+        report(if stored.is_some() { Event::Arrived(route) } else { Event::Followed(route) });
     });
 }
 
@@ -62,7 +63,13 @@ pub fn replace(route: Route) {
 /// to, as when a review's address was opened directly, `parent` takes this one's place.
 pub fn go_back(parent: Route, report: Report) {
     let (height, is_home) = (HEIGHT.get(), parent == Route::Home);
-    if !is_home && height == 1 {
+    // A browser keeps only the latest fifty entries or so.
+    let entries = window().history().and_then(|history| history.length()).unwrap_or(0);
+    let is_out_of_reach = if is_home { height >= entries as i32 } else { height == 1 };
+    if is_out_of_reach {
+        if is_home {
+            HEIGHT.set(0);
+        }
         return soon(move || report(Event::Redirect(parent)));
     }
     // Taking the height makes a second tap, before the browser has moved, do nothing.

@@ -10,6 +10,7 @@ pub mod relay;
 pub mod share;
 pub mod sound;
 pub mod storage;
+pub mod taps;
 pub mod wake_lock;
 
 use std::rc::Rc;
@@ -36,14 +37,19 @@ fn has(object: &JsValue, property: &str) -> bool {
     js_sys::Reflect::get(object, &property.into()).is_ok_and(|value| value.is_truthy())
 }
 
-/// Runs `task` in the background.
-fn spawn(task: impl Future<Output = ()> + 'static) {
+/// Runs `task` in the background, once whatever redraws are already due have been made.
+pub fn spawn(task: impl Future<Output = ()> + 'static) {
     js_sys::futures::spawn_local(Box::pin(task) as std::pin::Pin<Box<dyn Future<Output = ()>>>);
 }
 
 /// Keeps a failure that is no fault out of the console.
 fn ignore_failure(promise: js_sys::Promise) {
     spawn(async { _ = promise.await });
+}
+
+/// The time, in Unix seconds.
+pub fn now() -> u32 {
+    (js_sys::Date::now() / 1000.0) as u32
 }
 
 pub fn random() -> u32 {

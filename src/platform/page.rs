@@ -2,12 +2,12 @@
 //!
 //! The scripts in `web/` do the parts that must work before the wasm runs, or after it fails.
 
-use leptos::prelude::document;
+use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
-use super::{Report, listen};
-use crate::model::{Event, InstallOffer, PageEvent};
+use super::{Report, announcer, listen};
+use crate::model::{BrowserFacts, Event, PageEvent};
 
 #[wasm_bindgen(raw_module = "katakut:page")]
 extern "C" {
@@ -36,15 +36,13 @@ extern "C" {
 
 /// Reports what happens to the page from outside.
 pub fn follow(report: Report) {
-    let on_storage = report.clone();
-    listen("storage", move |_| on_storage(Event::StorageChanged));
     for name in ["visibilitychange", "pageshow", "online", "offline"] {
         let report = report.clone();
         listen(name, move |_| report(if document().hidden() { Event::Hid } else { Event::Woke }));
     }
     on_update_waiting(flag_listener(report.clone(), PageEvent::UpdateWaiting));
     on_install_prompt(flag_listener(report, |has_prompt| {
-        PageEvent::InstallOffered(install_offer(has_prompt))
+        PageEvent::Browser(browser_facts(has_prompt))
     }));
 }
 
@@ -52,19 +50,14 @@ fn flag_listener(report: Report, event: fn(bool) -> PageEvent) -> JsValue {
     Closure::<dyn Fn(bool)>::new(move |flag| report(event(flag).into())).into_js_value()
 }
 
-fn install_offer(has_prompt: bool) -> Option<InstallOffer> {
-    let window = leptos::prelude::window();
+fn browser_facts(has_prompt: bool) -> BrowserFacts {
     let (navigator, standalone) =
-        (window.navigator(), window.match_media("(display-mode: standalone)"));
-    let agent = navigator.user_agent().unwrap_or_default();
-    // An iPad calls itself a Mac, but has a touch screen.
-    let is_ipad = agent.contains("Macintosh") && navigator.max_touch_points() > 1;
-    if standalone.ok().flatten().is_some_and(|query| query.matches()) {
-        None
-    } else if agent.contains("iPhone") || agent.contains("iPad") || is_ipad {
-        Some(InstallOffer::ShareMenu)
-    } else {
-        has_prompt.then_some(InstallOffer::Prompt)
+        (window().navigator(), window().match_media("(display-mode: standalone)"));
+    BrowserFacts {
+        user_agent: navigator.user_agent().unwrap_or_default(),
+        has_touch: navigator.max_touch_points() > 1,
+        is_installed: standalone.ok().flatten().is_some_and(|query| query.matches()),
+        has_prompt,
     }
 }
 
@@ -93,6 +86,7 @@ pub fn describe(title: &str, code: &str) {
     }
     if language() != code {
         _ = root().set_attribute("lang", code);
+        announcer::clear();
     }
 }
 

@@ -1,13 +1,14 @@
 //! Synthesised wooden sounds, and vibration.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{AudioContext, AudioContextState, Element};
 
-use super::{after_paint, has, listen};
+use super::{after, after_paint, has, ignore_failure, listen};
 use crate::model::{Mood, Sound};
 use crate::rules::Mark;
 
@@ -33,9 +34,15 @@ const DRAW: &[f32] = &[440.0, 440.0];
 const LOSS: &[f32] = &[392.0, 330.0, 262.0];
 const CHIME: &[f32] = &[1319.0, 988.0];
 
+/// A running audio context keeps the CPU awake, so it rests this long after its latest sound.
+const REST_MILLIS: u32 = 2_000;
+
 thread_local! {
     /// Set by the first gesture. Browsers refuse sound and vibration before one.
     static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+    static REST: Cell<Option<Timeout>> = const { Cell::new(None) };
+    /// The audio clock's time at the latest sound.
+    static LAST_PLAYED: Cell<Option<f64>> = const { Cell::new(None) };
 }
 
 /// Readies sound at each gesture while `is_on`.
@@ -54,7 +61,7 @@ pub fn unlock_on_gestures(is_on: Rc<dyn Fn() -> bool>) {
             } else {
                 open()
             }
-            with_audio(|audio| _ = audio.resume());
+            wake();
         });
     }
 }
@@ -63,48 +70,58 @@ fn open() {
     AUDIO.with(|audio| _ = audio.get_or_init(|| AudioContext::new().ok()));
 }
 
+fn audio() -> Option<AudioContext> {
+    AUDIO.with(|audio| audio.get()?.clone())
+}
+
+fn wake() {
+    if let Some(Ok(resuming)) = audio().map(|audio| audio.resume()) {
+        ignore_failure(resuming);
+    }
+    REST.set(Some(after(REST_MILLIS, || {
+        if let Some(Ok(suspending)) = audio().map(|audio| audio.suspend()) {
+            ignore_failure(suspending);
+        }
+    })));
+}
+
 pub fn play(sound: Sound) {
-    after_paint(move || match sound {
-        Sound::FriendArrived => play_tune(CHIME),
-        Sound::Mark(mark, mood) => {
-            let hertz = if mark == Mark::X { 340.0 } else { 280.0 };
-            play_note(Note { hertz, delay: 0.0, ring: KNOCK_SECONDS });
-            vibrate();
-            match mood {
-                Some(Mood::Win) => play_tune(WIN),
-                Some(Mood::Draw) => play_tune(DRAW),
-                Some(Mood::Loss) => play_tune(LOSS),
-                None => {}
+    after_paint(move || {
+        let Some(audio) = audio() else { return };
+        wake();
+        if matches!(sound, Sound::Mark(..)) && has(&window().navigator(), "vibrate") {
+            window().navigator().vibrate_with_duration(VIBRATION_MILLIS);
+        }
+        // If the phone will not let the clock run, every sound given to it would come at once later.
+        let now = Some(audio.current_time());
+        let is_stopped = LAST_PLAYED.replace(now) == now && now != Some(0.0);
+        if audio.state() == AudioContextState::Running || !is_stopped {
+            for note in notes(sound) {
+                _ = strike(&audio, note);
             }
         }
     });
 }
 
-/// It begins two beats on, once the knock has died away.
-fn play_tune(pitches: &[f32]) {
-    for (beat, &hertz) in (2_u8..).zip(pitches) {
-        play_note(Note { hertz, delay: f64::from(beat) * BEAT_SECONDS, ring: TUNE_RING_SECONDS });
-    }
-}
-
-fn play_note(note: Note) {
-    with_audio(|audio| {
-        // Notes given to a context that the phone has suspended would all sound when it wakes.
-        if audio.state() == AudioContextState::Running || audio.current_time() == 0.0 {
-            _ = strike(audio, note);
-        }
+fn notes(sound: Sound) -> impl Iterator<Item = Note> {
+    let (mark, tune) = match sound {
+        Sound::FriendArrived => (None, CHIME),
+        Sound::Mark(mark, Some(Mood::Win)) => (Some(mark), WIN),
+        Sound::Mark(mark, Some(Mood::Draw)) => (Some(mark), DRAW),
+        Sound::Mark(mark, Some(Mood::Loss)) => (Some(mark), LOSS),
+        Sound::Mark(mark, None) => (Some(mark), [].as_slice()),
+    };
+    let knock = mark.map(|mark| {
+        let hertz = if mark == Mark::X { 340.0 } else { 280.0 };
+        Note { hertz, delay: 0.0, ring: KNOCK_SECONDS }
     });
-}
-
-fn with_audio(task: impl FnOnce(&AudioContext)) {
-    AUDIO.with(|audio| audio.get().and_then(Option::as_ref).map(task));
-}
-
-fn vibrate() {
-    let navigator = window().navigator();
-    if AUDIO.with(|audio| audio.get().is_some()) && has(&navigator, "vibrate") {
-        navigator.vibrate_with_duration(VIBRATION_MILLIS);
-    }
+    // A tune begins two beats on, once the knock has died away.
+    let tune = (2_u8..).zip(tune).map(|(beat, &hertz)| Note {
+        hertz,
+        delay: f64::from(beat) * BEAT_SECONDS,
+        ring: TUNE_RING_SECONDS,
+    });
+    knock.into_iter().chain(tune)
 }
 
 fn strike(audio: &AudioContext, note: Note) -> Result<(), JsValue> {

@@ -1,13 +1,37 @@
 //! `localStorage`. Merely reaching for it throws when it is blocked.
 
 use leptos::prelude::window;
+use wasm_bindgen::JsCast;
+use web_sys::StorageEvent;
 
-use crate::model::{Storage, Unavailable};
+use super::{Report, has, ignore_failure, listen};
+use crate::model::{Event, Storage, Unavailable};
 
 pub struct BrowserStorage {
     /// Holds the app's path, since sites under other paths share the origin's storage.
     /// `web/loader.js` builds the same prefix, to read the language before the wasm is here.
     prefix: String,
+}
+
+/// Reports what other tabs save.
+pub fn follow(report: Report) {
+    let prefix = BrowserStorage::new().prefix;
+    listen("storage", move |event| {
+        let key = event.unchecked_into::<StorageEvent>().key().unwrap_or_default();
+        if let Some(key) = key.strip_prefix(&prefix) {
+            report(Event::StorageChanged(key.into()));
+        }
+    });
+}
+
+/// Asks the browser not to evict the saves when it is short of room.
+pub fn keep() {
+    let navigator = window().navigator();
+    if has(&navigator, "storage")
+        && let Ok(asking) = navigator.storage().persist()
+    {
+        ignore_failure(asking);
+    }
 }
 
 impl BrowserStorage {
@@ -31,6 +55,12 @@ impl Storage for BrowserStorage {
     fn set(&self, key: &str, text: &str) -> Result<(), Unavailable> {
         let (storage, key) = self.open(key).ok_or(Unavailable)?;
         storage.set_item(&key, text).map_err(|_| Unavailable)
+    }
+
+    fn remove(&self, key: &str) {
+        if let Some((storage, key)) = self.open(key) {
+            _ = storage.remove_item(&key);
+        }
     }
 
     fn keys(&self) -> Vec<String> {

@@ -42,17 +42,17 @@ impl Connection {
         };
         let seat = self.seat(room).ok_or(Reason::NoSeat);
         match *request {
-            Request::Hello { .. } => Ok(None),
+            Request::Hello { .. } => room.welcome(self.present_seat(room)),
             Request::Ping { held } => {
                 self.held = held;
-                Ok(None)
+                room.welcome(self.present_seat(room))
             }
             Request::Join { secret } => room.join(*self.key.insert(Key::of(secret))),
             Request::Ask { seat, secret } => {
                 room.ask(*self.key.insert(Key::of(secret)), seat, present[seat.index()])
             }
             Request::Append { seq, ref body } => room.append(seat?, seq, body),
-            Request::Answer { petition, allow } => room.answer(seat?, petition, allow),
+            Request::Answer { petition, allow } => room.answer(seat?, petition, allow, present),
         }
     }
 

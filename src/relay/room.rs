@@ -102,14 +102,23 @@ impl Room {
         })
     }
 
-    /// Only the other seat can answer a petition, and only once.
-    pub(super) fn answer(&self, side: Side, id: u32, allow: bool) -> Change {
+    /// A petition for a seat ends when its owner is back.
+    pub(super) fn welcome(&self, owner: Option<Side>) -> Change {
+        match self.petition {
+            Some(claim) if Some(claim.seat) == owner => self.changed(|room| room.petition = None),
+            _ => Ok(None),
+        }
+    }
+
+    /// Only the other seat can answer a petition, and only once. It cannot throw out an owner who is
+    /// there.
+    pub(super) fn answer(&self, side: Side, id: u32, allow: bool, present: [bool; 2]) -> Change {
         let Some(claim) = self.petition.filter(|claim| claim.id == id && claim.seat != side) else {
             return Ok(None);
         };
         self.changed(|room| {
             room.petition = None;
-            if allow && self.seat_of(claim.key).is_none() {
+            if allow && !present[claim.seat.index()] && self.seat_of(claim.key).is_none() {
                 room.seats[claim.seat.index()] = Some(claim.key);
             }
         })

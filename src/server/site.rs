@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use axum::Router;
 use axum::extract::{Request, State};
-use axum::http::{HeaderValue, header};
+use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::{Next, from_fn_with_state};
-use axum::response::Response;
-use tower_http::services::ServeDir;
+use axum::response::{IntoResponse, Redirect, Response};
+use tower_http::services::{ServeDir, ServeFile};
 
-/// The build writes the hashes of the page's inline script and style here, one a line.
+/// The build writes here the hashes of each page's inline script and then its style, one a line.
 const INLINE_HASHES: &str = "inline-hashes.txt";
 
 #[derive(Clone)]
@@ -33,16 +33,20 @@ impl Site {
 
     pub fn router(self) -> Router {
         let files = ServeDir::new(&self.folder).precompressed_br().precompressed_gzip();
+        let files = files.not_found_service(ServeFile::new(self.folder.join("404.html")));
         Router::new().fallback_service(files).layer(from_fn_with_state(self, Self::add_headers))
     }
 
     async fn add_headers(State(site): State<Self>, request: Request, files: Next) -> Response {
         let path = request.uri().path();
+        if let Some(address) = mended_address(path) {
+            return Redirect::temporary(&address).into_response();
+        }
         let (is_hashed, is_page) = (path.starts_with("/app-"), matches!(path, "/" | "/index.html"));
         let mut response = files.run(request).await;
         let is_lasting = is_hashed && response.status().as_u16() < 400;
         let caching = if is_lasting { "public, max-age=31536000, immutable" } else { "no-cache" };
-        let policy = site.policy(is_page).await;
+        let policy = site.policy(is_page || response.status() == StatusCode::NOT_FOUND).await;
 
         let headers = response.headers_mut();
         headers.extend(
@@ -67,13 +71,24 @@ impl Site {
             }
             false => String::new(),
         };
-        let mut hashes = hashes.lines().map(|hash| format!(" '{hash}'"));
-        let (script, style) =
-            (hashes.next().unwrap_or_default(), hashes.next().unwrap_or_default());
+        let hashes = hashes.lines().map(|hash| format!(" '{hash}'"));
+        let script: String = hashes.clone().step_by(2).collect();
+        let style: String = hashes.skip(1).step_by(2).collect();
         format!(
             "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{script}; style-src 'self'{style}; \
              img-src 'self' data:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
              base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
         )
     }
+}
+
+/// Where a link leads whose `#` a chat app has escaped or dropped. The app reads what follows the
+/// `#`, and the address is relative, since a proxy may serve the site under a path.
+fn mended_address(path: &str) -> Option<String> {
+    let route = path.strip_prefix("/index.html").unwrap_or(path);
+    let starts = ["/room/", "/%23", "%23", "/%2523"];
+    starts.iter().any(|start| route.to_ascii_lowercase().starts_with(start)).then(|| {
+        let up = "../".repeat(path.matches('/').count() - 1);
+        format!("./{up}#{route}")
+    })
 }

@@ -9,9 +9,11 @@ use leptos::prelude::*;
 use super::context::Dispatch;
 use crate::model::{Effect, Environment, Event, Model, Slug, Timer};
 use crate::platform::relay::Relay;
-use crate::platform::storage::BrowserStorage;
+use crate::platform::storage::{self, BrowserStorage};
 use crate::platform::wake_lock::WakeLock;
-use crate::platform::{self, Report, announcer, focus, history, language, page, share, sound};
+use crate::platform::{
+    self, Report, announcer, focus, history, language, page, share, sound, taps,
+};
 use crate::view::{self, AppView};
 
 pub struct Shell {
@@ -24,6 +26,7 @@ pub struct Shell {
     wake_lock: WakeLock,
     /// Dropping a `Timeout` cancels it.
     timer: Cell<Option<(Timer, Timeout)>>,
+    idle_timer: Cell<Option<Timeout>>,
 }
 
 impl Shell {
@@ -45,6 +48,7 @@ impl Shell {
         let environment = Environment {
             storage: Box::new(BrowserStorage::new()),
             random: Box::new(platform::random),
+            clock: Box::new(platform::now),
             language: language::first(),
             site: share::site_address(),
             can_share: share::has_sheet(),
@@ -57,13 +61,16 @@ impl Shell {
             report,
             wake_lock: WakeLock::default(),
             timer: Cell::default(),
+            idle_timer: Cell::default(),
         }
     }
 
     fn listen(self: &Rc<Self>) {
         history::follow(self.report.clone());
         page::follow(self.report.clone());
+        storage::follow(self.report.clone());
         focus::start();
+        taps::start();
         let shell = self.clone();
         sound::unlock_on_gestures(Rc::new(move || shell.model.borrow().settings().sound));
     }
@@ -71,16 +78,19 @@ impl Shell {
     fn send(&self, event: Event) {
         let effects = self.model.borrow_mut().update(event);
         let model = self.model.borrow();
-        for effect in effects {
-            self.run(effect, &model);
-        }
         let view = view::app(&model);
         page::describe(&view.title, view.language.id().code());
         self.view.set(view);
+        for effect in effects {
+            self.run(effect, &model);
+        }
         self.keep_timer(model.timer());
         self.wake_lock.hold(model.wants_screen_on());
         page::allow_update(model.allows_update());
-        platform::soon(focus::recover);
+        platform::spawn(async {
+            focus::recover();
+            taps::cover_arrivals();
+        });
     }
 
     /// Whatever comes of an effect is reported later, never from within this call.
@@ -102,6 +112,10 @@ impl Shell {
             Effect::Share { text, link } => share::open_sheet(text, &link),
             Effect::Copy(text) => share::copy(&text, report),
             Effect::DrawQr(room, link) => share::draw_qr(room, &link, report),
+            Effect::KeepStorage => storage::keep(),
+            Effect::RestartIdleTimer(millis) => {
+                self.idle_timer.set(Some(platform::after(millis, move || report(Event::Idle))));
+            }
             Effect::LoadLanguage(id) => language::load(id, report),
             Effect::Install => page::install(),
             Effect::Update => page::update_now(),

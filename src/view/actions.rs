@@ -1,7 +1,7 @@
 //! The buttons under the board.
 
 use super::words::Named;
-use super::{ButtonView, InviteView, QuestionView, Variant, invite};
+use super::{AskingView, ButtonView, InviteView, QuestionView, Variant, invite};
 use crate::model::{
     Action, Choice, Event, Match, Mode, Model, OnlineEvent, Presence, Question, Room, SeatRequest,
     TeachingEvent,
@@ -15,10 +15,10 @@ pub struct ActionsView {
     pub next_game: Option<ButtonView>,
     pub rematch: Option<ButtonView>,
     pub review: Option<ButtonView>,
-    pub panel: Option<PanelView>,
     pub other_level: Option<ButtonView>,
-    /// The one button that belongs to the mode.
-    pub aside: Option<ButtonView>,
+    /// The one button that belongs to the mode. It has a row to itself.
+    pub aside: Option<AskingView>,
+    pub panel: Option<PanelView>,
     pub read_board: ButtonView,
 }
 
@@ -54,9 +54,9 @@ pub(super) fn view(model: &Model, current: &Match) -> ActionsView {
     }
 }
 
-fn aside(model: &Model, current: &Match) -> Option<ButtonView> {
+fn aside(model: &Model, current: &Match) -> Option<AskingView> {
     let (language, is_paused) = (model.language(), current.is_paused());
-    match current.mode() {
+    let button = match current.mode() {
         Mode::Watch { .. } => current.result().is_none().then(|| {
             let label = if is_paused { Msg::Resume } else { Msg::Pause };
             ButtonView::plain(language.get(label), Action::Pause(!is_paused))
@@ -70,16 +70,21 @@ fn aside(model: &Model, current: &Match) -> Option<ButtonView> {
             let (label, is_on) = (language.get(Msg::LayFlat), model.settings().flat);
             Some(ButtonView::new(Variant::Switch { is_on }, label, Choice::Flat(!is_on)))
         }
-        Mode::Online { you } => (you.is_some() && !is_paused && model.question().is_none())
-            .then(|| ButtonView::quiet(language.get(Msg::Leave), Event::Ask(Question::Leave))),
-    }
+        Mode::Online { you } => {
+            let room = model.online().room().filter(|_| you.is_some() && !is_paused)?;
+            return Some(match room.opponent() {
+                Some(Presence::NotJoined) => {
+                    AskingView::quiet(model, Msg::WithdrawInvite, Question::Withdraw(room.id()))
+                }
+                _ => AskingView::quiet(model, Msg::Leave, Question::Leave(room.id())),
+            });
+        }
+    };
+    Some(AskingView { button: button?, question: None })
 }
 
 fn panel(model: &Model, room: &Room) -> Option<PanelView> {
     let language = model.language();
-    if let Some(question) = model.question() {
-        return Some(PanelView::Question(QuestionView::new(language, question)));
-    }
     Some(match room.opponent() {
         _ if room.left_by().is_some() => PanelView::Buttons(vec![invite::new_link(language)]),
         _ if room.is_asked_for_seat() => PanelView::Question(seat_question(language)),
@@ -106,5 +111,5 @@ fn seat_requests(language: Language, room: &Room) -> Vec<ButtonView> {
         ButtonView::plain(&label, OnlineEvent::Seat(SeatRequest::AskFor(room.side_of(mark))))
     };
     let new_link = Mark::ALL.iter().all(is_away).then(|| invite::new_link(language));
-    Mark::ALL.into_iter().filter(is_away).map(ask).chain(new_link).collect()
+    Mark::ALL.into_iter().map(ask).chain(new_link).collect()
 }

@@ -73,18 +73,20 @@ pub struct LinkView {
     pub href: String,
     pub label: String,
     pub detail: String,
+    /// Sent in place of following the link, which would add to the history.
+    pub instead: Option<Event>,
 }
 
 impl LinkView {
     pub(super) fn new(to: Route, label: &str, detail: &str) -> Self {
-        Self { href: to.fragment(), label: label.into(), detail: detail.into() }
+        Self { href: to.fragment(), label: label.into(), detail: detail.into(), instead: None }
     }
 }
 
 /// A sentence in a box, and what can be done about it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BannerView {
-    pub text: &'static str,
+    pub text: String,
     pub buttons: Vec<ButtonView>,
 }
 
@@ -113,7 +115,8 @@ impl QuestionView {
     pub(super) fn new(language: Language, question: Question) -> Self {
         let (text, no, yes) = match question {
             Question::Replace => (Msg::ReplaceQuestion, Msg::ReplaceNo, Msg::ReplaceYes),
-            Question::Leave => (Msg::LeaveQuestion, Msg::Stay, Msg::LeaveYes),
+            Question::Leave(_) => (Msg::LeaveQuestion, Msg::Stay, Msg::LeaveYes),
+            Question::Withdraw(_) => (Msg::WithdrawQuestion, Msg::ReplaceNo, Msg::WithdrawYes),
             Question::ClearPuzzles => (Msg::ClearPuzzlesQuestion, Msg::ReplaceNo, Msg::ClearYes),
             Question::ClearRecord => (Msg::ClearRecordQuestion, Msg::ReplaceNo, Msg::ClearYes),
         };
@@ -125,18 +128,21 @@ impl QuestionView {
     }
 }
 
-/// A button, which gives its place to the question that it asks.
+/// A button that asks before it acts. Its question opens beside it, and never in its place, so no
+/// second tap can answer it.
 #[derive(Clone, Debug, PartialEq)]
-pub enum ButtonOrQuestion {
-    Button(ButtonView),
-    Question(QuestionView),
+pub struct AskingView {
+    pub button: ButtonView,
+    pub question: Option<QuestionView>,
 }
 
-impl ButtonOrQuestion {
-    pub(super) fn new(model: &Model, button: ButtonView) -> Self {
-        match model.question() {
-            Some(question) => Self::Question(QuestionView::new(model.language(), question)),
-            None => Self::Button(button),
-        }
+impl AskingView {
+    pub(super) fn new(model: &Model, button: ButtonView, asks: Question) -> Self {
+        let is_open = model.question() == Some(asks);
+        Self { button, question: is_open.then(|| QuestionView::new(model.language(), asks)) }
+    }
+
+    pub(super) fn quiet(model: &Model, label: Msg, asks: Question) -> Self {
+        Self::new(model, ButtonView::quiet(model.language().get(label), Event::Ask(asks)), asks)
     }
 }

@@ -4,7 +4,7 @@ use super::words::lessons::{Block, blocks};
 use super::words::{self, Named};
 use super::{BarView, BoardView, ButtonView, Caption, LinkView, bar, board, puzzles};
 use crate::coach::{Lesson, Puzzle};
-use crate::model::{Model, Route, Slug};
+use crate::model::{Event, Model, Route, Slug};
 use crate::text::Msg;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,7 +66,10 @@ pub(super) fn view(model: &Model) -> LearnView {
     };
     let lesson = |&(lesson, id): &(Lesson, &'static str)| LessonView {
         id,
-        heading: LinkView::new(Route::Learn(Some(lesson)), lesson.name(language), ""),
+        heading: LinkView {
+            instead: Some(Event::Redirect(Route::Learn(Some(lesson)))),
+            ..LinkView::new(Route::Learn(Some(lesson)), lesson.name(language), "")
+        },
         blocks: blocks(lesson).iter().map(&mut block).collect(),
     };
     let lessons = Lesson::SLUGS.iter().map(lesson).collect();

@@ -26,9 +26,9 @@ pub use announcement::announcement;
 pub use bar::BarView;
 pub use board::{BoardState, BoardView, SquareView};
 pub use controls::{
-    BannerView, ButtonOrQuestion, ButtonView, Caption, Icon, LinkView, QuestionView, Variant,
+    AskingView, BannerView, ButtonView, Caption, Icon, LinkView, QuestionView, Variant,
 };
-pub use home::{HomeView, StartView};
+pub use home::{CardView, HomeView, StartView};
 pub use invite::InviteView;
 pub use learn::{BlockView, ExerciseView, LearnView, LessonView};
 pub use play::{Layout, PlayView, StatusView};
@@ -44,7 +44,8 @@ pub use crate::model::{Action, Ending, Event, Mood, OnlineEvent, TeachingEvent};
 pub use crate::rules::{Mark, Square};
 pub use crate::text::{Language, Msg};
 
-use crate::model::{Model, Route};
+use crate::model::{Model, PageEvent, Route};
+use crate::text::Phrase;
 use words::Named;
 
 /// All that the app shows.
@@ -73,11 +74,20 @@ pub enum Screen {
 
 pub fn app(model: &Model) -> AppView {
     let language = model.language();
-    let notice = model.notice().map(|notice| BannerView {
-        text: notice.name(language),
-        buttons: vec![ButtonView::plain(language.get(Msg::Dismiss), Event::DismissNotice)],
-    });
-    AppView { language, title: title(model), notice, screen: screen(model) }
+    AppView { language, title: title(model), notice: notice(model), screen: screen(model) }
+}
+
+fn notice(model: &Model) -> Option<BannerView> {
+    let language = model.language();
+    let (text, dismiss) = match (model.notice(), model.page().failed_language()) {
+        (Some(notice), _) => (notice.name(language).into(), Event::DismissNotice),
+        (None, Some(failed)) => {
+            let text = language.say(Phrase::LanguageFailed { name: failed.own_name() });
+            (text, PageEvent::DismissFailure.into())
+        }
+        (None, None) => return None,
+    };
+    Some(BannerView { text, buttons: vec![ButtonView::plain(language.get(Msg::Dismiss), dismiss)] })
 }
 
 fn screen(model: &Model) -> Screen {
@@ -101,7 +111,7 @@ fn screen(model: &Model) -> Screen {
 }
 
 fn title(model: &Model) -> String {
-    let (language, mut rooms) = (model.language(), model.online().unfinished());
+    let (language, mut rooms) = (model.language(), model.online().listed());
     let name = language.get(Msg::AppName);
     if rooms.any(|room| room.is_your_turn() || room.is_asked_for_seat()) {
         format!("{} · {name}", language.get(Msg::YourTurn))

@@ -1,7 +1,7 @@
 //! The ladder of puzzles, and one puzzle.
 
 use super::words::{self, Named};
-use super::{BarView, BoardView, ButtonOrQuestion, ButtonView, Caption, LinkView, bar, board};
+use super::{AskingView, BarView, BoardView, ButtonView, Caption, LinkView, bar, board};
 use crate::coach::{Puzzle, Rung};
 use crate::model::{Event, Model, Question, Route, TeachingEvent};
 use crate::rules::Mark;
@@ -12,7 +12,7 @@ use crate::text::{Language, Msg, Phrase};
 pub struct LadderView {
     pub bar: BarView,
     pub rungs: Vec<RungView>,
-    pub clear: ButtonOrQuestion,
+    pub clear: AskingView,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,12 +38,10 @@ pub struct PuzzleView {
 
 pub(super) fn ladder(model: &Model) -> LadderView {
     let language = model.language();
-    let clear = Event::Ask(Question::ClearPuzzles);
-    let clear = ButtonView::quiet(language.get(Msg::ClearPuzzles), clear);
     LadderView {
         bar: bar::view(model, language.get(Msg::Puzzles)),
         rungs: Rung::ALL.into_iter().map(|each| rung(model, each)).collect(),
-        clear: ButtonOrQuestion::new(model, clear),
+        clear: AskingView::quiet(model, Msg::ClearPuzzles, Question::ClearPuzzles),
     }
 }
 

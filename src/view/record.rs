@@ -1,8 +1,8 @@
 //! Games won, drawn and lost against each bot.
 
-use super::{BarView, ButtonOrQuestion, ButtonView, bar, words};
+use super::{AskingView, BarView, bar, words};
 use crate::bots::Level;
-use crate::model::{Event, Model, Question, Tally};
+use crate::model::{Model, Question, Tally};
 use crate::text::Msg;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,7 +10,7 @@ pub struct RecordView {
     pub bar: BarView,
     pub lead: &'static str,
     pub tallies: Vec<TallyView>,
-    pub clear: ButtonOrQuestion,
+    pub clear: AskingView,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,12 +30,10 @@ pub(super) fn view(model: &Model) -> RecordView {
             counts: vec![count(Msg::Won, won), count(Msg::Drawn, drawn), count(Msg::Lost, lost)],
         }
     };
-    let clear = Event::Ask(Question::ClearRecord);
-    let clear = ButtonView::quiet(language.get(Msg::ClearRecord), clear);
     RecordView {
         bar: bar::view(model, language.get(Msg::Record)),
         lead: language.get(Msg::RecordTitle),
         tallies: Level::ALL.into_iter().map(tally).collect(),
-        clear: ButtonOrQuestion::new(model, clear),
+        clear: AskingView::quiet(model, Msg::ClearRecord, Question::ClearRecord),
     }
 }

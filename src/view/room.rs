@@ -1,7 +1,7 @@
 //! An online room: its match, or the screen that comes before or instead of it.
 
 use super::words::Named;
-use super::{BarView, BoardView, ButtonView, Screen, bar, board, invite, play};
+use super::{BarView, BoardView, ButtonView, Screen, Variant, bar, board, invite, play};
 use crate::coach::Scene;
 use crate::model::{
     BadInvite, Event, Match, Model, OnlineEvent, PageEvent, Presence, Room, SeatRequest,
@@ -32,6 +32,10 @@ pub(super) fn screen(model: &Model, room: &Room) -> Screen {
         && room.presence(Side::Guest) == Presence::NotJoined
         && room.left_by().is_none();
     match room.current_match().filter(|_| !room.is_dead_end()) {
+        Some(_) if room.is_withdrawn() => {
+            let buttons = vec![way_home(model.language())];
+            Screen::Invitation(invitation(model, Msg::Withdrawn, buttons).into())
+        }
         Some(current) if is_seat_on_offer => Screen::Invitation(offer(model, room, current).into()),
         Some(current) => Screen::Play(play::view(model, current).into()),
         None => Screen::Invitation(without_match(model, room).into()),
@@ -45,7 +49,11 @@ pub(super) fn cut_off(model: &Model) -> InvitationView {
 fn offer(model: &Model, room: &Room, current: &Match) -> InvitationView {
     let (language, format) = (model.language(), current.series().format());
     let join = OnlineEvent::Seat(SeatRequest::Join);
-    let mut buttons = vec![ButtonView::primary(language.get(Msg::Join), join)];
+    let (variant, headline) = match room.is_joining() {
+        true => (Variant::Unavailable, Msg::Joining),
+        false => (Variant::Primary, Msg::Invited),
+    };
+    let mut buttons = vec![ButtonView::new(variant, language.get(Msg::Join), join)];
     // The host may be here in another browser, with nobody yet to give them their seat.
     if room.presence(Side::Host) == Presence::Away {
         buttons.push(ButtonView::quiet(language.get(Msg::OwnLink), OnlineEvent::NewLink));
@@ -57,7 +65,7 @@ fn offer(model: &Model, room: &Room, current: &Match) -> InvitationView {
         term(Msg::Games, format.length.name(language)),
         term(Msg::WhoOpens, format.opening.name(language)),
     ];
-    let headline = room.problem().map_or(Msg::Invited, Named::message);
+    let headline = room.problem().map_or(headline, Named::message);
     InvitationView { terms, ..invitation(model, headline, buttons) }
 }
 

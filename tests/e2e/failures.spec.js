@@ -136,7 +136,7 @@ test("both views follow a store restored from a backup, and play goes on", async
   fs.cpSync(outputDir, `${outputDir}-backup`, { recursive: true });
   await relay.start();
   await playOnline(host, guest, "81");
-  await expect(guest.text("Your move has arrived")).toBeVisible();
+  await expect(guest.text(/^Sent$/)).toBeVisible();
   await relay.kill();
   fs.cpSync(`${outputDir}-backup`, outputDir, { recursive: true });
   await relay.start();

@@ -37,7 +37,7 @@ test.describe("on an iPhone", () => {
     await app.start("On this phone", "1");
     await app.play(OPENER_WINS);
     await page.goBack();
-    await expect(app.text("Add to Home Screen")).toBeVisible();
+    await expect(app.text(/Add to Home Screen.*starts afresh/)).toBeVisible();
   });
 });
 

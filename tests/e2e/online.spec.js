@@ -16,7 +16,7 @@ test("two browsers finish three games although the server is killed, then rematc
   await host.expectCells("XXXOO....");
   await host.press("Next game");
   await playOnline(host, guest, DRAW.slice(1, 3));
-  await expect(guest.text("Your move has arrived")).toBeVisible();
+  await expect(guest.text(/^Sent$/)).toBeVisible();
 
   await relay.kill();
   await host.play(DRAW[3]);
@@ -114,7 +114,9 @@ test("with no relay, or no network, choosing Friends online says so before Play"
   app,
   relay,
   newPhone,
+  errors,
 }) => {
+  errors.allow(LOST_CONNECTION);
   await app.open();
   await app.choose("Friends online");
   await expect(app.text("no server for online play")).toBeVisible();

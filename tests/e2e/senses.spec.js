@@ -53,7 +53,10 @@ test("one remembered switch turns sound and vibration off", async ({ app, page }
   expect(await felt(page)).toMatchObject({ pitches: [], vibrations: 0 });
 });
 
-test("the screen stays awake only while the bots are playing", async ({ app, page }) => {
+test("the screen stays awake while the bots are playing, and not once they stop", async ({
+  app,
+  page,
+}) => {
   const expectLocks = (count) => expect.poll(async () => (await felt(page)).locks).toBe(count);
   await app.open("#/watch");
   await expectLocks(1);
@@ -63,4 +66,64 @@ test("the screen stays awake only while the bots are playing", async ({ app, pag
   await expectLocks(1);
   await page.goBack();
   await expectLocks(0);
+});
+
+test("on one phone the screen stays awake until nobody has moved for two minutes", async ({
+  app,
+  page,
+}) => {
+  const expectLocks = (count) =>
+    expect.poll(() => page.evaluate(() => window.felt.locks)).toBe(count);
+  await app.stopTime();
+  await app.start("On this phone");
+  await page.clock.runFor(100_000);
+  await app.play(4);
+  await page.clock.runFor(100_000);
+  await expectLocks(1);
+  await page.clock.runFor(21_000);
+  await expectLocks(0);
+  await app.play(0);
+  await expectLocks(1);
+});
+
+test("the audio context rests between sounds, and wakes for the next", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        window.audio = super();
+      }
+    };
+  });
+  await app.start("On this phone");
+  await app.play(4);
+  await page.waitForFunction(() => window.audio.state === "suspended");
+  const notes = (await felt(page)).pitches.length;
+  await app.play(0);
+  await page.waitForFunction(() => window.audio.state === "running");
+  expect((await felt(page)).pitches.length).toBeGreaterThan(notes);
+});
+
+test("watching the bots keeps no memory", async ({ app, page }) => {
+  const devtools = await page.context().newCDPSession(page);
+  async function watch(matches) {
+    for (let match = 0; match < matches; match++) {
+      await page.clock.runFor(40_000);
+      await app.button("Rematch").evaluate((button) => button.click());
+    }
+    // The second collection takes what the first one's finalizers have let go.
+    for (let round = 0; round < 2; round++) await devtools.send("HeapProfiler.collectGarbage");
+    const { result } = await devtools.send("Runtime.evaluate", {
+      expression: "Function.prototype",
+    });
+    const found = await devtools.send("Runtime.queryObjects", {
+      prototypeObjectId: result.objectId,
+    });
+    await devtools.send("Runtime.releaseObject", { objectId: found.objects.objectId });
+    return Number(found.objects.description.match(/\d+/)[0]);
+  }
+  await app.stopTime();
+  await app.open("#/watch");
+  const functions = await watch(2);
+  // Those are more than 150 moves, so one closure kept a move would show.
+  expect((await watch(5)) - functions).toBeLessThan(50);
 });

@@ -38,6 +38,21 @@ fn files_are_precompressed_and_only_hashed_names_are_cached() {
 }
 
 #[test]
+fn a_bent_link_is_sent_on_and_any_other_unknown_address_gets_the_sites_page() {
+    let server = Server::start(&[]);
+    fs::write(server.path("site").join("404.html"), "a way home").unwrap();
+    for (path, location) in [
+        ("/room/abc", "./../#/room/abc"),
+        ("/%23/room/abc", "./../../#/%23/room/abc"),
+        ("/index.html%23%2froom%2fabc", "./#%23%2froom%2fabc"),
+    ] {
+        assert!(get(&server, path, "").contains(&format!("location: {location}\r\n")), "{path}");
+    }
+    let unknown = get(&server, "/no/such/page", "");
+    assert!(unknown.starts_with("http/1.1 404") && unknown.ends_with("a way home"), "{unknown}");
+}
+
+#[test]
 fn each_failure_to_start_names_its_cause() {
     let running = Server::start(&[]);
     let folder = tempfile::tempdir().unwrap();

@@ -84,7 +84,10 @@ async fn only_the_other_player_can_hand_over_an_absent_seat_and_only_once() {
     asker.send(ask).await;
     asker.send(allow(1)).await;
     assert_eq!(asker.refused().await, refusal("no_seat", None));
-    let mut old = Client::hello(&server, ROOM, Some(GUEST)).await;
+    // From the game page, where a player does not count as being back.
+    let mut old = Client::connect(&server).await;
+    let hello = json!({"version": 1, "room": token(ROOM), "secret": token(GUEST), "quiet": true});
+    old.send(json!({ "hello": hello })).await;
     old.send(allow(1)).await;
     old.play(0, "still mine").await;
     host.send(allow(2)).await;
@@ -99,6 +102,23 @@ async fn only_the_other_player_can_hand_over_an_absent_seat_and_only_once() {
     old.append(1, "too late").await;
     assert_eq!(old.refused().await, refusal("no_seat", None));
     asker.play(1, "mine now").await;
+}
+
+#[tokio::test]
+async fn a_petition_ends_when_the_owner_of_its_seat_is_back() {
+    let server = Server::start(&[]);
+    let mut host = Client::host(&server, ROOM).await;
+    drop(Client::guest(&server, ROOM).await);
+    let mut asker = Client::hello(&server, ROOM, None).await;
+    asker.until(|view| view["present"][1] == false).await;
+    asker.send(json!({"ask": {"seat": "guest", "secret": token(STRANGER)}})).await;
+    asker.until(|view| view["petition"]["yours"] == true).await;
+
+    let mut owner = Client::hello(&server, ROOM, Some(GUEST)).await;
+    asker.until(|view| view["petition"].is_null()).await;
+    host.send(json!({"answer": {"petition": 1, "allow": true}})).await;
+    host.play(0, "after the answer").await;
+    owner.play(0, "still mine").await;
 }
 
 #[tokio::test]

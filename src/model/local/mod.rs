@@ -22,6 +22,8 @@ pub enum LocalEvent {
 pub struct BotGame {
     pub level: Level,
     pub mood: Mood,
+    /// The match's seed and the game's index. Two tabs can each see the same game end.
+    pub id: (u32, u32),
 }
 
 pub struct LocalPlay {
@@ -88,11 +90,13 @@ impl LocalPlay {
         played.act(action, seed);
         let ended = bot_game(&played).filter(|_| was_under_way);
         self.played.set(&mut context.saves, played);
+        context.keep_storage();
         ended
     }
 }
 
 fn bot_game(played: &Match) -> Option<BotGame> {
     let Mode::Bot { level, .. } = played.mode() else { return None };
-    Some(BotGame { level, mood: played.mode().mood(Ending::of(played.game())?) })
+    let mood = played.mode().mood(Ending::of(played.game())?);
+    Some(BotGame { level, mood, id: (played.seed, played.showing as u32) })
 }

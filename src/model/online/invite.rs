@@ -1,3 +1,5 @@
+use percent_encoding::percent_decode_str;
+
 use crate::protocol::Token;
 
 /// Longer than any chat message that carries a link.
@@ -16,25 +18,47 @@ pub fn find_invite(text: &str) -> Result<Token, BadInvite> {
     if text.len() > MAX_BYTES {
         return Err(BadInvite::TooLong);
     }
-    // Chat apps wrap lines, and slip in invisible marks that are never ASCII.
-    let bytes: Vec<u8> = text
-        .bytes()
-        .filter(|byte| matches!(byte, b' '..=b'~'))
-        .map(|byte| byte.to_ascii_lowercase())
-        .collect();
+    let text = unescape(text);
     let mut fault = BadInvite::NoLink;
-    for start in 0..bytes.len() {
-        // A redirector hands on the link percent-encoded.
-        let after = [b"/room/".as_slice(), b"%2froom%2f"]
-            .iter()
-            .find_map(|mark| bytes[start..].strip_prefix(*mark));
-        let digits = after.and_then(|after| str::from_utf8(after.get(..Token::DIGITS)?).ok());
-        if let Some(room) = digits.and_then(Token::parse) {
+    for start in 0..text.len() {
+        let after_marker = strip_across_spaces(&text[start..], "/room/");
+        if let Some(room) = after_marker.and_then(read_id) {
             return Ok(room);
         }
-        if after.is_some() || bytes[start..].starts_with(b"#/r") {
+        if after_marker.is_some() || text[start..].starts_with("#/r") {
             fault = BadInvite::CutOff;
         }
     }
     Err(fault)
+}
+
+/// A link as it was before chat apps had it, in lower-case ASCII. They slip in invisible marks, and
+/// a redirector percent-encodes it, even if another already has.
+pub fn unescape(text: &str) -> String {
+    let decode = |text: &str| -> String {
+        percent_decode_str(text).filter(u8::is_ascii).map(char::from).collect()
+    };
+    decode(&decode(text)).to_ascii_lowercase()
+}
+
+/// A long link gets wrapped, and a one-line text box turns each line break into a space.
+fn strip_across_spaces<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    prefix.chars().try_fold(text, |rest, letter| rest.trim_ascii_start().strip_prefix(letter))
+}
+
+/// The id is whole, or else in pieces that are each a word of their own. That keeps the first
+/// letters of the next word from completing one that is cut off.
+fn read_id(text: &str) -> Option<Token> {
+    let mut digits = String::new();
+    for word in text.split_ascii_whitespace() {
+        let piece = word.split(|letter: char| !letter.is_ascii_alphanumeric()).next()?;
+        if digits.is_empty() && piece.len() >= Token::DIGITS {
+            return Token::parse(&piece[..Token::DIGITS]);
+        }
+        digits += piece;
+        if digits.len() >= Token::DIGITS || piece != word {
+            break;
+        }
+    }
+    Token::parse(&digits)
 }

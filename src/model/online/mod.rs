@@ -9,8 +9,9 @@ mod sharing;
 mod socket;
 mod state;
 
-pub use invite::{BadInvite, find_invite};
+pub use invite::{BadInvite, find_invite, unescape};
 pub use room::{Presence, Problem, Room, SeatRequest};
+pub use saved::Claim;
 #[cfg(test)]
 pub use saved::SavedRoom;
 pub use sharing::SharingEvent;
@@ -34,7 +35,8 @@ pub enum OnlineEvent {
     Pasted(String),
     Act(Action),
     Seat(SeatRequest),
-    Leave,
+    Leave(Token),
+    ShowAllCards,
     Sharing(SharingEvent),
     Socket(Token, SocketEvent),
     /// The answer to [`Effect::CheckRelay`].
@@ -45,7 +47,10 @@ pub struct Online {
     rooms: Rooms,
     sharing: Sharing,
     relay: RelayStatus,
+    /// "Play" was tapped while the relay was thought to be away, and waits for a fresh answer.
+    is_about_to_host: bool,
     bad_paste: Option<BadInvite>,
+    shows_all_cards: bool,
     /// The friend in the room on screen, as the player last heard of them.
     announced: Option<Presence>,
 }
@@ -56,7 +61,9 @@ impl Online {
             rooms: Rooms::default(),
             sharing: Sharing::new(site, can_share),
             relay: RelayStatus::Ready,
+            is_about_to_host: false,
             bad_paste: None,
+            shows_all_cards: false,
             announced: None,
         }
     }
@@ -66,9 +73,13 @@ impl Online {
         self.rooms.on_screen()
     }
 
-    /// The matches that the game page lists.
-    pub fn unfinished(&self) -> impl Iterator<Item = &Room> {
-        self.rooms.iter().filter(|room| room.is_unfinished())
+    /// The matches that the game page lists, most recently used first.
+    pub fn listed(&self) -> impl Iterator<Item = &Room> {
+        self.rooms.iter().filter(|room| room.is_listed())
+    }
+
+    pub fn shows_all_cards(&self) -> bool {
+        self.shows_all_cards
     }
 
     pub fn sharing(&self) -> &Sharing {
@@ -84,16 +95,16 @@ impl Online {
     }
 
     pub(super) fn read_saves(&mut self, saves: &mut Saves) {
-        self.rooms.read_saves(saves);
+        self.rooms.read_active_saves(saves);
     }
 
-    pub(super) fn find_saved_rooms(&mut self, context: &mut Context) {
-        self.rooms.find_saved(&mut context.saves);
+    pub(super) fn read_save(&mut self, key: &str, saves: &mut Saves) {
+        self.rooms.read_save(key, saves);
     }
 
     pub(super) fn enter_screen(&mut self, context: &mut Context) {
         (self.bad_paste, self.announced) = (None, None);
-        self.find_saved_rooms(context);
+        (self.is_about_to_host, self.shows_all_cards) = (false, false);
         self.rooms.show(context.route.room(), &mut context.saves);
         if let Some(room) = context.route.room() {
             self.sharing.enter_room(room, context);
@@ -102,7 +113,7 @@ impl Online {
     }
 
     pub(super) fn wake(&mut self, context: &mut Context) {
-        self.rooms.wake();
+        self.rooms.wake(&mut context.saves);
         self.check_relay(context);
     }
 
@@ -116,26 +127,40 @@ impl Online {
     /// Gives the room to go to, if `event` leads to one.
     pub(super) fn update(&mut self, event: OnlineEvent, context: &mut Context) -> Option<Token> {
         match event {
-            OnlineEvent::Host if self.relay != RelayStatus::Ready => self.check_relay(context),
+            OnlineEvent::Host if self.relay != RelayStatus::Ready => {
+                self.is_about_to_host = true;
+                self.check_relay(context);
+            }
             OnlineEvent::Host | OnlineEvent::NewLink => return Some(self.create_room(context)),
             OnlineEvent::Pasted(text) => match find_invite(&text) {
                 Ok(room) => return Some(room),
                 Err(fault) => self.bad_paste = (!text.is_empty()).then_some(fault),
             },
-            OnlineEvent::Act(action) => self.rooms.on_screen_mut()?.act(action),
+            OnlineEvent::Act(action) => self.rooms.on_screen_mut(&mut context.saves)?.act(action),
             OnlineEvent::Seat(request) => {
-                self.rooms.on_screen_mut()?.request_seat(request, context.new_token());
+                let secret = context.new_token();
+                context.keep_storage();
+                self.rooms.on_screen_mut(&mut context.saves)?.request_seat(request, secret);
             }
-            OnlineEvent::Leave => {
-                self.rooms.on_screen_mut()?.leave();
-                context.emit(Effect::Back(Route::Home));
+            OnlineEvent::Leave(room) => {
+                self.rooms.get_or_add(room, &mut context.saves).leave();
+                if context.route == Route::Room(room) {
+                    context.emit(Effect::Back(Route::Home));
+                }
             }
+            OnlineEvent::ShowAllCards => self.shows_all_cards = true,
             OnlineEvent::Sharing(event) => self.sharing.update(event, context),
             OnlineEvent::Socket(room, event) => {
-                let luck = context.random();
-                self.rooms.get_or_add(room, &mut context.saves).on_socket(event, luck);
+                self.rooms.get_or_add(room, &mut context.saves).on_socket(event, context);
             }
-            OnlineEvent::RelayChecked(status) => self.relay = status,
+            OnlineEvent::RelayChecked(status) => {
+                self.relay = status;
+                let is_wanted = std::mem::take(&mut self.is_about_to_host)
+                    && context.settings().players == Players::Online;
+                if is_wanted && status == RelayStatus::Ready {
+                    return Some(self.create_room(context));
+                }
+            }
         }
         None
     }
@@ -153,6 +178,7 @@ impl Online {
         let setup = self.room().and_then(Room::setup).unwrap_or(chosen);
         let (id, secret) = (context.new_token(), context.new_token());
         self.rooms.get_or_add(id, &mut context.saves).create(secret, setup);
+        context.keep_storage();
         id
     }
 

@@ -1,13 +1,21 @@
+//! All of a device's rooms, and which of them have a socket.
+
 use super::Room;
 use crate::model::context::Context;
 use crate::model::saves::Saves;
 use crate::protocol::Token;
 
-/// All of a device's rooms.
+/// One more is kept for the room on screen, so that it never waits for another to close.
+const BACKGROUND_SOCKETS: usize = 2;
+
 #[derive(Default)]
 pub struct Rooms {
+    /// Most recently used first.
     rooms: Vec<Room>,
     on_screen: Option<Token>,
+    /// The rooms that an event can change: those on screen, with a socket, or just handed out by
+    /// [`Rooms::get_or_add`]. No other costs any time.
+    active: Vec<Token>,
 }
 
 impl Rooms {
@@ -16,46 +24,111 @@ impl Rooms {
     }
 
     pub fn on_screen(&self) -> Option<&Room> {
-        self.rooms.iter().find(|room| Some(room.id()) == self.on_screen)
+        let id = self.on_screen?;
+        self.rooms.iter().find(|room| room.id() == id)
     }
 
-    pub fn on_screen_mut(&mut self) -> Option<&mut Room> {
-        self.rooms.iter_mut().find(|room| Some(room.id()) == self.on_screen)
+    pub fn on_screen_mut(&mut self, saves: &mut Saves) -> Option<&mut Room> {
+        Some(self.get_or_add(self.on_screen?, saves))
     }
 
     pub fn get_or_add(&mut self, id: Token, saves: &mut Saves) -> &mut Room {
+        if !self.active.contains(&id) {
+            self.active.push(id);
+        }
         let index = self.rooms.iter().position(|room| room.id() == id).unwrap_or_else(|| {
-            self.rooms.push(Room::new(id, saves));
-            self.rooms.len() - 1
+            self.rooms.insert(0, Room::new(id));
+            0
         });
+        self.rooms[index].read_save(saves);
         &mut self.rooms[index]
     }
 
     pub fn show(&mut self, id: Option<Token>, saves: &mut Saves) {
         self.on_screen = id;
-        if let Some(id) = id {
+        self.on_screen_mut(saves);
+    }
+
+    /// Takes up the save under `key`, if it is a room's.
+    pub fn read_save(&mut self, key: &str, saves: &mut Saves) {
+        if let Some(id) = Room::id_in(key) {
             self.get_or_add(id, saves);
         }
     }
 
-    /// Finds rooms that earlier visits and other tabs have saved.
-    pub fn find_saved(&mut self, saves: &mut Saves) {
-        for id in saves.keys().iter().filter_map(|key| Room::id_in(key)) {
+    pub fn read_active_saves(&mut self, saves: &mut Saves) {
+        for id in self.active.clone() {
             self.get_or_add(id, saves);
         }
     }
 
-    pub fn read_saves(&mut self, saves: &mut Saves) {
-        self.rooms.iter_mut().for_each(|room| room.read_save(saves));
-    }
-
-    pub fn wake(&mut self) {
+    /// Reads every room's save, since a sleeping page hears of no other tab's. A socket can die
+    /// without a word meanwhile, so each is replaced, and every room is due a visit.
+    pub fn wake(&mut self, saves: &mut Saves) {
+        for key in saves.keys() {
+            self.read_save(&key, saves);
+        }
         self.rooms.iter_mut().for_each(Room::wake);
     }
 
+    /// Follows every event. Each room is saved before anything of its is sent.
     pub fn sync(&mut self, context: &mut Context) {
-        for room in &mut self.rooms {
+        if self.active.is_empty() {
+            return;
+        }
+        for room in self.rooms.iter_mut().filter(|room| self.active.contains(&room.id())) {
             room.sync(Some(room.id()) == self.on_screen, context);
         }
+        self.put_in_order();
+        self.assign_sockets(context);
+    }
+
+    /// An insertion sort, since at most a few rooms are out of place.
+    fn put_in_order(&mut self) {
+        for index in 1..self.rooms.len() {
+            let mut place = index;
+            while place > 0 && self.rooms[place - 1].used() < self.rooms[place].used() {
+                self.rooms.swap(place - 1, place);
+                place -= 1;
+            }
+        }
+    }
+
+    fn assign_sockets(&mut self, context: &mut Context) {
+        let chosen = self.background_rooms(context.now());
+        let changed = std::mem::replace(&mut self.active, chosen.clone());
+        self.active.extend(self.on_screen);
+        // Those that close come first.
+        let closing = changed.into_iter().filter(|id| !self.active.contains(id));
+        for id in closing.chain(self.active.iter().copied()) {
+            if let Some(room) = self.rooms.iter_mut().find(|room| room.id() == id) {
+                room.connect(chosen.contains(&id), context);
+            }
+        }
+    }
+
+    /// The rooms off screen that should have a socket now.
+    fn background_rooms(&self, now: u32) -> Vec<Token> {
+        let others = || self.rooms.iter().filter(|room| Some(room.id()) != self.on_screen);
+        // A browser connects to a server one socket at a time, and the room on screen goes first.
+        if self.on_screen().is_some_and(Room::is_first_connecting) {
+            let live = others().filter(|room| room.is_live());
+            return live.map(Room::id).take(BACKGROUND_SOCKETS).collect();
+        }
+        let mut chosen = Vec::new();
+        while chosen.len() < BACKGROUND_SOCKETS {
+            let rest = || others().filter(|room| !chosen.contains(&room.id()));
+            let unsent = || rest().find(|room| room.has_unsent());
+            let watched = || rest().find(|room| room.is_watched(now));
+            let due = || rest().filter(|room| room.is_due(now)).min_by_key(|room| room.visited());
+            // The first socket stays with the latest room, and the other visits the rest in turn.
+            let next = match chosen.is_empty() {
+                true => unsent().or_else(watched).or_else(due),
+                false => unsent().or_else(due).or_else(watched),
+            };
+            let Some(next) = next else { break };
+            chosen.push(next.id());
+        }
+        chosen
     }
 }

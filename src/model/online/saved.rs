@@ -25,6 +25,22 @@ pub struct SavedRoom {
     pub pending: Vec<RoomAction>,
     /// The round, and the game of it, on show.
     pub showing: (usize, usize),
+    pub claim: Option<Claim>,
+    /// When the player last opened the room or saw it change, in Unix seconds.
+    pub used: u32,
+    /// When the relay first said that it does not know the room.
+    pub missing_since: Option<u32>,
+}
+
+/// How far a watcher has got in asking for a seat that was theirs in another browser.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Claim {
+    /// To be asked for once nobody is in it.
+    Wanted(Side),
+    /// The relay has the request.
+    Asked(Side),
+    Refused(Side),
 }
 
 impl SavedRoom {
@@ -40,6 +56,9 @@ impl SavedRoom {
             confirmed,
             pending: Vec::new(),
             showing,
+            claim: None,
+            used: 0,
+            missing_since: None,
         }
     }
 
@@ -79,10 +98,13 @@ struct Record<'a> {
     left: Option<Side>,
     pending: &'a str,
     showing: (u32, u32),
+    claim: Option<Claim>,
+    used: Option<u32>,
+    missing: Option<u32>,
 }
 
 impl Save for SavedRoom {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn encode(&self) -> String {
         to_json(&Record {
@@ -99,12 +121,16 @@ impl Save for SavedRoom {
             left: self.confirmed.left_by,
             pending: &String::from_iter(self.pending.iter().map(|action| action.body() + ";")),
             showing: (self.showing.0 as u32, self.showing.1 as u32),
+            claim: self.claim,
+            used: Some(self.used),
+            missing: self.missing_since,
         })
     }
 
     fn decode(version: u32, text: &str) -> Option<Self> {
         let record: Record = match version {
-            1 => from_json(text)?,
+            // Version 1 has no claim and no times, and so counts as used longest ago.
+            1 | 2 => from_json(text)?,
             _ => return None,
         };
         let mut confirmed = RoomState::new(Setup::parse(record.setup)?, record.round as usize);
@@ -122,6 +148,9 @@ impl Save for SavedRoom {
             confirmed,
             pending: pending.collect::<Option<_>>()?,
             showing: (record.showing.0 as usize, record.showing.1 as usize),
+            claim: record.claim,
+            used: record.used.unwrap_or_default(),
+            missing_since: record.missing,
         })
     }
 }

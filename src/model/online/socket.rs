@@ -12,6 +12,8 @@ const LONGEST_RETRY_MILLIS: u32 = 6_000;
 pub enum SocketCommand {
     /// Drop the socket, if there is one, and open another.
     Open,
+    /// The same, but there is no hurry: it may wait for others to finish closing.
+    OpenInBackground,
     Close,
     Send(String),
     /// Report [`SocketEvent::Alarm`] after this many milliseconds, instead of any earlier one.
@@ -73,8 +75,9 @@ impl Socket {
         matches!(self.phase, Phase::Live | Phase::Pinged)
     }
 
-    pub fn open(&mut self) {
-        self.commands.push(SocketCommand::Open);
+    pub fn open(&mut self, is_on_screen: bool) {
+        let open = if is_on_screen { SocketCommand::Open } else { SocketCommand::OpenInBackground };
+        self.commands.push(open);
         self.enter(Phase::Connecting, CONNECT_MILLIS);
     }
 

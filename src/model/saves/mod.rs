@@ -15,6 +15,7 @@ pub trait Storage {
     /// The text under `key`. Blocked storage holds nothing.
     fn get(&self, key: &str) -> Option<String>;
     fn set(&self, key: &str, text: &str) -> Result<(), Unavailable>;
+    fn remove(&self, key: &str);
     fn keys(&self) -> Vec<String>;
 }
 

@@ -33,6 +33,11 @@ impl<T: Save> Saved<T> {
         self.value = Some(value);
     }
 
+    pub fn remove(&mut self, saves: &mut Saves) {
+        saves.storage.remove(&self.entry.key);
+        (self.value, self.entry.text) = (None, None);
+    }
+
     pub fn change(&mut self, saves: &mut Saves, change: impl FnOnce(&mut T))
     where
         T: Default,

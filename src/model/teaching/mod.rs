@@ -140,6 +140,7 @@ impl Teaching {
         // A lesson's exercise may be one of the puzzles, but does not solve it.
         if mood == Mood::Win && context.route == Route::Puzzle(puzzle) {
             self.progress.change(&mut context.saves, |progress| progress.solve(puzzle));
+            context.keep_storage();
         }
     }
 }

@@ -13,6 +13,8 @@ pub struct Progress {
     tallies: [Tally; Level::ALL.len()],
     /// The codes of the puzzles solved.
     solved: Vec<u32>,
+    /// The id of the latest game counted.
+    counted: Option<(u32, u32)>,
 }
 
 /// The games against one bot.
@@ -33,6 +35,9 @@ impl Progress {
     }
 
     pub fn count(&mut self, game: BotGame) {
+        if self.counted.replace(game.id) == Some(game.id) {
+            return;
+        }
         let tally = &mut self.tallies[game.level as usize];
         let count = match game.mood {
             Mood::Win => &mut tally.won,
@@ -63,10 +68,11 @@ struct Record {
     /// Won, drawn and lost for each tally in turn, or nothing.
     games: Vec<u32>,
     solved: Vec<u32>,
+    counted: Option<(u32, u32)>,
 }
 
 impl Save for Progress {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn encode(&self) -> String {
         let games = self.tallies.iter().flat_map(|tally| [tally.won, tally.drawn, tally.lost]);
@@ -74,12 +80,14 @@ impl Save for Progress {
             version: Self::VERSION,
             games: games.collect(),
             solved: self.solved.clone(),
+            counted: self.counted,
         })
     }
 
     fn decode(version: u32, text: &str) -> Option<Self> {
         let record: Record = match version {
-            1 => from_json(text)?,
+            // Version 1 has no `counted`.
+            1 | 2 => from_json(text)?,
             _ => return None,
         };
         let tallies = match record.games.as_chunks() {
@@ -89,6 +97,6 @@ impl Save for Progress {
             }
             _ => return None,
         };
-        Some(Self { tallies, solved: record.solved })
+        Some(Self { tallies, solved: record.solved, counted: record.counted })
     }
 }

@@ -20,9 +20,25 @@ fn an_invite_survives_what_chat_apps_do_to_it() {
         format!("{}\n\u{200b}{}", &link[..50], &link[50..]),
         format!("{}… oops, here: {link}", &link[..50]),
         link.to_uppercase(),
+        link.replace('#', "%23"),
+        link.replace("/#", ""),
+        link.replace("#/room/", "%2523%252Froom%252F"),
     ] {
         assert_eq!(find_invite(&text), Ok(Token::parse(ID).unwrap()), "{text}");
     }
+}
+
+#[test]
+fn a_line_break_anywhere_in_a_link_does_not_cut_it_off() {
+    let link = format!("https://katakut.example/#/room/{ID}");
+    for at in 0..link.len() {
+        for gap in ["\r\n", " ", "%20"] {
+            let text = format!("See {}{gap}{}. Bye", &link[..at], &link[at..]);
+            assert_eq!(find_invite(&text), Ok(Token::parse(ID).unwrap()), "{text}");
+        }
+    }
+    let cut = format!("{} before dinner", &link[..link.len() - 3]);
+    assert_eq!(find_invite(&cut), Err(BadInvite::CutOff));
 }
 
 #[test]

@@ -42,13 +42,13 @@ fn a_tap_on_the_bots_turn_or_while_watching_changes_nothing() {
 fn next_game_and_rematch_act_once() {
     let mut model = Browser::default().playing(on_this_phone(Length::Three));
     model.tap("03142");
-    assert_eq!(model.press(Action::NextGame), [Effect::Announce(News::GameBegan)]);
+    assert!(model.press(Action::NextGame).contains(&Effect::Announce(News::GameBegan)));
     assert_eq!(model.press(Action::NextGame), []);
     assert_eq!(model.press(Action::Rematch), []);
     assert_eq!(model.shown().showing(), 1);
 
     model.finish_match(badly);
-    assert_eq!(model.press(Action::Rematch), [Effect::Announce(News::GameBegan)]);
+    assert!(model.press(Action::Rematch).contains(&Effect::Announce(News::GameBegan)));
     assert_eq!(model.press(Action::Rematch), []);
     assert_eq!(
         (model.moves().as_str(), model.shown().mode()),
@@ -154,4 +154,27 @@ fn addresses_ignore_tracking_parameters() {
     assert_eq!(Route::parse("#/play?fbclid=abc"), Route::Play);
     assert_eq!(Route::parse("#/watch/&utm_source=x"), Route::Watch);
     assert_eq!(Route::parse("#nonsense"), Route::Home);
+}
+
+#[test]
+fn only_the_link_starts_a_watched_match_afresh() {
+    let mut model = Browser::default().open(Route::Watch);
+    model.wait();
+    for (event, moves) in [(Event::Arrived(Route::Watch), 1), (Event::Followed(Route::Watch), 0)] {
+        model.update(Event::Arrived(Route::Home));
+        model.update(event);
+        assert_eq!(model.moves().len(), moves);
+    }
+}
+
+#[test]
+fn the_screen_stays_on_during_a_game_on_one_phone_until_nobody_moves() {
+    let mut model = Browser::default().playing(on_this_phone(Length::Three));
+    assert!(model.wants_screen_on());
+    model.update(Event::Idle);
+    assert!(!model.wants_screen_on());
+    assert!(model.press(Action::Tap(Square::TopLeft)).contains(&Effect::RestartIdleTimer(120_000)));
+    assert!(model.wants_screen_on());
+    model.tap("3142");
+    assert!(!model.wants_screen_on() && !against(Level::Easy).wants_screen_on());
 }

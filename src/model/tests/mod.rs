@@ -7,6 +7,7 @@ mod online;
 mod properties;
 mod saving;
 mod teaching;
+mod visits;
 
 use std::cell::{RefCell, RefMut};
 use std::collections::BTreeMap;
@@ -17,10 +18,15 @@ use crate::bots::Level;
 use crate::rules::{Length, Square};
 use crate::text::Language;
 
+const START: u32 = 1_798_200_000;
+
 #[derive(Default)]
 struct Contents {
     texts: BTreeMap<String, String>,
     is_full: bool,
+    reads: usize,
+    /// The browser's clock, in seconds after [`START`].
+    now: u32,
 }
 
 /// One browser's storage. Clones share it, as tabs do.
@@ -29,6 +35,7 @@ pub struct Browser(Rc<RefCell<Contents>>);
 
 impl Storage for Browser {
     fn get(&self, key: &str) -> Option<String> {
+        self.contents().reads += 1;
         self.contents().texts.get(key).cloned()
     }
 
@@ -39,6 +46,10 @@ impl Storage for Browser {
         }
         contents.texts.insert(key.into(), text.into());
         Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.contents().texts.remove(key);
     }
 
     fn keys(&self) -> Vec<String> {
@@ -69,9 +80,11 @@ impl Browser {
 
     fn load(&self, route: Route, seed: u64) -> Model {
         let mut random = fastrand::Rng::with_seed(seed);
+        let browser = self.clone();
         let environment = Environment {
             storage: Box::new(self.clone()),
             random: Box::new(move || random.u32(..)),
+            clock: Box::new(move || START + browser.contents().now),
             language: Language::built("en"),
             site: "https://katakut.example/".into(),
             can_share: false,

@@ -40,7 +40,7 @@ impl Phone {
         let goes_home = effects.contains(&Effect::Back(Route::Home));
         for effect in effects {
             match effect {
-                Effect::Socket(_, SocketCommand::Open) => {
+                Effect::Socket(_, SocketCommand::Open | SocketCommand::OpenInBackground) => {
                     self.wire = Some(Wire { down: [SocketEvent::Opened].into(), ..Wire::default() })
                 }
                 Effect::Socket(_, SocketCommand::Close) => {
@@ -185,11 +185,9 @@ impl Network {
 
     fn show_room(&mut self, phone: usize) {
         let (present, room) = (self.present(), self.stored.clone().unwrap());
-        let id = self.route.room();
         let Some(Wire { connection: Some(connection), down, .. }) = self.wire(phone) else {
             return;
         };
-        assert_eq!(Some(connection.room), id);
         loop {
             let view = connection.view(&room, present);
             let is_last = !connection.is_behind(&view);

@@ -20,7 +20,16 @@ fn a_version_1_seat_opens_whole_with_no_network() {
     assert_eq!((model.moves().as_str(), model.shown().showing()), ("031424", 1));
     assert_eq!(model.shown().mode(), Mode::Online { you: Some(Mark::O) });
     assert!(model.online().room().unwrap().is_sending_move());
-    assert_eq!(SavedRoom::read(text).unwrap().encode(), text.trim());
+    let migrated = SavedRoom::read(text).unwrap();
+    assert_eq!(SavedRoom::read(&migrated.encode()), Ok(migrated));
+}
+
+#[test]
+fn a_version_2_seat_is_read_and_written_unchanged() {
+    let text = include_str!("../../../tests/fixtures/seat-v2.json");
+    let saved = SavedRoom::read(text).unwrap();
+    assert_eq!((saved.claim, saved.used), (Some(Claim::Asked(Side::Guest)), START));
+    assert_eq!(saved.encode(), text.trim());
 }
 
 #[test]
@@ -115,7 +124,10 @@ fn a_second_tab_that_saw_the_invitation_takes_up_the_seat() {
     let browser = Browser::default();
     let [first, second] = [(); 2].map(|()| network.open_link(browser.clone()));
     network.act(first, seat(SeatRequest::Join));
-    network.act(second, Event::StorageChanged);
+    network.act(
+        second,
+        Event::StorageChanged(format!("room:{}", network.route.room().unwrap().as_str())),
+    );
     assert_eq!(
         [first, second].map(|tab| network.phones[tab].room().seat()),
         [Some(Side::Guest); 2]
@@ -126,12 +138,7 @@ fn a_second_tab_that_saw_the_invitation_takes_up_the_seat() {
 fn a_match_stays_listed_until_its_end_has_been_seen() {
     let mut network = Network::joined(Length::One);
     let listed = |network: &Network, phone: usize| {
-        network.phones[phone]
-            .model
-            .online()
-            .unfinished()
-            .map(Room::is_your_turn)
-            .collect::<Vec<_>>()
+        network.phones[phone].model.online().listed().map(Room::is_your_turn).collect::<Vec<_>>()
     };
     network.act(GUEST, Event::Arrived(Route::Home));
     assert_eq!(listed(&network, GUEST), [false]);
@@ -141,7 +148,7 @@ fn a_match_stays_listed_until_its_end_has_been_seen() {
         (vec![true], Some(Presence::Away))
     );
 
-    network.act(HOST, Event::Ask(Question::Leave));
+    network.act(HOST, Event::Ask(Question::Leave(network.route.room().unwrap())));
     network.act(HOST, Event::Answer(true));
     assert_eq!((listed(&network, HOST), listed(&network, GUEST)), (vec![], vec![false]));
     network.act(GUEST, Event::Arrived(network.route));
@@ -161,19 +168,19 @@ fn a_room_stays_followed_while_a_rematch_or_a_seat_is_asked_for() {
     network.act(GUEST, Event::Act(Action::Rematch));
     network.act(GUEST, Event::Arrived(Route::Home));
     network.act(HOST, Event::Act(Action::Rematch));
-    assert!(network.phones[GUEST].model.online().unfinished().any(Room::is_your_turn));
+    assert!(network.phones[GUEST].model.online().listed().any(Room::is_your_turn));
 
     network.hang_up(HOST);
     let moved = network.open_link(Browser::default());
     network.act(moved, seat(SeatRequest::AskFor(Side::Host)));
-    assert!(network.phones[GUEST].model.online().unfinished().any(Room::is_asked_for_seat));
+    assert!(network.phones[GUEST].model.online().listed().any(Room::is_asked_for_seat));
 }
 
 #[test]
 fn a_room_that_the_relay_never_had_is_not_listed() {
     let host = &mut Network::hosted(Settings::default()).phones[HOST];
     host.send(Event::Arrived(Route::Home));
-    assert!(host.model.online().unfinished().next().is_none() && host.wire.is_none());
+    assert!(host.model.online().listed().next().is_none() && host.wire.is_none());
 }
 
 #[test]
@@ -293,4 +300,28 @@ fn through_drops_delays_duplicates_and_restarts_both_end_on_the_same_match() {
         rematches += round;
     }
     assert!(rematches > 40, "the faults left too little play to test: {rematches} rematches");
+}
+
+#[test]
+fn the_screen_stays_on_while_a_friend_who_is_here_is_thinking() {
+    let mut network = Network::joined(Length::One);
+    let is_on =
+        |network: &Network| [HOST, GUEST].map(|at| network.phones[at].model.wants_screen_on());
+    assert_eq!(is_on(&network), [false, true]);
+    network.act(HOST, Event::Arrived(Route::Home));
+    network.ring_alarm(GUEST);
+    network.settle();
+    assert_eq!(is_on(&network), [false, false]);
+}
+
+#[test]
+fn play_asks_again_after_a_relay_that_was_away_and_then_invites() {
+    let mut model = Browser::default().open(Route::Home);
+    model.update(Choice::Players(Players::Online).into());
+    for (status, invites) in [(RelayStatus::NoAnswer, false), (RelayStatus::Ready, true)] {
+        model.update(OnlineEvent::RelayChecked(RelayStatus::NoAnswer).into());
+        assert_eq!(model.update(Event::Play), [Effect::CheckRelay]);
+        model.update(OnlineEvent::RelayChecked(status).into());
+        assert_eq!(model.route().room().is_some(), invites);
+    }
 }

@@ -33,8 +33,7 @@ fn step() -> impl Strategy<Value = Step> {
         Action::Pause(true),
         Action::Pause(false),
     ];
-    let events =
-        vec![Event::Play, Event::Answer(true), Event::Answer(false), Event::StorageChanged];
+    let events = vec![Event::Play, Event::Answer(true), Event::Answer(false), Event::Hid];
     let routes = vec![Route::Home, Route::Play, Route::Play, Route::Watch];
     prop_oneof![
         20 => select(&Square::ALL).prop_map(|square| Step::Send(Event::Act(Action::Tap(square)))),
@@ -42,7 +41,7 @@ fn step() -> impl Strategy<Value = Step> {
         6 => select(actions).prop_map(|action| Step::Send(Event::Act(action))),
         6 => select(events).prop_map(Step::Send),
         4 => any::<Index>().prop_map(Step::OldTimer),
-        2 => select(routes).prop_map(|route| Step::Send(Event::Arrived(route))),
+        2 => select(routes).prop_map(|route| Step::Send(Event::Followed(route))),
         3 => settings.prop_map(|choice| Step::Send(choice.into())),
         1 => Just(Step::Reload),
     ]
@@ -50,7 +49,7 @@ fn step() -> impl Strategy<Value = Step> {
 
 /// Sends `event` and checks that the match changed only as that event allows.
 fn send_checked(model: &mut Model, event: Event) {
-    model.update(Event::StorageChanged);
+    model.update(Event::StorageChanged("match".into()));
     let (before, running) = (model.current_match().cloned(), model.timer());
     model.update(event.clone());
     let (Some(before), Some(after)) = (before, model.current_match()) else { return };
@@ -70,7 +69,7 @@ fn send_checked(model: &mut Model, event: Event) {
         }
         Event::Act(Action::NextGame) if before.game().outcome().is_some() => assert_eq!(new, old),
         Event::Act(Action::Pause(_)) => assert_eq!(after.series(), before.series()),
-        Event::Arrived(_) => {}
+        Event::Followed(_) => {}
         _ => assert_eq!(*after, before, "{event:?} must change nothing"),
     }
 }

@@ -64,7 +64,7 @@ fn a_tap_in_a_tab_that_is_behind_catches_up_instead_of_overwriting() {
     second.tap("8");
     assert_eq!(second.moves(), "40");
     second.tap("8");
-    first.update(Event::StorageChanged);
+    first.update(Event::StorageChanged("match".into()));
     assert_eq!(first.moves(), "408");
 }
 
@@ -154,4 +154,40 @@ fn a_format_has_its_own_version_and_migrates_its_older_ones() {
     assert_eq!(Seconds::read(&Seconds(5).encode()), Ok(Seconds(5)));
     assert_eq!(Seconds::read(r#"{"version":3,"hours":[1]}"#), Err(Notice::NewerSave));
     assert_eq!(Seconds::read(r#"{"note":"version 3"}"#), Err(Notice::DamagedSave));
+}
+
+#[test]
+fn version_2_settings_and_progress_open_whole() {
+    let browser =
+        Browser::holding("settings", include_str!("../../../tests/fixtures/settings-v2.json"));
+    browser.set("progress", include_str!("../../../tests/fixtures/progress-v2.json")).unwrap();
+    let model = browser.open(Route::Home);
+    assert_eq!((model.notice(), model.record(Level::Hard)), (None, [0, 8, 9]));
+    assert!(model.settings().has_declined_install && model.settings().flat);
+}
+
+#[test]
+fn a_game_that_two_tabs_both_end_is_counted_once() {
+    let browser = Browser::default();
+    let mut first = browser.playing(Settings { level: Level::Hard, ..Settings::default() });
+    first.tap("0");
+    first.wait();
+    first.tap("1");
+    first.wait();
+    first.tap("3");
+    let (mut second, before) = (browser.open(Route::Play), browser.get("match").unwrap());
+    first.wait();
+    // The record has reached the second tab, and the match has not.
+    browser.set("match", &before).unwrap();
+    second.wait();
+    assert_eq!((second.shown(), second.record(Level::Hard)), (first.shown(), [0, 0, 1]));
+}
+
+#[test]
+fn lasting_storage_is_asked_for_once_there_is_something_to_keep() {
+    let mut model = Browser::default().open(Route::Home);
+    let mut asks = |event| model.update(event).contains(&Effect::KeepStorage);
+    let events = [Choice::Players(Players::Phone).into(), Event::Play];
+    let taps = [Square::Middle, Square::Top].map(|square| Action::Tap(square).into());
+    assert_eq!([events.map(&mut asks), taps.map(&mut asks)], [[false, false], [true, false]]);
 }

@@ -1,6 +1,6 @@
 use super::network::Network;
 use super::*;
-use crate::coach::{Idea, Lesson, Puzzle};
+use crate::coach::{Exercise, Idea, Lesson, Puzzle};
 use crate::rules::Mark;
 
 fn review(model: &Model) -> &Review {
@@ -148,4 +148,15 @@ fn lessons_have_lasting_addresses() {
     assert!(addresses.eq(names.map(|name| format!("#/learn/{name}"))));
     assert_eq!(Route::parse("#/learn/fork?fbclid=1"), Route::Learn(Some(Lesson::Fork)));
     assert_eq!(Route::parse("#/puzzles/7777777"), Route::Puzzles);
+}
+
+#[test]
+fn moving_between_lessons_keeps_their_answers() {
+    let (mut model, puzzle) =
+        (Browser::default().open(Route::Learn(None)), Exercise::Block.puzzle());
+    model.update(TeachingEvent::Guess(puzzle, Square::TopRight).into());
+    let lesson = Route::Learn(Some(Lesson::Fork));
+    let effects = model.update(Event::Redirect(lesson));
+    assert_eq!(effects, [Effect::Redirect(lesson), Effect::ScrollTo(Lesson::Fork)]);
+    assert!(model.teaching().guess(puzzle).is_some());
 }

@@ -4,10 +4,10 @@ use std::cell::OnceCell;
 
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
-use web_sys::{AbortController, RequestCache, RequestInit, Response, Url};
+use web_sys::{AbortController, RequestCache, RequestInit, Response};
 
 use crate::model::RelayStatus;
-use crate::platform::after;
+use crate::platform::{after, share};
 
 const FETCH_MILLIS: u32 = 10_000;
 
@@ -19,27 +19,30 @@ pub struct Address {
 
 impl Address {
     pub async fn find(&self) -> Result<&str, RelayStatus> {
-        if !window().navigator().on_line() {
-            return Err(RelayStatus::Offline);
-        }
         if let Some(known) = self.known.get() {
             return Ok(known);
         }
         let text = fetch_text("relay.txt").await.map_err(|_| why_unreachable())?;
-        if text.trim().is_empty() {
-            return Err(RelayStatus::NoRelay);
-        }
-        let page = window().location().href().unwrap_or_default();
-        let url = Url::new_with_base(text.trim(), &page).map_err(|_| RelayStatus::NoAnswer)?;
-        Ok(self.known.get_or_init(|| url.href()))
+        let address = match text.trim() {
+            "" => return Err(RelayStatus::NoRelay),
+            "./" => share::site_folder(),
+            address if address.starts_with("http") && address.ends_with('/') => address.into(),
+            // A Wi-Fi sign-in page answers in every file's place.
+            _ => return Err(RelayStatus::NoAnswer),
+        };
+        Ok(self.known.get_or_init(|| address))
     }
 
     pub async fn check(&self) -> Result<(), RelayStatus> {
-        let health = format!("{}healthz", self.find().await?);
-        fetch_text(&health).await.map(drop).map_err(|_| why_unreachable())
+        match fetch_text(&format!("{}healthz", self.find().await?)).await {
+            Ok(text) if text.trim() == "ok" => Ok(()),
+            _ => Err(why_unreachable()),
+        }
     }
 }
 
+/// A browser can think itself offline on a network that reaches the relay, so its opinion only
+/// words a failure.
 pub fn why_unreachable() -> RelayStatus {
     if window().navigator().on_line() { RelayStatus::NoAnswer } else { RelayStatus::Offline }
 }

@@ -11,12 +11,11 @@ use gloo_timers::callback::Timeout;
 use super::{Report, after, spawn};
 use crate::model::{OnlineEvent, RelayStatus, SocketCommand, SocketEvent};
 use crate::protocol::Token;
-use address::Address;
-use socket::Socket;
+use socket::{Network, Socket};
 
 pub struct Relay {
     report: Report,
-    address: Rc<Address>,
+    network: Rc<Network>,
     rooms: RefCell<Vec<Connection>>,
 }
 
@@ -29,14 +28,14 @@ struct Connection {
 
 impl Relay {
     pub fn new(report: Report) -> Self {
-        Self { report, address: Rc::default(), rooms: RefCell::default() }
+        Self { report, network: Rc::default(), rooms: RefCell::default() }
     }
 
     /// Reports whether the relay can be reached.
     pub fn check(&self) {
-        let (address, report) = (self.address.clone(), self.report.clone());
+        let (network, report) = (self.network.clone(), self.report.clone());
         spawn(async move {
-            let status = address.check().await.err().unwrap_or(RelayStatus::Ready);
+            let status = network.address.check().await.err().unwrap_or(RelayStatus::Ready);
             report(OnlineEvent::RelayChecked(status).into());
         });
     }
@@ -51,8 +50,9 @@ impl Relay {
         let report = self.report.clone();
         let report = move |event| report(OnlineEvent::Socket(room, event).into());
         match command {
-            SocketCommand::Open => {
-                connection.socket = Some(Socket::open(self.address.clone(), Rc::new(report)));
+            SocketCommand::Open | SocketCommand::OpenInBackground => {
+                let (network, can_wait) = (self.network.clone(), command != SocketCommand::Open);
+                connection.socket = Some(Socket::open(network, can_wait, Rc::new(report)));
             }
             SocketCommand::Close => return,
             SocketCommand::Send(text) => {

@@ -1,28 +1,60 @@
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
+use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
+use web_sys::js_sys::{Function, Promise};
 use web_sys::{Event, MessageEvent, WebSocket};
 
 use super::address::{Address, why_unreachable};
 use crate::model::{RelayStatus, SocketEvent};
 use crate::platform::spawn;
 
+/// How long a socket that will not close may hold up another.
+const CLOSE_MILLIS: i32 = 1_000;
+
 type Listener = Closure<dyn Fn(Event)>;
 
-/// One attempt to reach a room. Once dropped it is closed, and reports nothing more.
+/// What all of a page's sockets share.
 #[derive(Default)]
+pub struct Network {
+    pub address: Address,
+    /// The latest socket failed without opening. Firefox makes each one after that wait longer, up
+    /// to a minute, so none is opened until the relay answers over HTTP.
+    has_failed: Cell<bool>,
+    /// Each settles when a socket has finished closing.
+    closing: RefCell<Vec<(WebSocket, Promise)>>,
+}
+
+/// One attempt to reach a room. Once dropped it is closed, and reports nothing more.
 pub struct Socket {
-    /// Empty until the relay's address is known.
+    network: Rc<Network>,
+    /// Empty until it is time to connect.
     inner: OnceCell<(WebSocket, Listener)>,
 }
 
+impl Network {
+    /// The relay's address, once a socket may be opened to it.
+    async fn ready(&self, can_wait: bool) -> Result<&str, RelayStatus> {
+        if can_wait {
+            let closing = self.closing.borrow().clone();
+            for (_, closed) in closing {
+                _ = closed.await;
+            }
+        }
+        if self.has_failed.get() {
+            self.address.check().await?;
+        }
+        self.address.find().await
+    }
+}
+
 impl Socket {
-    pub fn open(address: Rc<Address>, report: Rc<dyn Fn(SocketEvent)>) -> Rc<Self> {
-        let socket = Rc::new(Self::default());
+    pub fn open(network: Rc<Network>, can_wait: bool, report: Rc<dyn Fn(SocketEvent)>) -> Rc<Self> {
+        let socket = Rc::new(Self { network: network.clone(), inner: OnceCell::new() });
         let attempt = Rc::downgrade(&socket);
         spawn(async move {
-            let relay = address.find().await;
+            let relay = network.ready(can_wait).await;
             let Some(socket) = attempt.upgrade() else { return };
             if let Err(status) = relay.and_then(|relay| socket.connect(relay, report.clone())) {
                 report(SocketEvent::Lost(status));
@@ -43,9 +75,15 @@ impl Socket {
         let url = format!("ws{}ws", relay.strip_prefix("http").unwrap_or(relay));
         // A page on HTTPS may not open a relay on plain HTTP.
         let socket = WebSocket::new(&url).map_err(|_| RelayStatus::NoAnswer)?;
-        let listener: Box<dyn Fn(Event)> = Box::new(move |event| report(translate(&event)));
+        let (network, has_opened) = (self.network.clone(), Cell::new(false));
+        let listener: Box<dyn Fn(Event)> = Box::new(move |event| {
+            let event = translate(&event);
+            has_opened.set(has_opened.get() || event == SocketEvent::Opened);
+            network.has_failed.set(!has_opened.get());
+            report(event);
+        });
         let listener = Closure::wrap(listener);
-        set_listener(&socket, Some(&listener));
+        set_listener(&socket, Some(listener.as_ref().unchecked_ref()));
         _ = self.inner.set((socket, listener));
         Ok(())
     }
@@ -53,15 +91,21 @@ impl Socket {
 
 impl Drop for Socket {
     fn drop(&mut self) {
-        if let Some((socket, _)) = self.inner.get() {
-            set_listener(socket, None);
-            _ = socket.close();
-        }
+        let Some((socket, _)) = self.inner.get() else { return };
+        set_listener(socket, None);
+        _ = socket.close();
+        let closed = Promise::new(&mut |settle, _| {
+            socket.set_onclose(Some(&settle));
+            _ = window()
+                .set_timeout_with_callback_and_timeout_and_arguments_0(&settle, CLOSE_MILLIS);
+        });
+        let mut closing = self.network.closing.borrow_mut();
+        closing.push((socket.clone(), closed));
+        closing.retain(|(socket, _)| socket.ready_state() != WebSocket::CLOSED);
     }
 }
 
-fn set_listener(socket: &WebSocket, listener: Option<&Listener>) {
-    let listener = listener.map(|listener| listener.as_ref().unchecked_ref());
+fn set_listener(socket: &WebSocket, listener: Option<&Function>) {
     socket.set_onopen(listener);
     socket.set_onmessage(listener);
     socket.set_onclose(listener);

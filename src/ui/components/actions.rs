@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::invite::Invite;
 use super::question::Question;
-use super::{Button, Buttons, MaybeButton};
+use super::{Asking, Button, Buttons, MaybeButton};
 use crate::ui::part::Part;
 use crate::ui::region::{maybe, region};
 use crate::view::{ActionsView, PanelView};
@@ -17,13 +17,13 @@ pub fn Actions(view: Part<ActionsView>) -> AnyView {
                     <MaybeButton view=actions.next_game />
                     <MaybeButton view=actions.rematch />
                     <MaybeButton view=actions.review />
-                </div>
-                {maybe(actions.panel, |view| view! { <Panel view /> })}
-                <div class="row">
                     <MaybeButton view=actions.other_level />
-                    <MaybeButton view=actions.aside />
+                </div>
+                <div class="aside">
+                    {maybe(actions.aside, |view| view! { <Asking view /> })}
                     <Button view=actions.read_board />
                 </div>
+                {maybe(actions.panel, |view| view! { <Panel view /> })}
             </div>
         }
     })

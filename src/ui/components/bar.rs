@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{Button, MaybeButton};
+use super::{Button, MaybeButton, Text};
 use crate::ui::part::Part;
 use crate::ui::region::region;
 use crate::view::BarView;
@@ -12,7 +12,7 @@ pub fn Bar(view: Part<BarView>) -> AnyView {
         view! {
             <header class="bar">
                 <MaybeButton view=bar.back />
-                <h1 tabindex="-1">{bar.title}</h1>
+                <h1 tabindex="-1"><Text class="label" text=bar.title /></h1>
                 <MaybeButton view=bar.update />
                 <Button view=bar.language />
                 <Button view=bar.sound />

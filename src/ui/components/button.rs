@@ -1,3 +1,4 @@
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::icon::IconImage;
@@ -99,8 +100,16 @@ pub fn Link(view: LinkView, #[prop(optional)] style: LinkStyle) -> AnyView {
         LinkStyle::Chip { is_solved: false } => "chip",
         LinkStyle::Chip { is_solved: true } => "chip solved",
     };
+    let dispatch = use_dispatch();
+    let on_click = move |click: MouseEvent| {
+        if let Some(event) = view.instead.clone().filter(|_| !click.ctrl_key() && !click.meta_key())
+        {
+            click.prevent_default();
+            dispatch.send(event);
+        }
+    };
     view! {
-        <a class=class href=view.href>
+        <a class=class href=view.href on:click=on_click>
             <Text class="label" text=view.label />
             <Text class="detail" text=view.detail />
         </a>

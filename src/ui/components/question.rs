@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::{Button, Text};
-use crate::ui::region::list;
-use crate::view::{BannerView, ButtonOrQuestion, QuestionView};
+use crate::ui::region::{list, maybe};
+use crate::view::{AskingView, BannerView, QuestionView};
 
 /// A question with two answers. The safe one has the focus.
 #[component]
@@ -21,13 +21,17 @@ pub fn Question(view: QuestionView) -> AnyView {
     .into_any()
 }
 
-/// A button, or the question that it has asked.
+/// A button, and the question that it has asked.
 #[component]
-pub fn Asking(view: ButtonOrQuestion) -> AnyView {
-    match view {
-        ButtonOrQuestion::Button(view) => view! { <Button view /> }.into_any(),
-        ButtonOrQuestion::Question(view) => view! { <Question view /> }.into_any(),
+pub fn Asking(view: AskingView) -> AnyView {
+    let class = if view.question.is_some() { "asking open" } else { "asking" };
+    view! {
+        <div class=class>
+            <Button view=view.button />
+            {maybe(view.question, |view| view! { <Question view /> })}
+        </div>
     }
+    .into_any()
 }
 
 #[component]

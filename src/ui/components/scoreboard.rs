@@ -27,7 +27,7 @@ pub fn Player(view: Part<PlayerView>) -> AnyView {
                 <Text class="own-status" text=player.status />
                 <Text class="unseen" text=player.wins_label />
                 <span class="wins" data-score=mark data-wins=player.wins.to_string()>
-                    {player.wins_text}
+                    <Text class="digits" text=player.wins_text />
                 </span>
             </div>
         }

@@ -26,7 +26,7 @@ fn Setting(view: SettingView) -> AnyView {
     let name = view.name;
     view! {
         <fieldset class=if view.is_dimmed { "setting dimmed" } else { "setting" } name=name>
-            <legend>{view.legend}</legend>
+            <legend><Text class="name" text=view.legend /></legend>
             <div class="choices">{list(view.choices, |view| view! { <Radio name view /> })}</div>
             <Text class="hint" text=view.hint />
         </fieldset>

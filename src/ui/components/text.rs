@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use crate::view::Caption;
 
+/// All of the app's text is drawn by this.
 #[component]
 pub fn Text(
     class: &'static str,
@@ -10,9 +11,22 @@ pub fn Text(
     #[prop(optional)]
     is_live: bool,
 ) -> AnyView {
-    // Leptos draws an empty string as a space, which would defeat `:empty`.
-    let text = (!text.is_empty()).then_some(text);
-    view! { <span class=class aria-live=is_live.then_some("polite")>{text}</span> }.into_any()
+    view! { <span class=class aria-live=is_live.then_some("polite") inner_html=escape(&text) /> }
+        .into_any()
+}
+
+/// A page translator swaps text nodes for its own, and Leptos would go on writing to the old ones.
+/// So text is given as an element's whole content, which each change replaces.
+fn escape(text: &str) -> String {
+    let mut html = String::new();
+    for letter in text.chars() {
+        match letter {
+            '&' => html.push_str("&amp;"),
+            '<' => html.push_str("&lt;"),
+            _ => html.push(letter),
+        }
+    }
+    html
 }
 
 /// A section's heading. With an `id`, an address can lead to it.

@@ -1,5 +1,5 @@
 use super::*;
-use crate::model::{Effect, InstallOffer, Players, RelayStatus};
+use crate::model::{BrowserFacts, Effect, Players, RelayStatus};
 
 fn home(model: &Model) -> HomeView {
     match app(model).screen {
@@ -28,11 +28,9 @@ fn an_unfinished_match_has_a_card_and_play_asks_before_replacing_it() {
     model.tap("03142");
     model.update(Event::Arrived(Route::Home));
     let card = LinkView::new(Route::Play, "Continue", "On this phone · Game 1 of 3 · 1–0");
-    assert_eq!(home(&model).cards, [card]);
+    assert_eq!(home(&model).cards, [CardView { link: card, withdraw: None }]);
     model.update(Event::Play);
-    let ButtonOrQuestion::Question(question) = home(&model).start.play else {
-        panic!("no question")
-    };
+    let question = home(&model).start.play.question.unwrap();
     assert_eq!(labels(&[question.no, question.yes]), "Keep it, Start new match");
 }
 
@@ -50,7 +48,8 @@ fn friends_online_says_what_is_wrong_with_the_relay_or_a_paste() {
 #[test]
 fn an_update_and_the_offer_to_install_arrive_as_events() {
     let mut model = Browser::default().playing(on_this_phone(Length::One));
-    model.update(PageEvent::InstallOffered(Some(InstallOffer::Prompt)).into());
+    model
+        .update(PageEvent::Browser(BrowserFacts { has_prompt: true, ..Default::default() }).into());
     model.update(Event::Arrived(Route::Home));
     assert_eq!((home(&model).install, home(&model).bar.update), (None, None));
 
@@ -58,8 +57,10 @@ fn an_update_and_the_offer_to_install_arrive_as_events() {
     model.tap("03142");
     model.update(Event::Arrived(Route::Home));
     model.update(PageEvent::UpdateWaiting(true).into());
-    let install = home(&model).install.unwrap().buttons.remove(0);
+    let [decline, install] = home(&model).install.unwrap().buttons.try_into().unwrap();
     assert_eq!(model.update(install.event), [Effect::Install]);
+    model.update(decline.event);
+    assert_eq!(home(&model).install, None);
     assert_eq!(model.update(home(&model).bar.update.unwrap().event), [Effect::Update]);
 }
 
@@ -69,9 +70,11 @@ fn the_language_changes_once_its_catalogue_has_come() {
     let switch = home(&model).bar.language;
     assert_eq!(model.update(switch.event), [Effect::LoadLanguage(nepali.id())]);
     assert_eq!(model.update(PageEvent::LanguageLoaded(nepali.id(), None).into()), []);
+    let notice = app(&model).notice.unwrap().text;
+    assert_eq!(notice, "नेपाली could not be downloaded. Check your connection.");
     assert_eq!(model.update(Event::Woke), [Effect::LoadLanguage(nepali.id())]);
     assert_eq!(app(&model).title, "Katakut");
     model.update(PageEvent::LanguageLoaded(nepali.id(), Some(nepali)).into());
-    assert_eq!(app(&model).title, "काटाकुट");
+    assert_eq!((app(&model).title.as_str(), app(&model).notice), ("काटाकुट", None));
     assert_eq!(home(&model).bar.language.label, "English");
 }

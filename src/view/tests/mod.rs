@@ -26,9 +26,12 @@ fn summary(model: &Model) -> String {
         Some(PanelView::Buttons(buttons)) => buttons,
         None => Vec::new(),
     };
-    let first = [actions.next_game, actions.rematch, actions.review].into_iter().flatten();
-    let last = [actions.other_level, actions.aside].into_iter().flatten();
-    let buttons = labels(&Vec::from_iter(first.chain(panel).chain(last)));
+    let row = [actions.next_game, actions.rematch, actions.review, actions.other_level];
+    let aside = actions.aside.map_or(Vec::new(), |aside| match aside.question {
+        Some(question) => vec![question.no, question.yes],
+        None => vec![aside.button],
+    });
+    let buttons = labels(&Vec::from_iter(row.into_iter().flatten().chain(panel).chain(aside)));
     let dots = board.squares.iter().filter(|square| square.is_playable).count();
     format!("{} | {} | {buttons} | {dots}", status.headline, status.detail)
 }

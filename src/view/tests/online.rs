@@ -12,7 +12,7 @@ fn shown(network: &Network, phone: usize) -> String {
     match app(model).screen {
         Screen::Invitation(view) => format!("{} | {}", view.headline, labels(&view.buttons)),
         Screen::Home(view) => {
-            Vec::from_iter(view.cards.into_iter().map(|card| card.label)).join(", ")
+            Vec::from_iter(view.cards.into_iter().map(|card| card.link.label)).join(", ")
         }
         _ => summary(model),
     }
@@ -25,21 +25,20 @@ fn from_the_invite_to_the_first_moves() {
     network.settle();
     assert_eq!(
         shown(&network, HOST),
-        "Your turn | Send the link to a friend. | Copy, Leave the match | 9"
+        "Your turn | Send the link to a friend. | Copy, Withdraw the invite | 9"
     );
     network.open_link(Browser::default());
     assert_eq!(shown(&network, GUEST), "You are invited to a match! | Join");
-    network.act(GUEST, seat(SeatRequest::Join));
+    network.phones[GUEST].send(seat(SeatRequest::Join));
+    assert_eq!(shown(&network, GUEST), "Joining… | Join");
+    network.settle();
     assert_eq!(shown(&network, GUEST), "Your friend’s turn |  | Leave the match | 0");
 
     network.phones[HOST].send(Action::Tap(Square::Middle).into());
     assert_eq!(shown(&network, HOST), "Your friend’s turn | Sending… | Leave the match | 0");
     assert!(play_screen(&network.phones[HOST].model).board.squares[4].is_pending);
     network.settle();
-    assert_eq!(
-        shown(&network, HOST),
-        "Your friend’s turn | Your move has arrived. | Leave the match | 0"
-    );
+    assert_eq!(shown(&network, HOST), "Your friend’s turn | Sent | Leave the match | 0");
     assert_eq!(shown(&network, GUEST), "Your turn |  | Leave the match | 8");
     assert_eq!(app(&network.phones[GUEST].model).title, "Your turn · Katakut");
 }
@@ -103,8 +102,8 @@ fn a_friend_who_is_away_and_one_who_leaves() {
     assert_eq!(shown(&network, HOST), "Your turn |  | Nudge, Copy, Leave the match | 9");
     assert_eq!(play_screen(&network.phones[HOST].model).far.status, "away");
 
-    network.act(HOST, Event::Ask(Question::Leave));
-    assert_eq!(shown(&network, HOST), "Your turn |  | Stay, Leave | 9");
+    network.act(HOST, Event::Ask(Question::Leave(network.route.room().unwrap())));
+    assert_eq!(shown(&network, HOST), "Your turn |  | Nudge, Copy, Stay, Leave | 9");
     network.act(HOST, Event::Answer(true));
     assert_eq!(shown(&network, GUEST), "Your friend has left");
     network.act(GUEST, Event::Arrived(network.route));
@@ -121,7 +120,7 @@ fn a_watcher_who_asks_for_a_seat() {
     let watcher = network.open_link(Browser::default());
     assert_eq!(
         shown(&network, watcher),
-        "X’s turn | The seats are taken, so you are watching. | I was playing O | 0"
+        "X’s turn | The seats are taken, so you are watching. | I was playing X, I was playing O | 0"
     );
     network.act(watcher, seat(SeatRequest::AskFor(Side::Guest)));
     assert!(
@@ -152,4 +151,64 @@ fn each_failure_is_named_with_a_way_on() {
         shown(&network, HOST),
         "This link is cut off. Ask your friend to send all of it. | Choose another way to play"
     );
+}
+
+#[test]
+fn a_card_says_that_a_move_is_not_sent_even_after_the_last_one() {
+    for moves in ["", "0314"] {
+        let mut network = Network::joined(Length::One);
+        network.play(moves);
+        network.hang_up(HOST);
+        network.phones[HOST].send(Action::Tap(Square::TopRight).into());
+        network.phones[HOST].send(Event::Arrived(Route::Home));
+        assert_eq!(shown(&network, HOST), "Not sent yet");
+    }
+}
+
+#[test]
+fn a_finished_match_gets_its_card_back_when_the_friend_wants_a_rematch() {
+    let mut network = Network::joined(Length::One);
+    network.play("03142");
+    network.act(HOST, Event::Arrived(Route::Home));
+    network.phones[HOST].reload(9);
+    assert_eq!(shown(&network, HOST), "");
+    network.act(GUEST, Action::Rematch.into());
+    assert_eq!(shown(&network, HOST), "Your friend wants a rematch!");
+}
+
+#[test]
+fn a_seat_in_use_is_asked_for_once_it_is_free_and_has_a_card_meanwhile() {
+    let mut network = Network::joined(Length::One);
+    let moved = network.open_link(Browser::default());
+    network.act(moved, seat(SeatRequest::AskFor(Side::Guest)));
+    assert!(shown(&network, moved).contains("Close the match there"));
+    network.act(moved, Event::Arrived(Route::Home));
+    network.hang_up(GUEST);
+    network.phones[moved].reload(9);
+    network.settle();
+    assert_eq!(shown(&network, moved), "Waiting for the other player to give you your seat…");
+    network.act(HOST, seat(SeatRequest::Allow(true)));
+    assert_eq!(shown(&network, moved), "Your friend’s turn");
+}
+
+#[test]
+fn a_request_ends_when_it_is_refused_or_the_owner_is_back_and_the_asker_is_told() {
+    for (phone, event) in [(HOST, seat(SeatRequest::Allow(false))), (GUEST, Event::Woke)] {
+        let mut network = Network::joined(Length::One);
+        network.hang_up(GUEST);
+        let asker = network.open_link(Browser::default());
+        network.act(asker, seat(SeatRequest::AskFor(Side::Guest)));
+        network.act(phone, event);
+        assert!(shown(&network, asker).contains("You were not given the seat"));
+        assert!(!shown(&network, HOST).contains("Allow"));
+    }
+}
+
+#[test]
+fn a_withdrawn_invite_says_so() {
+    let mut network = Network::hosted(Settings::default());
+    network.act(HOST, Event::Ask(Question::Withdraw(network.route.room().unwrap())));
+    network.act(HOST, Event::Answer(true));
+    network.open_link(Browser::default());
+    assert_eq!(shown(&network, GUEST), "This invite was withdrawn. | Choose another way to play");
 }

@@ -1,7 +1,7 @@
 //! An online room in words.
 
 use super::{Named, play};
-use crate::model::{Match, Presence, Problem, Room};
+use crate::model::{Claim, Match, Presence, Problem, Room};
 use crate::protocol::Reason;
 use crate::text::{Language, Msg};
 
@@ -39,7 +39,6 @@ pub fn detail(language: Language, room: &Room, current: &Match) -> String {
 
 /// The detail when the room is connected and nothing is on its way.
 fn calm_detail(room: &Room, current: &Match) -> Option<Msg> {
-    let has_asked = room.petition().is_some_and(|petition| petition.yours);
     let is_next_begun = current.has_next_game() && !current.series().current().moves().is_empty();
     let has_just_moved = current.playable().is_empty()
         && current.turn().is_some()
@@ -47,14 +46,22 @@ fn calm_detail(room: &Room, current: &Match) -> Option<Msg> {
     Some(match (room.opponent(), room.rematch_offered_by()) {
         (Some(Presence::Left), _) => Msg::FriendLeft,
         _ if room.left_by().is_some() => return None,
-        (None, _) if has_asked => Msg::AskedForSeat,
-        (None, _) => Msg::Watching,
+        (None, _) => claim(room).unwrap_or(Msg::Watching),
         (_, Some(side)) if Some(side) == room.seat() => Msg::RematchOffered,
         (_, Some(_)) => Msg::RematchWanted,
         (Some(Presence::NotJoined), _) => Msg::SendTheLink,
         _ if is_next_begun => Msg::NextGameBegun,
-        _ if has_just_moved => Msg::MoveArrived,
+        _ if has_just_moved => Msg::Sent,
         _ => return None,
+    })
+}
+
+/// How a watcher's request for a seat is going.
+fn claim(room: &Room) -> Option<Msg> {
+    Some(match room.claim()? {
+        Claim::Wanted(seat) if room.presence(seat) == Presence::Here => Msg::SeatInUse,
+        Claim::Wanted(_) | Claim::Asked(_) => Msg::AskedForSeat,
+        Claim::Refused(_) => Msg::SeatRefused,
     })
 }
 
@@ -64,6 +71,8 @@ pub fn headline(room: &Room) -> Msg {
     match room.opponent() {
         _ if room.is_dead_end() => Msg::CannotGoOn,
         Some(Presence::Left) => Msg::FriendLeft,
+        _ if room.is_sending() => Msg::NotSent,
+        None => claim(room).unwrap_or(Msg::Watching),
         _ if room.is_asked_for_seat() => Msg::SeatWanted,
         Some(Presence::NotJoined) => Msg::WaitingForFriend,
         _ if room.rematch_offered_by() == room.seat() => Msg::RematchOffered,

@@ -12,7 +12,7 @@ export function layoutFaults(page) {
       if (width > 0 && Math.min(width, height) < 43.5) faults.push(`small: ${control.outerHTML}`);
     }
     for (const box of document.querySelectorAll(
-      ".button, .player, .bar, label, .card, .banner, .status",
+      ".button, .quiet, .over-board, .player, .bar, label, .card, .banner, .status",
     )) {
       const outer = box.getBoundingClientRect();
       for (const text of box.querySelectorAll("h1, span:not(.unseen)")) {

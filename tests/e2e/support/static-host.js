@@ -40,8 +40,11 @@ export class StaticHost {
     const name = pathname.slice(this.base.length) || "index.html";
     const file = path.join(this.site, name);
     this.requests.push(name);
-    if (!pathname.startsWith(this.base) || !fs.existsSync(file))
-      return response.writeHead(404).end();
+    // The folder itself is served with or without its slash.
+    if (!`${pathname}/`.startsWith(this.base) || !fs.existsSync(file)) {
+      const page = fs.readFileSync(path.join(this.site, "404.html"));
+      return response.writeHead(404, { "content-type": TYPES[".html"] }).end(page);
+    }
     if (this.stalled.test(name)) return;
 
     const isPacked =

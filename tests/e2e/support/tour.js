@@ -18,8 +18,7 @@ export async function tour(app, look) {
   await app.choose("With bots", "Hard", "1");
   await app.press("Play");
   await look("the question before replacing a match");
-  // A tap this soon on the same spot would count as the second half of a double tap.
-  await app.button("Start new match").click();
+  await app.press("Start new match");
   await app.press("Hint");
   await look("a hint");
   await app.finishMatch(worst);

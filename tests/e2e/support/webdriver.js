@@ -6,7 +6,7 @@ import { Program, freePort, optionalProgram } from "./servers.js";
 export class Engine {
   #stops = [];
 
-  async start(name, test) {
+  async start(name, test, prefs = {}) {
     const port = await freePort();
     let capabilities = {};
     if (name === "WebKit") {
@@ -25,7 +25,7 @@ export class Engine {
         `--binary=${binary}`,
         "--websocket-port=0",
       ]);
-      capabilities = { "moz:firefoxOptions": { args: ["-headless"] } };
+      capabilities = { "moz:firefoxOptions": { args: ["-headless"], prefs } };
     }
     this.base = `http://127.0.0.1:${port}/session`;
     await expect(() => fetch(`http://127.0.0.1:${port}/status`)).toPass();

@@ -2,11 +2,12 @@
 
 mod replies;
 mod status;
+mod visits;
 
 pub use status::Presence;
 
 use super::action::RoomAction;
-use super::saved::SavedRoom;
+use super::saved::{Claim, SavedRoom};
 use super::socket::{RelayStatus, Socket};
 use super::state::{RoomState, Setup};
 use crate::model::context::Context;
@@ -30,11 +31,16 @@ pub struct Room {
     /// Who was here when the relay last said.
     present: Option<[bool; 2]>,
     petition: Option<Petition>,
-    /// A join, an ask or an answer, resent until the room shows its result.
+    /// A join or an answer, resent until the room shows its result.
     seat_request: Option<Request>,
     /// Not sent again until the next heartbeat or socket.
     sent: Option<Request>,
     problem: Option<Problem>,
+    visited: Option<u32>,
+    /// The game page has a card for it. Kept here, so that a long list is quick to go through.
+    is_listed: bool,
+    /// The relay has not known it for a day, so its save is to go.
+    is_expired: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,8 +63,8 @@ impl Room {
         Token::parse(key.strip_prefix(KEY_PREFIX)?)
     }
 
-    pub(super) fn new(id: Token, saves: &mut Saves) -> Self {
-        let mut room = Self {
+    pub(super) fn new(id: Token) -> Self {
+        Self {
             id,
             data: None,
             saved: Saved::new(&format!("{KEY_PREFIX}{}", id.as_str())),
@@ -71,9 +77,10 @@ impl Room {
             seat_request: None,
             sent: None,
             problem: None,
-        };
-        room.read_save(saves);
-        room
+            visited: None,
+            is_listed: false,
+            is_expired: false,
+        }
     }
 
     pub(super) fn create(&mut self, secret: Token, setup: Setup) {
@@ -81,16 +88,15 @@ impl Room {
         self.data = Some(SavedRoom { secret: Some(secret), seat: Some(Side::Host), ..data });
     }
 
-    /// Takes up what another tab has saved. A room that is over is read only while on screen.
+    /// Takes up what another tab has saved.
     pub(super) fn read_save(&mut self, saves: &mut Saves) {
-        let is_closed = self.data.as_ref().is_some_and(|data| data.is_closed);
-        if (is_closed && !self.is_on_screen) || !self.saved.read(saves) {
+        if !self.saved.read(saves) {
             return;
         }
         let seat = |data: Option<&SavedRoom>| data.map(|data| (data.secret, data.seat));
         // Another tab took a seat, and the relay has yet to see its secret on this socket.
-        if !self.socket.is_closed() && seat(self.data.as_ref()) != seat(self.saved.get()) {
-            self.socket.open();
+        if seat(self.data.as_ref()) != seat(self.saved.get()) {
+            self.disconnect();
         }
         self.data = self.saved.get().cloned();
         self.derive();
@@ -122,30 +128,61 @@ impl Room {
     pub(super) fn request_seat(&mut self, request: SeatRequest, new_secret: Token) {
         let Some(data) = &mut self.data else { return };
         let secret = *data.secret.get_or_insert(new_secret);
+        self.sent = None;
         self.seat_request = match request {
             SeatRequest::Join => Some(Request::Join { secret }),
-            SeatRequest::AskFor(seat) => Some(Request::Ask { seat, secret }),
+            SeatRequest::AskFor(seat) => {
+                data.claim = Some(Claim::Wanted(seat));
+                None
+            }
             SeatRequest::Allow(allow) => {
                 self.petition.map(|petition| Request::Answer { petition: petition.id, allow })
             }
         };
-        self.sent = None;
     }
 
-    /// A socket can die without a word while a phone sleeps, so each is replaced on waking.
     pub(super) fn wake(&mut self) {
-        if self.is_on_screen || !self.socket.is_closed() {
-            self.socket.open();
+        self.visited = None;
+        self.disconnect();
+    }
+
+    /// Closes the socket, so that [`Room::connect`] opens another if one is wanted.
+    fn disconnect(&mut self) {
+        if !self.socket.is_closed() {
+            self.socket.close();
+        }
+        if self.is_dead_end() {
+            self.problem = None;
         }
     }
 
-    /// Follows every event. It saves before it hands over anything to be sent.
+    /// Follows every event that may have changed the room: saves it, and queues what is to be sent.
     pub(super) fn sync(&mut self, is_on_screen: bool, context: &mut Context) {
-        let has_moved = std::mem::replace(&mut self.is_on_screen, is_on_screen) != is_on_screen;
+        // A hello says whether its player is present, so this takes a new socket.
+        if std::mem::replace(&mut self.is_on_screen, is_on_screen) != is_on_screen {
+            if is_on_screen || !self.is_dead_end() {
+                self.disconnect();
+            }
+            if let Some(data) = &mut self.data {
+                data.used = context.now();
+                // The player has seen the refusal.
+                data.claim.take_if(|claim| !is_on_screen && matches!(claim, Claim::Refused(_)));
+            }
+        }
         self.derive();
         self.save(&mut context.saves);
+        self.is_listed = self.deserves_card();
         self.send_next();
-        self.open_or_close(has_moved);
+    }
+
+    /// Opens or closes the socket, and hands over all that is queued for it.
+    pub(super) fn connect(&mut self, in_background: bool, context: &mut Context) {
+        let is_wanted = in_background || (self.is_on_screen && !self.is_dead_end());
+        match (is_wanted, self.socket.is_closed()) {
+            (true, true) => self.socket.open(self.is_on_screen),
+            (false, false) => self.socket.close(),
+            _ => {}
+        }
         for command in self.socket.take_commands() {
             context.emit(Effect::Socket(self.id, command));
         }
@@ -162,20 +199,17 @@ impl Room {
     fn save(&mut self, saves: &mut Saves) {
         let is_over = self.is_over();
         let Some(data) = self.data.as_mut().filter(|data| data.secret.is_some()) else { return };
-        if self.is_on_screen && (is_over || self.socket.is_live()) {
-            data.is_closed = is_over;
-        }
-        if self.saved.get() != Some(data) {
+        data.is_closed = is_over && (data.is_closed || self.is_on_screen);
+        if std::mem::take(&mut self.is_expired) {
+            data.secret = None;
+            self.saved.remove(saves);
+        } else if self.saved.get() != Some(data) {
             self.saved.set(saves, data.clone());
         }
     }
 
     fn send_next(&mut self) {
-        let next = self.seat_request.clone().or_else(|| {
-            let data = self.data.as_ref()?;
-            let (seq, body) = (self.log.count(data.seat?), data.pending.first()?.body());
-            Some(Request::Append { seq, body })
-        });
+        let next = self.seat_request.clone().or_else(|| self.next_from_save());
         if self.socket.is_live() && next != self.sent {
             if let Some(request) = &next {
                 self.socket.send(request);
@@ -184,16 +218,13 @@ impl Room {
         }
     }
 
-    /// The room on screen has a socket, and so has each that may yet need the player. Moving on or
-    /// off the screen takes a new one, since a hello says whether its player is present.
-    fn open_or_close(&mut self, has_moved: bool) {
-        let is_awaited = (self.is_unfinished() || self.is_sending()) && !self.is_dead_end();
-        let is_open = !self.socket.is_closed();
-        match (self.is_on_screen, is_awaited) {
-            (true, _) if has_moved => self.socket.open(),
-            (false, true) if has_moved || !is_open => self.socket.open(),
-            (false, false) if is_open => self.socket.close(),
-            _ => {}
+    fn next_from_save(&self) -> Option<Request> {
+        let data = self.data.as_ref()?;
+        if let Some(Claim::Wanted(seat)) = data.claim {
+            let is_free = self.presence(seat) == Presence::Away;
+            return is_free.then_some(Request::Ask { seat, secret: data.secret? });
         }
+        let (seq, body) = (self.log.count(data.seat?), data.pending.first()?.body());
+        Some(Request::Append { seq, body })
     }
 }

@@ -1,23 +1,29 @@
 //! What a room makes of its socket's events, and of the relay's replies.
 
 use super::{Problem, Room};
-use crate::model::online::saved::SavedRoom;
+use crate::model::context::Context;
+use crate::model::online::saved::{Claim, SavedRoom};
 use crate::model::online::socket::{Phase, RelayStatus, SocketEvent};
 use crate::model::online::state::{RoomState, Setup};
 use crate::protocol::{Entry, Log, Reason, Reply, Request, VERSION, View};
 
 impl Room {
-    pub(in crate::model::online) fn on_socket(&mut self, event: SocketEvent, luck: u32) {
+    pub(in crate::model::online) fn on_socket(
+        &mut self,
+        event: SocketEvent,
+        context: &mut Context,
+    ) {
+        let (now, luck) = (context.now(), context.random());
         match (event, self.socket.phase()) {
             (_, Phase::Closed) => {}
             (SocketEvent::Opened, _) => self.say_hello(),
             (SocketEvent::Received(text), _) => match Reply::decode(&text) {
-                Some(Reply::Room(view)) => self.on_view(view),
-                Some(Reply::Refused(refusal)) => self.on_refusal(refusal.reason, luck),
+                Some(Reply::Room(view)) => self.on_view(view, now),
+                Some(Reply::Refused(refusal)) => self.on_refusal(refusal.reason, now, luck),
                 // A later relay may say more than this release understands.
                 None => {}
             },
-            (SocketEvent::Alarm, Phase::Waiting) => self.socket.open(),
+            (SocketEvent::Alarm, Phase::Waiting) => self.socket.open(self.is_on_screen),
             (SocketEvent::Alarm, Phase::Live) => {
                 self.sent = None;
                 self.socket.ping(&self.ping());
@@ -39,25 +45,32 @@ impl Room {
             room: self.id,
             secret: data.and_then(|data| data.secret),
             held: self.log.end(),
-            create: data.filter(|data| !data.is_created).map(|data| data.confirmed.setup.text()),
+            create: data
+                .filter(|data| !data.is_created && self.is_on_screen)
+                .map(|data| data.confirmed.setup.text()),
             quiet: !self.is_on_screen,
         });
     }
 
-    fn on_view(&mut self, view: View) {
+    fn on_view(&mut self, view: View, now: u32) {
         let Some(setup) = Setup::parse(&view.setup) else {
-            return self.on_refusal(Reason::Version, 0);
+            return self.on_refusal(Reason::Version, now, 0);
         };
         if !self.extend_log(&view) {
             return;
         }
         self.socket.answered();
+        self.visited = Some(now);
         (self.present, self.petition, self.problem) = (Some(view.present), view.petition, None);
 
         let confirmed = RoomState::replay(setup, &self.log);
         let data = self.data.get_or_insert_with(|| SavedRoom::new(confirmed.clone()));
         let was_seated = std::mem::replace(&mut data.seat, view.seat).is_some();
+        if data.confirmed != confirmed || data.is_joined != view.joined || !data.is_created {
+            data.used = now;
+        }
         (data.confirmed, data.is_created, data.is_joined) = (confirmed, true, view.joined);
+        (data.claim, data.missing_since) = (claim_after(data.claim, &view), None);
         self.seat_request = match (self.seat_request.take(), data.secret) {
             // The store was restored from before this player joined.
             (_, Some(secret)) if was_seated && view.seat.is_none() && !view.joined => {
@@ -86,7 +99,11 @@ impl Room {
         is_whole
     }
 
-    fn on_refusal(&mut self, reason: Reason, luck: u32) {
+    fn on_refusal(&mut self, reason: Reason, now: u32, luck: u32) {
+        self.visited = Some(now);
+        if reason == Reason::UnknownRoom {
+            self.note_missing(now);
+        }
         match reason {
             Reason::SeatTaken | Reason::NoSeat => {
                 self.seat_request = None;
@@ -105,12 +122,20 @@ impl Room {
     }
 }
 
+fn claim_after(claim: Option<Claim>, view: &View) -> Option<Claim> {
+    let asked = view.petition.filter(|petition| petition.yours).map(|petition| petition.seat);
+    match (claim, asked) {
+        _ if view.seat.is_some() => None,
+        (Some(Claim::Wanted(wanted)), asked) if asked != Some(wanted) => claim,
+        (_, Some(seat)) => Some(Claim::Asked(seat)),
+        (Some(Claim::Asked(seat)), None) => Some(Claim::Refused(seat)),
+        (_, None) => claim,
+    }
+}
+
 fn is_answered(request: &Request, view: &View) -> bool {
     match *request {
         Request::Answer { petition, .. } => view.petition.is_none_or(|open| open.id != petition),
-        Request::Ask { seat, .. } => {
-            view.seat.is_some() || view.petition.is_some_and(|open| open.yours && open.seat == seat)
-        }
         _ => view.joined,
     }
 }

@@ -3,8 +3,9 @@
 use super::{Problem, Room};
 use crate::model::Match;
 use crate::model::online::action::RoomAction;
+use crate::model::online::saved::Claim;
 use crate::model::online::state::{RoomState, Setup};
-use crate::protocol::{Petition, Reason, Side, Token};
+use crate::protocol::{Reason, Request, Side, Token};
 use crate::rules::Mark;
 
 /// How things are with the player in a seat.
@@ -23,10 +24,32 @@ impl Room {
         self.id
     }
 
-    /// Whether the game page lists it.
-    pub fn is_unfinished(&self) -> bool {
-        let is_open = self.data.as_ref().is_some_and(|data| data.is_created && !data.is_closed);
-        is_open && self.seat().is_some() && self.left_by() != self.seat()
+    /// Whether the game page has a card for it.
+    pub fn is_listed(&self) -> bool {
+        self.is_listed
+    }
+
+    pub(super) fn deserves_card(&self) -> bool {
+        self.data.as_ref().is_some_and(|data| {
+            let has_part = match data.seat {
+                Some(seat) => self.left_by() != Some(seat),
+                None => data.claim.is_some(),
+            };
+            has_part && data.is_created && !data.is_closed && data.missing_since.is_none()
+        })
+    }
+
+    pub fn claim(&self) -> Option<Claim> {
+        self.data.as_ref()?.claim
+    }
+
+    pub fn is_joining(&self) -> bool {
+        matches!(self.seat_request, Some(Request::Join { .. }))
+    }
+
+    /// Whether its host left before anybody joined.
+    pub fn is_withdrawn(&self) -> bool {
+        self.left_by().is_some() && self.data.as_ref().is_some_and(|data| !data.is_joined)
     }
 
     /// The match, once the relay has acknowledged the room.
@@ -77,10 +100,6 @@ impl Room {
         self.state()?.rematch_offered_by
     }
 
-    pub fn petition(&self) -> Option<Petition> {
-        self.petition
-    }
-
     pub fn problem(&self) -> Option<Problem> {
         self.problem
     }
@@ -121,6 +140,13 @@ impl Room {
         is_open && state.series.current().position().turn() == Some(state.mark_of(side))
     }
 
+    /// Whether a match with a friend cannot go on until this player does something.
+    pub fn needs_player(&self) -> bool {
+        let is_offered = self.rematch_offered_by().is_some_and(|side| Some(!side) == self.seat());
+        let is_joined = self.opponent() != Some(Presence::NotJoined);
+        is_joined && (self.is_your_turn() || self.is_asked_for_seat() || is_offered)
+    }
+
     /// Whether somebody is waiting for this player to give them the other seat.
     pub fn is_asked_for_seat(&self) -> bool {
         self.petition.is_some_and(|petition| Some(!petition.seat) == self.seat())
@@ -128,8 +154,10 @@ impl Room {
 
     /// Whether nothing more can come of the room, unless the friend asks for a rematch.
     pub(super) fn is_over(&self) -> bool {
-        let is_gone = self.is_dead_end() && !self.needs_update();
+        let is_full = self.problem == Some(Problem::Refused(Reason::EntriesPerSeat));
         let has_result = self.current_match().is_some_and(|current| current.result().is_some());
-        is_gone || self.left_by().is_some() || (has_result && self.rematch_offered_by().is_none())
+        let is_awaited = self.is_sending() || self.rematch_offered_by().is_some();
+        let is_done = has_result && !is_awaited && self.claim().is_none();
+        is_full || is_done || self.left_by().is_some()
     }
 }

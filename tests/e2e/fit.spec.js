@@ -1,0 +1,99 @@
+// Screens that are small, zoomed, or set to large text.
+import { OPENER_WINS } from "./support/app.js";
+import { layoutFaults } from "./support/audit.js";
+import { expect, test } from "./support/online.js";
+import { tour } from "./support/tour.js";
+import { Engine } from "./support/webdriver.js";
+
+for (const [width, height] of [
+  [360, 330],
+  [360, 360],
+  [412, 400],
+  [412, 280],
+  [412, 520],
+]) {
+  test(`in a split screen of ${width}×${height}, the board, the result and Next game are in view`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await app.resume({ games: "3", moves: "031485" });
+    for (const part of [app.board, app.text("The bot wins this game"), app.button("Next game")])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    expect(await layoutFaults(page)).toEqual([]);
+  });
+}
+
+test("at 213 px no screen scrolls sideways", async ({ app, page }) => {
+  await page.setViewportSize({ width: 213, height: 380 });
+  await tour(app, async (screen) => expect.soft(await layoutFaults(page), screen).toEqual([]));
+});
+
+test("at 320 px and 200% text nothing spills, and the record's numbers stand apart", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  const games = [128, 256, 512, 0, 0, 0, 0, 0, 0];
+  await app.store("progress", JSON.stringify({ version: 1, games, solved: [] }));
+  await tour(app, async (screen) => expect.soft(await layoutFaults(page), screen).toEqual([]));
+  const [won, drawn] = [await app.text("128").boundingBox(), await app.text("256").boundingBox()];
+  expect(drawn.y > won.y || drawn.x - (won.x + won.width) >= 16).toBe(true);
+});
+
+test("Firefox's larger text leaves the board its size", async ({ relay }) => {
+  const engine = new Engine();
+  try {
+    // As on Android, where the system's text size enlarges text alone.
+    const largerText = { "ui.textScaleFactor": 130, "browser.display.os-zoom-behavior": 2 };
+    await engine.start("Firefox", test, largerText);
+    await engine.send("/url", { url: `${relay.url}#/watch` });
+    await engine.find("[data-board]");
+    const { board, page, text } = await engine.run(() => ({
+      board: document.querySelector("[data-board]").getBoundingClientRect().right,
+      page: document.documentElement.clientWidth,
+      text: document.body.appendChild(
+        Object.assign(document.createElement("p"), { style: "width: 100em" }),
+      ).offsetWidth,
+    }));
+    expect(text).toBeGreaterThan(2000);
+    expect(board).toBeLessThan(page);
+  } finally {
+    await engine.stop();
+  }
+});
+
+test("a notice does not move the board", async ({ app, page }) => {
+  await app.start("On this phone");
+  const place = await app.board.boundingBox();
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await app.play(4);
+  await expect(app.notice).toContainText("cannot save");
+  expect(await app.board.boundingBox()).toEqual(place);
+});
+
+test("the offer to install moves no setting, and can be declined for good", async ({
+  app,
+  page,
+}) => {
+  const offer = () => page.evaluate(() => dispatchEvent(new Event("beforeinstallprompt")));
+  await page.setViewportSize({ width: 375, height: 553 });
+  await app.resume({ mode: "phone", moves: OPENER_WINS });
+  await page.goBack();
+  const setting = page.getByRole("group", { name: "Who opens the next game" });
+  const place = await setting.boundingBox();
+  await offer();
+  await expect(app.button("Install")).toBeVisible();
+  expect(await setting.boundingBox()).toEqual(place);
+  await app.press("No thanks");
+  await app.reload();
+  await offer();
+  await expect(app.button("Play")).toBeVisible();
+  await expect(app.button("Install")).toHaveCount(0);
+});
