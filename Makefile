@@ -5,12 +5,12 @@ export PATH := $(KATAKUT_TOOLS)-cargo/bin:$(KATAKUT_TOOLS)/bin:$(PATH)
 SHELL := /usr/bin/env sh
 
 SITE_SOURCES := $(shell find src style web) index.html Trunk.toml Cargo.toml Cargo.lock \
-	package-lock.json tools/build-site.sh tools/finish-site.js target/relay-setting
+	package-lock.json tools/build-site.sh tools/finish-site.js target/site-settings
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 PLATFORM := $(shell uname -sm | tr 'A-Z ' 'a-z-')
 SERVER := --no-default-features --features server
 
-.PHONY: run dev build site package test lint unit e2e bench format tools test-tools
+.PHONY: run dev build site package test lint unit e2e bench pictures format tools test-tools
 .NOTPARALLEL:
 
 run: build
@@ -52,6 +52,9 @@ bench: test-tools build
 	cargo bench --quiet --locked $(SERVER) --bench bots --bench relay
 	node tests/bench/browser.js
 
+pictures: test-tools build
+	export CHROMIUM="$${CHROMIUM:-$$(command -v chromium)}"; node tools/draw-icons.js && node tools/draw-screens.js
+
 format: tools
 	cargo fmt
 	npm run --silent format
@@ -59,10 +62,10 @@ format: tools
 dist/index.html: $(SITE_SOURCES)
 	tools/build-site.sh
 
-# Rewritten only when KATAKUT_RELAY changes, which then rebuilds the site.
-target/relay-setting: tools
+# Rewritten only when one of them changes, which then rebuilds the site.
+target/site-settings: tools
 	@mkdir -p target
-	@echo "$$KATAKUT_RELAY" | cmp -s - $@ || echo "$$KATAKUT_RELAY" > $@
+	@echo "$$KATAKUT_RELAY $$KATAKUT_ADDRESS" | cmp -s - $@ || echo "$$KATAKUT_RELAY $$KATAKUT_ADDRESS" > $@
 
 tools:
 	@tools/setup.sh build

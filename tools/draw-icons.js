@@ -1,5 +1,4 @@
-// Redraws the PNG icons in web/static from the board's own art: `node tools/draw-icons.js`.
-// It needs `CHROMIUM`, or a Chromium that Playwright has downloaded.
+// `make pictures`: redraws the PNG icons in web/static from the board's own art.
 import fs from "node:fs";
 import { chromium } from "@playwright/test";
 

@@ -6,6 +6,7 @@ const bundled = {
   APP_SCRIPT: "readonly",
   APP_WASM: "readonly",
   IS_DEV: "readonly",
+  LATER_STYLES: "readonly",
   LOADER_WORDS: "readonly",
   CATALOGUES: "readonly",
   QR_SCRIPT: "readonly",

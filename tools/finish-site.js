@@ -29,6 +29,18 @@ const shortHash = (content) => sha256(content).toString("hex").slice(0, 12);
 const integrity = (content) => `sha256-${sha256(content).toString("base64")}`;
 
 /**
+ * A build setting that is an address: with a slash at its end, or empty.
+ * @param {string} name
+ */
+function address(name) {
+  const text = process.env[name]?.trim() ?? "";
+  if (text && !/^https?:\/\/[^/]/.test(text)) {
+    throw new Error(`${name} must be an address, such as https://katakut.example, not ${text}`);
+  }
+  return text && new URL(text.replace(/\/?$/, "/")).href;
+}
+
+/**
  * Stores `content` under a name that changes whenever it does.
  * @param {string} extension
  * @param {string | Buffer} content
@@ -62,6 +74,9 @@ function bundle(entry, constants, options) {
   });
   return outputFiles[0].text.trim();
 }
+
+/** @param {string} entry */
+const styles = (entry) => bundle(entry, {}, { loader: { ".svg": "dataurl" } });
 
 /** Publishes the catalogues that `src/text/build.rs` has checked and compiled. */
 function finishLanguages() {
@@ -110,12 +125,13 @@ const languages = finishLanguages();
 function finishApp() {
   const wasm = writeHashed("wasm", fs.readFileSync(staged("katakut_bg.wasm")));
   const qr = writeHashed("js", bundle("web/qr.js", {}, { format: "esm" }));
+  const later = IS_DEV ? "styles/later.css" : writeHashed("css", styles("style/later.css"));
   const alias = { "katakut:wasm": staged("katakut.js"), "katakut:page": "./web/page.js" };
   const script = writeHashed(
     "js",
     bundle(
       "web/app.js",
-      { IS_DEV, APP_WASM: wasm, QR_SCRIPT: qr, ...languages },
+      { IS_DEV, APP_WASM: wasm, LATER_STYLES: later, QR_SCRIPT: qr, ...languages },
       { alias, format: "esm" },
     ),
   );
@@ -137,10 +153,6 @@ function fillPage(file, parts) {
     .replace(/<meta name="finish-(\w+)" ?\/?>/g, (_, name) => parts[name]);
 }
 
-/** @param {string} entry */
-const inlineStyle = (entry) =>
-  `<style>${bundle(entry, {}, { loader: { ".svg": "dataurl" } })}</style>`;
-
 // Inline, or browsers would ask the service worker for it at each change of screen.
 const favicon = encodeURIComponent(fs.readFileSync("style/art/favicon.svg", "utf8"));
 const icon = `<link rel="icon" href="data:image/svg+xml,${favicon}">`;
@@ -148,12 +160,13 @@ const icon = `<link rel="icon" href="data:image/svg+xml,${favicon}">`;
 /** @param {{ wasm: string, script: string }} app */
 function finishPage({ wasm, script }) {
   const constants = { APP_SCRIPT: script, APP_WASM: wasm, ...languages };
-  const styles = IS_DEV
+  const style = IS_DEV
     ? '<link rel="stylesheet" href="styles/main.css">'
-    : inlineStyle("style/main.css");
+    : `<style>${styles("style/main.css")}</style>`;
   return fillPage(staged("index.html"), {
     script: `<script>${bundle("web/loader.js", constants, { target: "es5" })}</script>`,
-    head: icon + styles,
+    head: icon + style,
+    preview: `<meta property="og:image" content="${address("KATAKUT_ADDRESS")}preview.jpg">`,
   });
 }
 
@@ -163,15 +176,15 @@ function notFoundPage() {
       `<div lang="${code}"><p>${not_found}</p><a class="button primary" href="/">${way_home}</a></div>`,
   );
   return fillPage("web/not-found.html", {
-    head: icon + inlineStyle("style/not-found.css"),
+    head: `${icon}<style>${styles("style/not-found.css")}</style>`,
     body: `${words.join("")}<script>${bundle("web/not-found.js", {})}</script>`,
   });
 }
 
 /** @param {string} page */
 function writeRelease(page) {
-  // The system fetches the large icons itself when it installs the app.
-  const needed = fs.readdirSync(staged(".")).filter((name) => !/\.(html|png)$/.test(name));
+  // The system fetches the icons and screenshots itself when it installs the app.
+  const needed = fs.readdirSync(staged(".")).filter((name) => !/\.(html|png|jpg)$/.test(name));
   const files = Object.fromEntries(
     needed.map((name) => [name, integrity(fs.readFileSync(staged(name)))]),
   );
@@ -194,18 +207,11 @@ function writeHostFiles(page) {
     ["script", "style"].map((tag) => html.split(`<${tag}>`)[1].split(`</${tag}>`)[0]),
   );
   fs.writeFileSync(staged("inline-hashes.txt"), `${inline.map(integrity).join("\n")}\n`);
-
-  const relay = process.env.KATAKUT_RELAY?.trim() ?? "";
-  if (relay && !/^https?:\/\/[^/]/.test(relay)) {
-    throw new Error(
-      `KATAKUT_RELAY must be a server's address, such as https://relay.example, not ${relay}`,
-    );
-  }
-  fs.writeFileSync(staged("relay.txt"), relay && relay.replace(/\/?$/, "/"));
+  fs.writeFileSync(staged("relay.txt"), address("KATAKUT_RELAY"));
 }
 
 function compress() {
-  for (const name of fs.readdirSync(staged(".")).filter((name) => !name.endsWith(".png"))) {
+  for (const name of fs.readdirSync(staged(".")).filter((name) => !/\.(png|jpg)$/.test(name))) {
     const content = fs.readFileSync(staged(name));
     fs.writeFileSync(staged(`${name}.br`), zlib.brotliCompressSync(content));
     fs.writeFileSync(staged(`${name}.gz`), zlib.gzipSync(content, { level: 9 }));

@@ -2,6 +2,7 @@
 import init from "katakut:wasm";
 import { loadFirstCatalogue, loadOtherCatalogues } from "./catalogues.js";
 import { crash, loadQrLibrary } from "./page.js";
+import { loadLaterStyles } from "./styles.js";
 import { allowUpdate, watchForUpdates } from "./updates.js";
 
 // A trap in the wasm, such as running out of memory, does not pass through Rust's panic hook.
@@ -21,13 +22,18 @@ const page = new Promise((resolve) =>
   document.readyState === "loading" ? addEventListener("DOMContentLoaded", resolve) : resolve(null),
 );
 
-Promise.all([wasm, loadFirstCatalogue(), page])
+// A later screen needs its styles at once, and a worker has them at hand.
+const isPastGamePage = location.hash.length > "#/".length;
+const styles = isPastGamePage || navigator.serviceWorker?.controller ? loadLaterStyles() : null;
+
+Promise.all([wasm, loadFirstCatalogue(), page, styles])
   .then(([module]) => init({ module_or_path: module }))
   .catch((error) => {
     console.error(error);
     window.katakutFailed("failed");
     allowUpdate(true);
   })
+  .then(() => void loadLaterStyles())
   .then(loadOtherCatalogues)
   .then(() => loadQrLibrary().catch(() => {}))
   .then(() => (IS_DEV ? reloadWithStyles() : watchForUpdates()));

@@ -3,6 +3,7 @@
 declare const APP_SCRIPT: string;
 declare const APP_WASM: string;
 declare const QR_SCRIPT: string;
+declare const LATER_STYLES: string;
 /** Whether this is `make dev`'s debug build. */
 declare const IS_DEV: boolean;
 /** Each language's file of messages, by language code. */

@@ -30,8 +30,11 @@ jobs:
         with:
           path: ~/.cache/katakut
           key: site-tools-${{ hashFiles('Cargo.lock', 'tools/setup.sh') }}
+      - id: pages
+        uses: actions/configure-pages@v6
       - run: make site
         env:
+          KATAKUT_ADDRESS: ${{ steps.pages.outputs.base_url }}
           KATAKUT_RELAY: ${{ vars.KATAKUT_RELAY }}
       - uses: actions/upload-pages-artifact@v5
         with:

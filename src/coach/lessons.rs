@@ -19,6 +19,8 @@ pub enum Lesson {
 /// A board to look at.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Figure {
+    /// The game page's picture.
+    Sample,
     Won,
     Drawn,
     Signs,
@@ -39,6 +41,7 @@ pub enum Exercise {
 impl Figure {
     pub fn scene(self) -> Scene {
         let (before, last) = before_last(match self {
+            Self::Sample => &[4, 0, 6, 5, 2],
             Self::Won => &[0, 1, 4, 2, 8],
             Self::Drawn => &[0, 4, 8, 1, 7, 6, 2, 5, 3],
             Self::Signs => &[0, 4],
@@ -49,7 +52,7 @@ impl Figure {
         });
         let (remark, position) = (Remark::on(before, last), before.after(last));
         match self {
-            Self::Won | Self::Drawn => Scene::of(position),
+            Self::Sample | Self::Won | Self::Drawn => Scene::of(position),
             Self::Signs => Scene { playable: position.legal_moves(), ..remark.scene() },
             Self::Fork | Self::ForkStopped => remark.scene(),
             Self::AnswerCorner | Self::AnswerMiddle => {

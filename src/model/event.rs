@@ -1,7 +1,7 @@
 //! What goes into the model, and what comes out.
 
 use super::{
-    Action, Choice, Mood, News, OnlineEvent, PageEvent, Route, SharingEvent, SocketCommand,
+    Action, Choice, Delay, Mood, News, OnlineEvent, PageEvent, Route, SharingEvent, SocketCommand,
     TeachingEvent, Timer,
 };
 use crate::coach::Lesson;
@@ -38,8 +38,8 @@ pub enum Event {
     Woke,
     /// The page is out of view.
     Hid,
-    /// The answer to [`Effect::RestartIdleTimer`].
-    Idle,
+    /// The answer to [`Effect::Wait`].
+    Waited(Delay),
     Online(OnlineEvent),
     Teaching(TeachingEvent),
     Page(PageEvent),
@@ -90,6 +90,7 @@ pub enum Question {
     Withdraw(Token),
     ClearPuzzles,
     ClearRecord,
+    ClearRivalries,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -117,8 +118,8 @@ pub enum Effect {
     DrawQr(Token, String),
     /// Ask the browser not to evict the saves.
     KeepStorage,
-    /// Send [`Event::Idle`] after this many milliseconds, instead of any earlier one.
-    RestartIdleTimer(u32),
+    /// Start this wait, or start it again.
+    Wait(Delay),
     LoadLanguage(LanguageId),
     /// Open the browser's own prompt to install.
     Install,
@@ -130,5 +131,7 @@ pub enum Effect {
 pub enum Sound {
     /// A mark lands, and perhaps ends something.
     Mark(Mark, Option<Mood>),
-    FriendArrived,
+    Finale(Mood),
+    /// A friend has arrived, or reacted.
+    Friend,
 }

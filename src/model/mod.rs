@@ -3,8 +3,10 @@
 //! The shell sends each [`Event`] to [`Model::update`] and runs the [`Effect`]s that come back.
 //! Each feature owns its state, its events and its `update`. This file only joins them.
 
+mod attention;
 mod context;
 mod event;
+mod face;
 mod install;
 mod local;
 mod navigation;
@@ -19,27 +21,27 @@ mod teaching;
 #[cfg(test)]
 pub mod tests;
 
+pub use attention::Delay;
 pub use context::Environment;
 pub use event::{Effect, Event, Question, Sound};
+pub use face::Face;
 pub use install::{BrowserFacts, InstallOffer};
 pub use online::{
-    BadInvite, Claim, Online, OnlineEvent, Presence, Problem, RelayStatus, Room, SeatRequest,
-    SharingEvent, SocketCommand, SocketEvent,
+    BadInvite, Claim, Online, OnlineEvent, Presence, Problem, Reaction, RelayStatus, Room,
+    SeatRequest, SharingEvent, SocketCommand, SocketEvent,
 };
 pub use page::{Page, PageEvent};
-pub use play::{Action, Ending, Match, Mode, Mood, News, Seat, Timer};
+pub use play::{Action, Ending, Match, Mode, Mood, News, Player, Seat, Timer};
 pub use route::Route;
 pub use saves::{Notice, Storage, Unavailable};
 pub use settings::{Choice, Players, Settings};
 pub use slug::Slug;
-pub use teaching::{Review, Tally, Teaching, TeachingEvent};
+pub use teaching::{Review, Rivalry, Tally, Teaching, TeachingEvent};
 
 use crate::text::Language;
+use attention::Attention;
 use context::Context;
 use local::{LocalEvent, LocalPlay};
-
-/// How long the screen is kept on after the latest move.
-const IDLE_MILLIS: u32 = 120_000;
 
 /// The whole state of the app in one tab.
 pub struct Model {
@@ -51,10 +53,7 @@ pub struct Model {
     teaching: Teaching,
     page: Page,
     question: Option<Question>,
-    /// The match on screen, as the player last heard of it.
-    announced: Option<Match>,
-    /// Nothing has happened in it for [`IDLE_MILLIS`].
-    is_idle: bool,
+    attention: Attention,
 }
 
 impl Model {
@@ -68,8 +67,7 @@ impl Model {
             page: Page::new(environment.language),
             context: Context::new(environment, route),
             question: None,
-            announced: None,
-            is_idle: false,
+            attention: Attention::default(),
         };
         model.online.wake(&mut model.context);
         model
@@ -85,6 +83,11 @@ impl Model {
 
     pub fn language(&self) -> Language {
         self.page.language()
+    }
+
+    /// The time, in Unix seconds.
+    pub fn now(&self) -> u32 {
+        self.context.now()
     }
 
     pub fn notice(&self) -> Option<Notice> {
@@ -132,26 +135,22 @@ impl Model {
         self.current_match()?.timer()
     }
 
+    /// Whether the match on screen is over, and its last board has been seen.
+    pub fn shows_finale(&self) -> bool {
+        self.attention.shows_finale
+    }
+
     /// Whether somebody may be looking at the screen for a long time without touching it.
     pub fn wants_screen_on(&self) -> bool {
         let Some(current) = self.current_match() else { return false };
-        let is_thinking = current.turn().is_some() && !current.is_paused() && !self.is_idle;
-        match current.mode() {
-            Mode::Watch { .. } => current.timer().is_some(),
-            Mode::Phone { .. } => is_thinking,
-            Mode::Online { .. } => {
-                let is_here =
-                    |room: &Room, mark| room.presence(room.side_of(mark)) == Presence::Here;
-                let friend =
-                    current.turn().filter(|&mark| current.mode().seat(mark) == Seat::Friend);
-                is_thinking
-                    && self
-                        .online
-                        .room()
-                        .zip(friend)
-                        .is_some_and(|(room, mark)| is_here(room, mark))
+        let thinker = current.turn().filter(|_| !current.is_paused() && !self.attention.is_idle);
+        match (current.mode(), self.online.room(), thinker) {
+            (Mode::Watch { .. }, _, _) => current.timer().is_some(),
+            (Mode::Phone { .. }, _, Some(_)) => true,
+            (Mode::Online { you }, Some(room), Some(mark)) => {
+                you != Some(mark) && room.presence(room.side_of(mark)) == Presence::Here
             }
-            Mode::Bot { .. } => false,
+            _ => false,
         }
     }
 
@@ -168,7 +167,9 @@ impl Model {
         }
         self.online.sync(&mut self.context);
         self.page.sync(&mut self.context);
-        self.announce_changes();
+        if self.attention.follow(self.current_match().cloned(), &mut self.context) {
+            self.teaching.forget_hint();
+        }
         self.note_finished_match();
         self.context.take_effects()
     }
@@ -183,17 +184,19 @@ impl Model {
             Event::Play => self.play(),
             Event::Act(action) => self.act(action),
             Event::Elapsed(timer) if self.timer() == Some(timer) => self.act(timer.action),
-            Event::Elapsed(_) | Event::Hid => {}
+            Event::Elapsed(_) => {}
             Event::ReadBoard => self.context.emit(Effect::Announce(News::Board)),
             Event::Review(game) => self.open_review(game),
             Event::Ask(question) => self.question = Some(question),
             Event::Answer(is_yes) => self.answer(is_yes),
             Event::StorageChanged(key) => self.online.read_save(&key, &mut self.context.saves),
             Event::DismissNotice => self.context.saves.dismiss_notice(),
-            Event::Idle => self.is_idle = true,
+            Event::Waited(delay) => self.attention.waited(delay, &mut self.context),
+            Event::Hid => self.attention.hide(),
             Event::Woke => {
                 self.online.wake(&mut self.context);
                 self.page.wake();
+                self.attention.wake(&mut self.context);
             }
             Event::Online(event) => self.update_online(event),
             Event::Teaching(event) => self.teaching.update(event, &mut self.context),
@@ -216,8 +219,13 @@ impl Model {
     fn choose(&mut self, choice: Choice) {
         self.context.change_settings(|settings| settings.choose(choice));
         self.question = None;
-        if let Choice::Players(_) = choice {
-            self.online.check_relay(&mut self.context);
+        match choice {
+            Choice::Players(_) => self.online.check_relay(&mut self.context),
+            Choice::OwnFace(face) | Choice::PartnerFace(face) => {
+                self.update_local(LocalEvent::FacesChanged);
+                self.update_online(OnlineEvent::ChooseFace(face));
+            }
+            _ => {}
         }
     }
 
@@ -238,8 +246,8 @@ impl Model {
     /// Hands `action` to whichever feature owns the match on screen.
     fn act(&mut self, action: Action) {
         match self.route() {
-            Route::Play => self.update_local(LocalEvent::Played(action)),
-            Route::Watch => self.update_local(LocalEvent::Watched(action)),
+            Route::Play => self.update_local(LocalEvent::Play(action)),
+            Route::Watch => self.update_local(LocalEvent::PlayWatched(action)),
             Route::Room(_) => self.update_online(OnlineEvent::Act(action)),
             Route::Review => self.teaching.update(TeachingEvent::Retry(action), &mut self.context),
             _ => {}
@@ -247,8 +255,8 @@ impl Model {
     }
 
     fn update_local(&mut self, event: LocalEvent) {
-        if let Some(game) = self.local.update(event, &mut self.context) {
-            self.teaching.update(TeachingEvent::PlayedBot(game), &mut self.context);
+        if let Some(played) = self.local.update(event, &mut self.context) {
+            self.teaching.update(TeachingEvent::Count(played), &mut self.context);
         }
     }
 
@@ -270,22 +278,8 @@ impl Model {
                 self.update_online(OnlineEvent::Leave(room));
             }
             Question::ClearPuzzles => self.handle(TeachingEvent::ClearPuzzles.into()),
+            Question::ClearRivalries => self.handle(TeachingEvent::ClearRivalries.into()),
             Question::ClearRecord => self.handle(TeachingEvent::ClearRecord.into()),
-        }
-    }
-
-    /// Says and sounds what has changed on the board, whichever feature or tab changed it.
-    fn announce_changes(&mut self) {
-        let current = self.current_match().cloned();
-        let before = std::mem::replace(&mut self.announced, current);
-        let Some(current) = &self.announced else { return };
-        let Some(news) = current.news_since(before.as_ref()) else { return };
-        self.teaching.forget_hint();
-        self.is_idle = false;
-        self.context.emit(Effect::RestartIdleTimer(IDLE_MILLIS));
-        self.context.emit(Effect::Announce(news));
-        if let News::Placed(mark, _) = news {
-            self.context.play_sound(Sound::Mark(mark, current.mood()));
         }
     }
 

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::saves::{Save, from_json, to_json};
-use super::{Mode, Slug};
+use super::{Face, Mode, Slug};
 use crate::bots::Level;
 use crate::rules::{Format, Length, Mark, Opening};
 
@@ -21,6 +21,8 @@ pub struct Settings {
     pub length: Length,
     pub level: Level,
     pub opening: Opening,
+    /// The phone's owner's, then that of whoever shares the phone. They always differ.
+    pub faces: [Face; 2],
     /// Sound and vibration.
     pub sound: bool,
     /// The phone lies between two players.
@@ -39,6 +41,7 @@ impl Default for Settings {
             length: Length::Five,
             level: Level::Medium,
             opening: Opening::EachInTurn,
+            faces: Face::STANDARD,
             sound: true,
             flat: false,
             has_played: false,
@@ -55,6 +58,8 @@ pub enum Choice {
     Length(Length),
     Level(Level),
     Opening(Opening),
+    OwnFace(Face),
+    PartnerFace(Face),
     Sound(bool),
     Flat(bool),
 }
@@ -67,9 +72,19 @@ impl Settings {
             Choice::Length(length) => self.length = length,
             Choice::Level(level) => self.level = level,
             Choice::Opening(opening) => self.opening = opening,
+            Choice::OwnFace(face) => self.choose_face(0, face),
+            Choice::PartnerFace(face) => self.choose_face(1, face),
             Choice::Sound(sound) => self.sound = sound,
             Choice::Flat(flat) => self.flat = flat,
         }
+    }
+
+    /// Taking the other's face swaps the two.
+    fn choose_face(&mut self, person: usize, face: Face) {
+        if self.faces[person] != face && self.faces.contains(&face) {
+            self.faces.reverse();
+        }
+        self.faces[person] = face;
     }
 
     pub fn format(self) -> Format {
@@ -98,6 +113,8 @@ struct Record<'a> {
     flat: bool,
     played: bool,
     declined: Option<bool>,
+    #[serde(borrow)]
+    faces: Option<(&'a str, &'a str)>,
 }
 
 impl Save for Settings {
@@ -115,12 +132,13 @@ impl Save for Settings {
             flat: self.flat,
             played: self.has_played,
             declined: Some(self.has_declined_install),
+            faces: Some(self.faces.map(Face::slug).into()),
         })
     }
 
     fn decode(version: u32, text: &str) -> Option<Self> {
         let record: Record = match version {
-            // Version 1 has no `declined`.
+            // Version 1 has no `declined` and no `faces`.
             1 | 2 => from_json(text)?,
             _ => return None,
         };
@@ -130,6 +148,7 @@ impl Save for Settings {
             length: Slug::from_slug(record.games)?,
             level: Slug::from_slug(record.level)?,
             opening: Slug::from_slug(record.opening)?,
+            faces: record.faces.map_or(Some(Face::STANDARD), Face::pair)?,
             sound: record.sound,
             flat: record.flat,
             has_played: record.played,

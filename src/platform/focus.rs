@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, FocusOptions, HtmlElement};
 
 use super::listen;
 
@@ -25,7 +25,10 @@ fn find(selector: &str) -> Option<Element> {
 
 fn give_to(element: Option<Element>) {
     if let Some(element) = element {
-        _ = element.unchecked_into::<HtmlElement>().focus();
+        // A screen opens at its top, wherever its focus begins.
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(element.has_attribute("data-board"));
+        _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
     }
 }
 

@@ -7,7 +7,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::context::Dispatch;
-use crate::model::{Effect, Environment, Event, Model, Slug, Timer};
+use crate::model::{Delay, Effect, Environment, Event, Model, Slug, Timer};
 use crate::platform::relay::Relay;
 use crate::platform::storage::{self, BrowserStorage};
 use crate::platform::wake_lock::WakeLock;
@@ -26,7 +26,8 @@ pub struct Shell {
     wake_lock: WakeLock,
     /// Dropping a `Timeout` cancels it.
     timer: Cell<Option<(Timer, Timeout)>>,
-    idle_timer: Cell<Option<Timeout>>,
+    finale_wait: Cell<Option<Timeout>>,
+    idle_wait: Cell<Option<Timeout>>,
 }
 
 impl Shell {
@@ -61,7 +62,8 @@ impl Shell {
             report,
             wake_lock: WakeLock::default(),
             timer: Cell::default(),
-            idle_timer: Cell::default(),
+            finale_wait: Cell::default(),
+            idle_wait: Cell::default(),
         }
     }
 
@@ -113,8 +115,14 @@ impl Shell {
             Effect::Copy(text) => share::copy(&text, report),
             Effect::DrawQr(room, link) => share::draw_qr(room, &link, report),
             Effect::KeepStorage => storage::keep(),
-            Effect::RestartIdleTimer(millis) => {
-                self.idle_timer.set(Some(platform::after(millis, move || report(Event::Idle))));
+            Effect::Wait(delay) => {
+                let wait = match delay {
+                    Delay::Finale => &self.finale_wait,
+                    Delay::Idle => &self.idle_wait,
+                };
+                wait.set(Some(platform::after(delay.millis(), move || {
+                    report(Event::Waited(delay))
+                })));
             }
             Effect::LoadLanguage(id) => language::load(id, report),
             Effect::Install => page::install(),

@@ -1,10 +1,10 @@
 //! The buttons under the board.
 
 use super::words::Named;
-use super::{AskingView, ButtonView, InviteView, QuestionView, Variant, invite};
+use super::{AskingView, ButtonView, InviteView, QuestionView, Variant, face, invite};
 use crate::model::{
-    Action, Choice, Event, Match, Mode, Model, OnlineEvent, Presence, Question, Room, SeatRequest,
-    TeachingEvent,
+    Action, Choice, Event, Match, Mode, Model, OnlineEvent, Player, Presence, Question, Reaction,
+    Room, SeatRequest, SharingEvent, Slug, TeachingEvent,
 };
 use crate::rules::Mark;
 use crate::text::{Language, Msg, Phrase};
@@ -16,7 +16,11 @@ pub struct ActionsView {
     pub rematch: Option<ButtonView>,
     pub review: Option<ButtonView>,
     pub other_level: Option<ButtonView>,
-    /// The one button that belongs to the mode. It has a row to itself.
+    /// Once both friends have joined.
+    pub reactions: Vec<ButtonView>,
+    /// Shows or hides the link, from then on.
+    pub link: Option<ButtonView>,
+    /// The button that belongs to the mode.
     pub aside: Option<AskingView>,
     pub panel: Option<PanelView>,
     pub read_board: ButtonView,
@@ -32,18 +36,32 @@ pub enum PanelView {
 
 pub(super) fn view(model: &Model, current: &Match) -> ActionsView {
     let (language, room) = (model.language(), model.online().room());
-    let primary = |label, action: Action| ButtonView::primary(language.get(label), action);
+    let primary = |label, picture, action: Action| {
+        ButtonView::primary(language.get(label), action).with_picture(picture)
+    };
+    let friends = room.filter(|room| {
+        room.left_by().is_none() && !matches!(room.opponent(), None | Some(Presence::NotJoined))
+    });
     let may_rematch = current.result().is_some() && room.is_none_or(Room::can_offer_rematch);
     let review = Event::Review(current.showing());
     ActionsView {
-        next_game: current.has_next_game().then(|| primary(Msg::NextGame, Action::NextGame)),
-        rematch: may_rematch.then(|| primary(Msg::Rematch, Action::Rematch)),
+        next_game: current
+            .has_next_game()
+            .then(|| primary(Msg::NextGame, "play", Action::NextGame)),
+        rematch: may_rematch.then(|| primary(Msg::Rematch, "again", Action::Rematch)),
         review: (current.turn().is_none())
-            .then(|| ButtonView::plain(language.get(Msg::Review), review)),
+            .then(|| ButtonView::plain(language.get(Msg::Review), review).with_picture("look")),
         panel: room.and_then(|room| panel(model, room)),
         other_level: current.other_level().map(|level| {
             let label = language.say(Phrase::TryLevel { level: level.name(language) });
             ButtonView::plain(&label, Action::TryOtherLevel)
+                .with_picture(face::picture(Player::Bot(level)))
+        }),
+        reactions: friends.map_or(Vec::new(), |room| reactions(language, room)),
+        link: friends.map(|_| {
+            let is_open = model.online().sharing().is_open();
+            let label = if is_open { Msg::HideLink } else { Msg::ShowLink };
+            ButtonView::quiet(language.get(label), SharingEvent::Open(!is_open))
         }),
         aside: aside(model, current),
         read_board: ButtonView::new(
@@ -52,6 +70,15 @@ pub(super) fn view(model: &Model, current: &Match) -> ActionsView {
             Event::ReadBoard,
         ),
     }
+}
+
+fn reactions(language: Language, room: &Room) -> Vec<ButtonView> {
+    let variant = Variant::Reaction { is_idle: !room.may_react() };
+    let button = |&(reaction, picture): &(Reaction, &'static str)| {
+        ButtonView::new(variant, reaction.name(language), OnlineEvent::React(reaction))
+            .with_picture(picture)
+    };
+    Reaction::SLUGS.iter().map(button).collect()
 }
 
 fn aside(model: &Model, current: &Match) -> Option<AskingView> {
@@ -64,7 +91,7 @@ fn aside(model: &Model, current: &Match) -> Option<AskingView> {
         Mode::Bot { .. } => current.turn().map(|_| {
             let has_hint = model.teaching().hint(current).is_some();
             let label = if has_hint { Msg::HintWhere } else { Msg::Hint };
-            ButtonView::quiet(language.get(label), TeachingEvent::Hint)
+            ButtonView::quiet(language.get(label), TeachingEvent::Hint).with_picture("bulb")
         }),
         Mode::Phone { .. } => {
             let (label, is_on) = (language.get(Msg::LayFlat), model.settings().flat);
@@ -88,8 +115,10 @@ fn panel(model: &Model, room: &Room) -> Option<PanelView> {
     Some(match room.opponent() {
         _ if room.left_by().is_some() => PanelView::Buttons(vec![invite::new_link(language)]),
         _ if room.is_asked_for_seat() => PanelView::Question(seat_question(language)),
-        Some(Presence::NotJoined | Presence::Away) => PanelView::Invite(invite::view(model, room)),
-        Some(Presence::Here | Presence::Left | Presence::Unknown) => return None,
+        Some(friend) if friend == Presence::NotJoined || model.online().sharing().is_open() => {
+            PanelView::Invite(invite::view(model, room))
+        }
+        Some(_) => return None,
         None => PanelView::Buttons(seat_requests(language, room)),
     })
 }

@@ -1,5 +1,6 @@
 //! The few controls that every screen is made of.
 
+use super::Picture;
 use crate::model::{Event, Model, Question, Route};
 use crate::text::{Language, Msg};
 
@@ -7,6 +8,7 @@ use crate::text::{Language, Msg};
 pub struct ButtonView {
     pub variant: Variant,
     pub label: String,
+    pub picture: Option<Picture>,
     pub event: Event,
 }
 
@@ -30,8 +32,12 @@ pub enum Variant {
         icon: Icon,
         is_idle: bool,
     },
-    /// Nothing but the picture that it is given.
-    Picture,
+    /// Nothing but the small board that it is given.
+    Miniature,
+    Face,
+    Reaction {
+        is_idle: bool,
+    },
     /// An icon in the top bar.
     Tool(Icon),
     SoundSwitch {
@@ -52,7 +58,11 @@ pub enum Icon {
 
 impl ButtonView {
     pub(super) fn new(variant: Variant, label: &str, event: impl Into<Event>) -> Self {
-        Self { variant, label: label.into(), event: event.into() }
+        Self { variant, label: label.into(), picture: None, event: event.into() }
+    }
+
+    pub(super) fn with_picture(self, picture: Picture) -> Self {
+        Self { picture: Some(picture), ..self }
     }
 
     pub(super) fn primary(label: &str, event: impl Into<Event>) -> Self {
@@ -73,13 +83,24 @@ pub struct LinkView {
     pub href: String,
     pub label: String,
     pub detail: String,
+    pub picture: Option<Picture>,
     /// Sent in place of following the link, which would add to the history.
     pub instead: Option<Event>,
 }
 
 impl LinkView {
     pub(super) fn new(to: Route, label: &str, detail: &str) -> Self {
-        Self { href: to.fragment(), label: label.into(), detail: detail.into(), instead: None }
+        Self {
+            href: to.fragment(),
+            label: label.into(),
+            detail: detail.into(),
+            picture: None,
+            instead: None,
+        }
+    }
+
+    pub(super) fn with_picture(self, picture: Picture) -> Self {
+        Self { picture: Some(picture), ..self }
     }
 }
 
@@ -118,6 +139,9 @@ impl QuestionView {
             Question::Leave(_) => (Msg::LeaveQuestion, Msg::Stay, Msg::LeaveYes),
             Question::Withdraw(_) => (Msg::WithdrawQuestion, Msg::ReplaceNo, Msg::WithdrawYes),
             Question::ClearPuzzles => (Msg::ClearPuzzlesQuestion, Msg::ReplaceNo, Msg::ClearYes),
+            Question::ClearRivalries => {
+                (Msg::ClearRivalriesQuestion, Msg::ReplaceNo, Msg::ClearYes)
+            }
             Question::ClearRecord => (Msg::ClearRecordQuestion, Msg::ReplaceNo, Msg::ClearYes),
         };
         Self {

@@ -1,10 +1,11 @@
-use super::ButtonView;
+use super::{ButtonView, Variant};
 use crate::model::{Model, OnlineEvent, Presence, Room, SharingEvent};
 use crate::text::{Language, Msg};
 
 /// A room's link as text and as a QR code, with the buttons that this browser allows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct InviteView {
+    pub lead: &'static str,
     pub link: String,
     /// An image's address, once it has been drawn.
     pub qr: Option<String>,
@@ -17,16 +18,19 @@ pub struct InviteView {
 pub(super) fn view(model: &Model, room: &Room) -> InviteView {
     let (language, sharing) = (model.language(), model.online().sharing());
     let share = |label, text| {
-        ButtonView::plain(language.get(label), SharingEvent::Share(language.get(text)))
+        ButtonView::primary(language.get(label), SharingEvent::Share(language.get(text)))
     };
+    let share = match room.opponent() {
+        Some(Presence::Away) => Some(share(Msg::Nudge, Msg::NudgeText)),
+        _ => sharing.can_share().then(|| share(Msg::Share, Msg::InviteText)),
+    };
+    let copy = if share.is_some() { Variant::Plain } else { Variant::Primary };
     InviteView {
+        lead: language.get(Msg::SendTheLink),
         link: sharing.link(room.id()),
         qr: sharing.qr(room.id()).map(String::from),
-        share: match room.opponent() {
-            Some(Presence::Away) => Some(share(Msg::Nudge, Msg::NudgeText)),
-            _ => sharing.can_share().then(|| share(Msg::Share, Msg::InviteText)),
-        },
-        copy: ButtonView::plain(language.get(Msg::CopyLink), SharingEvent::Copy),
+        share,
+        copy: ButtonView::new(copy, language.get(Msg::CopyLink), SharingEvent::Copy),
         copied: sharing.is_copied().then(|| language.get(Msg::Copied)),
     }
 }

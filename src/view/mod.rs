@@ -6,7 +6,10 @@ mod actions;
 mod announcement;
 mod bar;
 mod board;
+mod cards;
 mod controls;
+mod face;
+mod finale;
 mod home;
 mod invite;
 mod learn;
@@ -25,18 +28,21 @@ pub use actions::{ActionsView, PanelView};
 pub use announcement::announcement;
 pub use bar::BarView;
 pub use board::{BoardState, BoardView, SquareView};
+pub use cards::{CardView, CardsView};
 pub use controls::{
     AskingView, BannerView, ButtonView, Caption, Icon, LinkView, QuestionView, Variant,
 };
-pub use home::{CardView, HomeView, StartView};
+pub use face::{FaceView, MatchupView, Picture};
+pub use finale::FinaleView;
+pub use home::{HomeView, StartView};
 pub use invite::InviteView;
 pub use learn::{BlockView, ExerciseView, LearnView, LessonView};
 pub use play::{Layout, PlayView, StatusView};
 pub use puzzles::{LadderView, PuzzleView, RungView};
-pub use record::{RecordView, TallyView};
+pub use record::{RecordView, SectionView, TallyView};
 pub use review::{ReviewControls, ReviewView};
 pub use room::{InvitationView, Term};
-pub use scoreboard::{Highlight, PlayerView, SlotView};
+pub use scoreboard::{Count, Highlight, PlayerView, ReactionView, SlotView};
 pub use settings::{ChoiceView, SettingView, SettingsView};
 
 // What the views are made of, so that `ui` need look no further.

@@ -1,21 +1,26 @@
 //! The one play screen, for every mode.
 
 use super::{
-    ActionsView, BarView, BoardView, PlayerView, SlotView, actions, bar, board, scoreboard, words,
+    ActionsView, BarView, BoardView, FinaleView, Picture, PlayerView, SlotView, actions, bar,
+    board, finale, scoreboard, words,
 };
 use crate::coach::Scene;
-use crate::model::{Ending, Match, Mode, Model, Mood, Room};
+use crate::model::{Ending, Match, Mode, Model, Mood, Presence, Room};
 use crate::rules::Mark;
+use crate::text::Msg;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayView {
     pub layout: Layout,
+    /// How the game on show ended, for those at this screen.
     pub mood: Option<Mood>,
     pub bar: BarView,
     pub near: PlayerView,
     pub far: PlayerView,
+    /// A match of one game has none.
     pub slots: Vec<SlotView>,
     pub board: BoardView,
+    pub finale: Option<FinaleView>,
     pub status: StatusView,
     pub actions: ActionsView,
 }
@@ -25,12 +30,15 @@ pub enum Layout {
     Upright,
     /// The phone lies between two players.
     Flat,
+    /// Nobody has joined yet, so the invite comes first.
+    Inviting,
     Online,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct StatusView {
-    /// Whose turn it is, or who won. A draw has none.
+    /// The face of whoever's turn it is, or who won. A draw has a sign of its own.
+    pub picture: Picture,
     pub mark: Option<Mark>,
     pub headline: String,
     pub detail: String,
@@ -43,6 +51,7 @@ pub(super) fn view(model: &Model, current: &Match) -> PlayView {
     let (language, room, near) = (model.language(), model.online().room(), current.mode().near());
     let layout = match current.mode() {
         Mode::Phone { .. } if model.settings().flat => Layout::Flat,
+        Mode::Online { .. } if is_inviting(model) => Layout::Inviting,
         Mode::Online { .. } => Layout::Online,
         Mode::Phone { .. } | Mode::Bot { .. } | Mode::Watch { .. } => Layout::Upright,
     };
@@ -50,16 +59,38 @@ pub(super) fn view(model: &Model, current: &Match) -> PlayView {
     let latest = current.game().moves().last().copied();
     let pending = latest.filter(|_| room.is_some_and(Room::is_sending_move));
     let scene = Scene { good: hinted.into_iter().collect(), pending, ..current.scene() };
+    let progress = words::play::progress(language, current);
+    let title = match layout {
+        Layout::Inviting => language.get(Msg::InviteAFriend),
+        _ => progress.as_deref().unwrap_or(language.get(Msg::AppName)),
+    };
     PlayView {
         layout,
-        mood: current.mood(),
-        bar: bar::view(model, &words::play::progress(language, current)),
+        mood: current.game_mood(),
+        bar: bar::view(model, title),
         near: scoreboard::player(model, current, near, layout),
         far: scoreboard::player(model, current, !near, layout),
-        slots: scoreboard::slots(language, current),
+        slots: progress.map_or(Vec::new(), |_| scoreboard::slots(language, current)),
         board: board::playable(language, &scene),
+        finale: model.shows_finale().then(|| finale::view(language, current)).flatten(),
         status: status(model, current),
         actions: actions::view(model, current),
+    }
+}
+
+fn is_inviting(model: &Model) -> bool {
+    model.online().room().and_then(Room::opponent) == Some(Presence::NotJoined)
+}
+
+/// The move is that of a friend who has no face yet.
+fn awaits_guest(model: &Model, current: &Match) -> bool {
+    is_inviting(model) && current.playable().is_empty()
+}
+
+pub(super) fn headline(model: &Model, current: &Match) -> String {
+    match awaits_guest(model, current) {
+        true => model.language().get(Msg::WaitingForFriend).into(),
+        false => words::play::status(model.language(), current),
     }
 }
 
@@ -71,9 +102,15 @@ fn status(model: &Model, current: &Match) -> StatusView {
         (None, None) => words::play::status_detail(language, current),
     };
     let may_hint = current.mode().you().is_some() && current.result().is_none();
+    let mark = current.turn().or(current.ending().and_then(Ending::winner));
     StatusView {
-        mark: current.turn().or(current.ending().and_then(Ending::winner)),
-        headline: words::play::status(language, current),
+        picture: match mark {
+            _ if awaits_guest(model, current) => "friend",
+            Some(mark) => scoreboard::picture(current, mark),
+            None => "equals",
+        },
+        mark,
+        headline: headline(model, current),
         detail,
         is_detail_live: room.is_some() || may_hint,
         result: current.result(),

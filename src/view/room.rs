@@ -1,21 +1,21 @@
 //! An online room: its match, or the screen that comes before or instead of it.
 
 use super::words::Named;
-use super::{BarView, BoardView, ButtonView, Screen, Variant, bar, board, invite, play};
-use crate::coach::Scene;
+use super::{BarView, ButtonView, FaceView, MatchupView, Screen, Variant, bar, invite, play};
 use crate::model::{
-    BadInvite, Event, Match, Model, OnlineEvent, PageEvent, Presence, Room, SeatRequest,
+    BadInvite, Choice, Event, Match, Model, OnlineEvent, PageEvent, Player, Presence, Room,
+    SeatRequest,
 };
 use crate::protocol::Side;
-use crate::rules::{Mark, Position};
-use crate::text::{Language, Msg};
+use crate::rules::Mark;
+use crate::text::{Language, Msg, Phrase};
 
 /// A room with no match on screen yet: one sentence, and a way on.
 #[derive(Clone, Debug, PartialEq)]
 pub struct InvitationView {
     pub bar: BarView,
-    pub picture: BoardView,
-    pub headline: &'static str,
+    pub matchup: MatchupView,
+    pub headline: String,
     pub terms: Vec<Term>,
     pub buttons: Vec<ButtonView>,
 }
@@ -49,11 +49,9 @@ pub(super) fn cut_off(model: &Model) -> InvitationView {
 fn offer(model: &Model, room: &Room, current: &Match) -> InvitationView {
     let (language, format) = (model.language(), current.series().format());
     let join = OnlineEvent::Seat(SeatRequest::Join);
-    let (variant, headline) = match room.is_joining() {
-        true => (Variant::Unavailable, Msg::Joining),
-        false => (Variant::Primary, Msg::Invited),
-    };
-    let mut buttons = vec![ButtonView::new(variant, language.get(Msg::Join), join)];
+    let variant = if room.is_joining() { Variant::Unavailable } else { Variant::Primary };
+    let mut buttons =
+        vec![ButtonView::new(variant, language.get(Msg::Join), join).with_picture("play")];
     // The host may be here in another browser, with nobody yet to give them their seat.
     if room.presence(Side::Host) == Presence::Away {
         buttons.push(ButtonView::quiet(language.get(Msg::OwnLink), OnlineEvent::NewLink));
@@ -65,8 +63,16 @@ fn offer(model: &Model, room: &Room, current: &Match) -> InvitationView {
         term(Msg::Games, format.length.name(language)),
         term(Msg::WhoOpens, format.opening.name(language)),
     ];
-    let headline = room.problem().map_or(headline, Named::message);
-    InvitationView { terms, ..invitation(model, headline, buttons) }
+    let (host, own) = (current.player(!mark), room.face_for(model.settings().faces[0]));
+    let host_view = FaceView::new(language, host, !mark);
+    let headline = match room.problem() {
+        Some(problem) => problem.name(language).into(),
+        None if room.is_joining() => language.get(Msg::Joining).into(),
+        None => language.say(Phrase::Invited { name: &host_view.name }),
+    };
+    let own = FaceView::changeable(language, (own, mark), host.face(), Choice::OwnFace);
+    let matchup = MatchupView::new(language, host_view, own);
+    InvitationView { bar: bar(model), matchup, headline, terms, buttons }
 }
 
 fn without_match(model: &Model, room: &Room) -> InvitationView {
@@ -86,13 +92,18 @@ fn without_match(model: &Model, room: &Room) -> InvitationView {
 
 fn invitation(model: &Model, headline: Msg, buttons: Vec<ButtonView>) -> InvitationView {
     let language = model.language();
+    let own = FaceView::new(language, Player::Person(model.settings().faces[0]), Mark::O);
     InvitationView {
-        bar: bar::view(model, language.get(Msg::FriendsOnline)),
-        picture: board::diagram(language, &Scene::of(Position::new(Mark::X))),
-        headline: language.get(headline),
+        bar: bar(model),
+        matchup: MatchupView::new(language, FaceView::unknown(language, Mark::X), own),
+        headline: language.get(headline).into(),
         terms: Vec::new(),
         buttons,
     }
+}
+
+fn bar(model: &Model) -> BarView {
+    bar::view(model, model.language().get(Msg::FriendsOnline))
 }
 
 fn way_home(language: Language) -> ButtonView {

@@ -1,26 +1,30 @@
 //! The two players, and a slot for each game.
 
+use super::face::{self, Expression, Picture};
 use super::words::{self, Named};
-use super::{BoardView, ButtonView, Layout, Variant, board};
+use super::{BoardView, ButtonView, FaceView, Layout, Variant, board};
 use crate::coach::Scene;
-use crate::model::{Ending, Event, Match, Model, Presence, Seat};
+use crate::model::{
+    Choice, Ending, Event, Match, Mode, Model, Mood, Player, Presence, Reaction, Seat, Slug,
+};
 use crate::rules::{Game, Mark};
-use crate::text::{Language, Phrase};
+use crate::text::{Language, Msg, Phrase};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayerView {
-    pub mark: Mark,
+    pub face: FaceView,
+    /// Names the face whatever its expression. No two players share one.
+    pub slug: String,
     pub is_near: bool,
-    pub name: String,
     pub highlight: Option<Highlight>,
-    /// A friend's presence, or what a player at a flat phone is told.
+    /// "you", a friend's presence, or what a player at a flat phone is told.
     pub status: &'static str,
     /// Whether a friend at another screen is there now.
     pub is_present: Option<bool>,
-    pub wins: usize,
-    pub wins_text: String,
-    /// What a screen reader says before the number.
-    pub wins_label: String,
+    pub wins: Count,
+    /// The matches won against this opponent, once this one is over.
+    pub tally: Option<Count>,
+    pub reaction: Option<ReactionView>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,25 +33,56 @@ pub enum Highlight {
     Won,
 }
 
-/// One game of the match: who opened it, and once it is over its board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Count {
+    /// What a screen reader says before the number.
+    pub label: String,
+    pub value: usize,
+    pub digits: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ReactionView {
+    pub picture: Picture,
+    pub label: &'static str,
+    pub is_from_friend: bool,
+}
+
+/// One game of the match.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SlotView {
     pub label: String,
     pub number: String,
     pub is_current: bool,
     pub opener: Option<Mark>,
-    /// The final board, on a button that opens its review.
-    pub miniature: Option<(BoardView, ButtonView)>,
+    /// The final board, and its winner's face or the sign of a draw.
+    pub miniature: Option<(BoardView, Picture)>,
+    pub review: Option<ButtonView>,
 }
 
 pub(super) fn player(model: &Model, current: &Match, mark: Mark, layout: Layout) -> PlayerView {
-    let (language, wins) = (model.language(), current.series().wins()[mark]);
-    let room = model.online().room().filter(|_| current.mode().seat(mark) == Seat::Friend);
-    let presence = room.map(|room| room.presence(room.side_of(mark)));
+    let (language, mode, room) = (model.language(), current.mode(), model.online().room());
+    let is_friend = mode.seat(mark) == Seat::Friend;
+    let presence = room.filter(|_| is_friend).map(|room| room.presence(room.side_of(mark)));
+    let count = |label, value| Count { label, value, digits: language.number(value) };
+    let reaction = |reaction: Reaction| ReactionView {
+        picture: reaction.slug(),
+        label: reaction.name(language),
+        is_from_friend: is_friend,
+    };
     PlayerView {
-        mark,
-        is_near: mark == current.mode().near(),
-        name: words::play::player(language, current.mode(), mark),
+        face: match presence {
+            Some(Presence::NotJoined) => FaceView::unknown(language, mark),
+            _ => face(language, current, mark),
+        },
+        slug: match (presence, mode) {
+            (Some(Presence::NotJoined), _) => "unknown".into(),
+            (_, Mode::Watch { .. }) if mark != mode.near() => {
+                format!("{}-twin", face::picture(current.player(mark)))
+            }
+            _ => face::picture(current.player(mark)).into(),
+        },
+        is_near: mark == mode.near(),
         highlight: match current.ending() {
             None if current.turn() == Some(mark) && !current.is_paused() => Some(Highlight::Turn),
             Some(Ending::Won(winner)) if winner == mark => Some(Highlight::Won),
@@ -56,12 +91,50 @@ pub(super) fn player(model: &Model, current: &Match, mark: Mark, layout: Layout)
         status: match presence {
             Some(presence) => presence.name(language),
             None if layout == Layout::Flat => language.get(words::play::own_status(current, mark)),
+            None if mode.you() == Some(mark) => language.get(Msg::You),
             None => "",
         },
         is_present: presence.map(|presence| presence == Presence::Here),
-        wins,
-        wins_text: language.number(wins),
-        wins_label: language.say(Phrase::GamesWon { mark: mark.letter() }),
+        wins: count(
+            language.say(Phrase::GamesWon { mark: mark.letter() }),
+            current.series().wins()[mark],
+        ),
+        tally: (current.result().and_then(|_| matches_won(model, current, mark)))
+            .map(|won| count(language.get(Msg::MatchesWon).into(), won as usize)),
+        reaction: room.and_then(|room| room.reaction(room.side_of(mark))).map(reaction),
+    }
+}
+
+/// A person at this screen can change their face until the match is over.
+fn face(language: Language, current: &Match, mark: Mark) -> FaceView {
+    let (player, mode) = (current.player(mark), current.mode());
+    match player {
+        Player::Person(face) if mode.seat(mark) == Seat::Here && current.result().is_none() => {
+            let choice = if mark == mode.near() { Choice::OwnFace } else { Choice::PartnerFace };
+            FaceView::changeable(language, (face, mark), current.player(!mark).face(), choice)
+        }
+        _ => FaceView { picture: picture(current, mark), ..FaceView::new(language, player, mark) },
+    }
+}
+
+/// A player's face as the match stands.
+pub(super) fn picture(current: &Match, mark: Mark) -> Picture {
+    let expression = match current.ending() {
+        None if current.turn() == Some(mark) && !current.is_paused() => Some(Expression::Thinking),
+        Some(Ending::Won(winner)) if winner == mark => Some(Expression::Feeling(Mood::Win)),
+        Some(Ending::Won(_)) => Some(Expression::Feeling(Mood::Loss)),
+        Some(Ending::Drawn) | None => None,
+    };
+    face::picture_when(current.player(mark), expression)
+}
+
+fn matches_won(model: &Model, current: &Match, mark: Mark) -> Option<u32> {
+    match model.online().room() {
+        Some(room) => room.matches_won(room.side_of(mark)),
+        None => {
+            let (face, other) = (current.player(mark).face()?, current.player(!mark).face()?);
+            Some(model.teaching().rivalry([face, other]).wins_of(face))
+        }
     }
 }
 
@@ -74,15 +147,21 @@ fn slot(language: Language, current: &Match, index: usize) -> SlotView {
     let (game, number) = (current.shown_game(index), &language.number(index + 1));
     let label = match game {
         Some(game) => {
-            let result = &words::play::game_result(language, current.mode(), game);
+            let result = &words::play::game_result(language, current, game);
             language.say(Phrase::Slot { number, mark: game.opener().letter(), result })
         }
         None => language.say(Phrase::SlotToCome { number }),
     };
-    let miniature = game.filter(|game| game.outcome().is_some()).map(|game| {
+    let miniature = game.and_then(|game| {
+        let winner = match Ending::of(game)? {
+            Ending::Won(winner) => face::picture(current.player(winner)),
+            Ending::Drawn => "equals",
+        };
+        Some((board::diagram(language, &Scene::of(game.position())), winner))
+    });
+    let review = miniature.as_ref().map(|_| {
         let label = language.say(Phrase::ReviewSlot { number });
-        let review = ButtonView::new(Variant::Picture, &label, Event::Review(index));
-        (board::diagram(language, &Scene::of(game.position())), review)
+        ButtonView::new(Variant::Miniature, &label, Event::Review(index))
     });
     SlotView {
         label,
@@ -90,5 +169,6 @@ fn slot(language: Language, current: &Match, index: usize) -> SlotView {
         is_current: index == current.showing(),
         opener: game.map(Game::opener),
         miniature,
+        review,
     }
 }

@@ -1,8 +1,9 @@
 //! The game page's five settings.
 
+use super::face::{self, Picture};
 use super::words::Named;
 use crate::bots::Level;
-use crate::model::{Choice, Event, Model, Players, Slug};
+use crate::model::{Choice, Event, Model, Player, Players, Slug};
 use crate::rules::{Length, Mark, Opening};
 use crate::text::{Language, Msg};
 
@@ -28,6 +29,7 @@ pub struct SettingView {
 pub struct ChoiceView {
     pub slug: &'static str,
     pub label: &'static str,
+    pub picture: Option<Picture>,
     pub is_chosen: bool,
     pub event: Event,
 }
@@ -39,6 +41,10 @@ trait Setting: Slug + Named {
 
     fn choice(self) -> Choice;
     fn hint(self) -> Msg;
+
+    fn picture(self) -> Option<Picture> {
+        None
+    }
 }
 
 pub(super) fn view(model: &Model) -> SettingsView {
@@ -61,6 +67,7 @@ fn setting<T: Setting>(language: Language, chosen: T) -> SettingView {
     let choice = |&(value, slug): &(T, &'static str)| ChoiceView {
         slug,
         label: value.name(language),
+        picture: value.picture(),
         is_chosen: value == chosen,
         event: value.choice().into(),
     };
@@ -87,6 +94,14 @@ impl Setting for Players {
             Self::Phone => Msg::OnThisPhoneHint,
             Self::Online => Msg::FriendsOnlineHint,
         }
+    }
+
+    fn picture(self) -> Option<Picture> {
+        Some(match self {
+            Self::Bots => face::picture(Player::Bot(Level::Medium)),
+            Self::Phone => "phone",
+            Self::Online => "online",
+        })
     }
 }
 
@@ -136,6 +151,10 @@ impl Setting for Level {
             Self::Medium => Msg::MediumHint,
             Self::Hard => Msg::HardHint,
         }
+    }
+
+    fn picture(self) -> Option<Picture> {
+        Some(face::picture(Player::Bot(self)))
     }
 }
 

@@ -83,7 +83,7 @@ test("a screen reader hears squares, moves, turns, results and the whole board",
   await app.start("Hard", "1");
   await app.play(0);
   await expect(app.heard.locator("p")).toHaveText([
-    "Game 1 of 1. Your turn.",
+    "Your turn.",
     "X takes the top left. The bot is thinking…",
     "O takes the centre. Your turn.",
   ]);

@@ -20,16 +20,26 @@ test("under a page translator, the score and the turn stay true", async ({ app, 
   await expect(page.getByRole("heading")).toHaveText("Game 2 of 5");
 });
 
-test("a browser's forced dark mode leaves the light theme alone", async ({ app, page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await app.start("On this phone");
-  const light = await app.board.screenshot();
+test("under forced dark mode, every dot keeps its contrast", async ({ app, page }) => {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
-  await devtools.send("Emulation.setEmulatedMedia", {
-    features: [{ name: "prefers-color-scheme", value: "light" }, { name: "prefers-reduced-motion", value: "reduce" }],
-  });
-  expect((await app.board.screenshot()).equals(light)).toBe(true);
+  await app.start("On this phone");
+  const contrast = async (png) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(png)]));
+    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    const linear = (value) => ((value / 255 + 0.055) / 1.055) ** 2.4;
+    const light = (across) => {
+      const [r, g, b] = pen.getImageData(image.width * across, image.height / 2, 1, 1).data;
+      return 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05;
+    };
+    return light(0.75) / light(0.5);
+  };
+  for (const square of [4, 0, 8]) {
+    const png = [...(await app.square(square).screenshot())];
+    expect(await page.evaluate(contrast, png), `square ${square}`).toBeGreaterThan(3);
+    await app.play(square);
+  }
 });
 
 test.describe("behind a Wi-Fi sign-in page", () => {

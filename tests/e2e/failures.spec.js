@@ -171,10 +171,14 @@ test("of two who tap Join at once one plays, and the other is told that they wat
 test("a modified client's junk changes neither honest view", async ({
   friends: { host, guest },
 }) => {
-  const junk = (...bodies) => bodies.map((body, seq) => ({ append: { seq, body } }));
+  // Each seat's first entry is its face.
+  await host.page.waitForFunction(
+    () => Object.values(localStorage).join().match(/face /g).length === 2,
+  );
+  const junk = (...bodies) => bodies.map((body, index) => ({ append: { seq: index + 1, body } }));
   await sendAs(guest, ...junk("move 0 0 0 1", "<img src=x>", "rematch 0"), "nonsense");
   await sendAs(host, ...junk("move 0 0 0 4", "move 0 0 1 0"));
-  await sendAs(guest, { append: { seq: 3, body: "move 0 0 1 4" } });
+  await sendAs(guest, { append: { seq: 4, body: "move 0 0 1 4" } });
   await playOnline(guest, host, "28");
   for (const app of [host, guest]) await app.expectCells("..O.X...X");
 });

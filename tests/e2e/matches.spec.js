@@ -75,7 +75,7 @@ test("laid flat, the far player's name, score and turn face them", async ({ app,
   await expect(far).toHaveCSS("transform", "none");
   await page.getByRole("switch", { name: "Lay flat" }).tap();
   await expect(far).toHaveCSS("transform", "matrix(-1, 0, 0, -1, 0, 0)");
-  await expect(far).toContainText(/Player 2.*Your turn.*0/);
+  await expect(far).toContainText(/Panda.*Your turn.*0/);
   await expect(near).toHaveCSS("transform", "none");
 });
 

@@ -33,7 +33,8 @@ const mayReplace = (page) =>
   page.evaluate(() =>
     Boolean(
       document.querySelector(".question, [data-match-result]") ??
-      (document.querySelector(".home") && !document.querySelector('[href="#/play"]')),
+      (document.querySelector(".home") &&
+        !/Continue|जारी/.test(document.querySelector('[href="#/play"]')?.textContent)),
     ),
   );
 

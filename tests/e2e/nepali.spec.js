@@ -18,11 +18,11 @@ test("the app plays before another language has arrived, and switches once it ha
   await app.start("On this phone");
   await app.press("नेपाली");
   await app.play(4);
-  await expect(app.text("O’s turn")).toBeVisible();
+  await expect(app.text("Panda’s turn")).toBeVisible();
   host.broken = /^$/;
   await expect(async () => {
     await page.evaluate(() => dispatchEvent(new Event("online")));
-    expect(await app.text("O को पालो").count()).toBe(1);
+    expect(await app.text("पाण्डाको पालो").count()).toBe(1);
   }).toPass();
 });
 
@@ -35,7 +35,7 @@ test.describe("in a Nepali browser", () => {
     await app.choose("यही फोनमा", "३");
     await app.press("खेलौँ");
     await app.square(0).dispatchEvent("keydown", { key: "५" });
-    await expect(app.heard).toContainText("खेल १ / ३। X को पालो।X ले बिचमा खेल्यो।");
+    await expect(app.heard).toContainText("खेल १ / ३। बाघको पालो।X ले बिचमा खेल्यो।");
     await app.press("English");
     await app.reload();
     await expect(page.locator("html")).toHaveAttribute("lang", "en");

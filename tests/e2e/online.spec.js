@@ -68,6 +68,7 @@ test("the invite is text, a QR code, a copy and a share, and has a preview", asy
   const guest = await (await newPhone(relay.url)).join(link);
   await expect(host.heard).toContainText("Your friend is here");
   await guest.page.close();
+  await host.press("Show the link");
   await host.press("Nudge");
   expect(await host.page.evaluate(() => window.shared)).toEqual({
     url: link,
@@ -83,7 +84,7 @@ test("the title and the game page say whose turn it is, beside a local match", a
   await guest.start("On this phone");
   await guest.play(8);
   await guest.page.goBack();
-  await expect(guest.link("Your friend’s turn")).toBeVisible();
+  await expect(guest.link("Tiger’s turn")).toBeVisible();
   await expect(host.text("away")).toBeVisible();
   await host.play(4);
   await expect(host.page).toHaveTitle("Katakut");
@@ -104,7 +105,7 @@ test("a player can leave, and the other is told", async ({ friends: { host, gues
   await guest.press("Leave the match");
   await guest.button("Leave").click();
   await expect(guest.button("Play")).toBeVisible();
-  await expect(host.text("Your friend has left")).toBeVisible();
+  await expect(host.text("has left")).toBeVisible();
   await expect(host.dots).toHaveCount(0);
   await host.press("Make a new link");
   await expect(host.page.getByRole("textbox", { name: "Invite link" })).not.toHaveValue(link);
@@ -146,6 +147,9 @@ test("every online screen passes axe at 320 px, and fits in Nepali", async ({
   await guest.button("Join").waitFor();
   await look(guest, "the invitation");
   await guest.press("Join");
+  await guest.press("Hello!");
+  await host.press("Show the link");
+  await look(host, "a reaction, and the link");
   await guest.press("Leave the match");
   await look(guest, "leaving");
   await guest.open("#/room/cut");

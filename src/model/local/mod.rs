@@ -4,7 +4,7 @@ mod save;
 
 use super::context::Context;
 use super::saves::{Saved, Saves};
-use super::{Action, Ending, Match, Mode, Mood};
+use super::{Action, Face, Match, Mode, Mood};
 use crate::bots::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,17 +13,23 @@ pub enum LocalEvent {
     Start,
     /// Begin a match between two bots.
     Watch,
-    Played(Action),
-    Watched(Action),
+    Play(Action),
+    PlayWatched(Action),
+    FacesChanged,
 }
 
-/// A game against a bot that has just ended.
+/// Something that has just ended, and belongs in the record.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct BotGame {
-    pub level: Level,
-    pub mood: Mood,
+pub struct Played {
     /// The match's seed and the game's index. Two tabs can each see the same game end.
     pub id: (u32, u32),
+    pub kind: PlayedKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PlayedKind {
+    BotGame { level: Level, mood: Mood },
+    PhoneMatch { faces: [Face; 2], winner: Option<Face> },
 }
 
 pub struct LocalPlay {
@@ -45,13 +51,9 @@ impl LocalPlay {
         self.watched.get()
     }
 
-    /// The match that the game page offers to go on with.
-    pub fn unfinished(&self) -> Option<&Match> {
-        self.played().filter(|played| played.result().is_none())
-    }
-
     pub(super) fn has_moves_to_lose(&self) -> bool {
-        self.unfinished().is_some_and(|played| played.series().moves().next().is_some())
+        let unfinished = self.played().filter(|played| played.result().is_none());
+        unfinished.is_some_and(|played| played.series().moves().next().is_some())
     }
 
     pub(super) fn read_saves(&mut self, saves: &mut Saves) {
@@ -59,20 +61,19 @@ impl LocalPlay {
         self.watched.read(saves);
     }
 
-    /// Gives the game that `event` ended, if it was against a bot.
-    pub(super) fn update(&mut self, event: LocalEvent, context: &mut Context) -> Option<BotGame> {
+    /// Gives what `event` has ended, if that belongs in the record.
+    pub(super) fn update(&mut self, event: LocalEvent, context: &mut Context) -> Option<Played> {
         let (settings, seed) = (context.settings(), context.random());
+        let new_match = |mode| Match::new(seed, mode, settings.faces, settings.format());
         match event {
-            LocalEvent::Start => {
-                let started = Match::new(seed, settings.local_mode()?, settings.format());
-                self.played.set(&mut context.saves, started);
-            }
+            LocalEvent::Start => self.save(new_match(settings.local_mode()?), context),
+            LocalEvent::FacesChanged => self.save(self.played()?.clone(), context),
             LocalEvent::Watch => {
                 let mode = Mode::Watch { level: settings.level };
-                self.watched.set(&mut context.saves, Match::new(seed, mode, settings.format()));
+                self.watched.set(&mut context.saves, new_match(mode));
             }
-            LocalEvent::Played(action) => return self.play(action, seed, context),
-            LocalEvent::Watched(action) => {
+            LocalEvent::Play(action) => return self.play(action, seed, context),
+            LocalEvent::PlayWatched(action) => {
                 let mut watched = self.watched()?.clone();
                 watched.act(action, seed);
                 self.watched.set(&mut context.saves, watched);
@@ -81,22 +82,36 @@ impl LocalPlay {
         None
     }
 
-    fn play(&mut self, action: Action, seed: u32, context: &mut Context) -> Option<BotGame> {
+    fn play(&mut self, action: Action, seed: u32, context: &mut Context) -> Option<Played> {
         let mut played = self.played()?.clone();
         if let (Action::TryOtherLevel, Some(level)) = (action, played.other_level()) {
             context.change_settings(|settings| settings.level = level);
         }
         let was_under_way = played.turn().is_some();
         played.act(action, seed);
-        let ended = bot_game(&played).filter(|_| was_under_way);
-        self.played.set(&mut context.saves, played);
+        let ended = what_ended(&played).filter(|_| was_under_way);
+        self.save(played, context);
         context.keep_storage();
         ended
     }
+
+    /// A match has the faces that are chosen now, until it is over.
+    fn save(&mut self, mut played: Match, context: &mut Context) {
+        if played.result().is_none() {
+            played.faces = context.settings().faces;
+        }
+        self.played.set(&mut context.saves, played);
+    }
 }
 
-fn bot_game(played: &Match) -> Option<BotGame> {
-    let Mode::Bot { level, .. } = played.mode() else { return None };
-    let mood = played.mode().mood(Ending::of(played.game())?);
-    Some(BotGame { level, mood, id: (played.seed, played.showing as u32) })
+fn what_ended(played: &Match) -> Option<Played> {
+    let kind = match played.mode() {
+        Mode::Bot { level, .. } => PlayedKind::BotGame { level, mood: played.game_mood()? },
+        Mode::Phone { .. } => {
+            let winner = played.result()?.winner().and_then(|mark| played.player(mark).face());
+            PlayedKind::PhoneMatch { faces: played.faces, winner }
+        }
+        Mode::Watch { .. } | Mode::Online { .. } => return None,
+    };
+    Some(Played { id: (played.seed, played.showing as u32), kind })
 }

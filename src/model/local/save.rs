@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::saves::{Save, from_json, to_json};
 use crate::model::slug::{read_moves, write_moves};
-use crate::model::{Match, Mode, Slug};
+use crate::model::{Face, Match, Mode, Slug};
 use crate::rules::Format;
 
 #[derive(Serialize, Deserialize)]
@@ -20,10 +20,12 @@ struct Record<'a> {
     moves: &'a str,
     showing: u32,
     paused: bool,
+    #[serde(borrow)]
+    faces: Option<(&'a str, &'a str)>,
 }
 
 impl Save for Match {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn encode(&self) -> String {
         let (mode, level) = match self.mode {
@@ -43,12 +45,14 @@ impl Save for Match {
             moves: &write_moves(self.series.moves()),
             showing: self.showing as u32,
             paused: self.paused,
+            faces: Some(self.faces.map(Face::slug).into()),
         })
     }
 
     fn decode(version: u32, text: &str) -> Option<Self> {
         let record: Record = match version {
-            1 => from_json(text)?,
+            // Version 1 has no `faces`.
+            1 | 2 => from_json(text)?,
             _ => return None,
         };
         let (mark, level) = (Slug::from_slug(record.mark)?, Slug::from_slug(record.level));
@@ -62,7 +66,8 @@ impl Save for Match {
             length: Slug::from_slug(record.games)?,
             opening: Slug::from_slug(record.opening)?,
         };
-        let mut saved = Self::new(record.seed, mode, format);
+        let faces = record.faces.map_or(Some(Face::STANDARD), Face::pair)?;
+        let mut saved = Self::new(record.seed, mode, faces, format);
         for square in read_moves(record.moves) {
             saved.series.play(square?).ok()?;
         }

@@ -1,6 +1,7 @@
+use crate::model::{Face, Slug};
 use crate::rules::Square;
 
-/// What a log entry's body means. Each names its moment, and counts nowhere else.
+/// What a log entry's body means. Each that depends on the moment names it, and counts nowhere else.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RoomAction {
     /// `round` counts matches in the room. It, `game` and `number` count from 0.
@@ -14,26 +15,57 @@ pub enum RoomAction {
         round: usize,
     },
     Leave,
+    Face(Face),
+    React(Reaction, Moment),
+}
+
+/// One of the few things that friends can say to each other.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reaction {
+    Wave,
+    Thumb,
+    Wow,
+    Laugh,
+    Heart,
+}
+
+impl Slug for Reaction {
+    const SLUGS: &'static [(Self, &'static str)] = &[
+        (Self::Wave, "wave"),
+        (Self::Thumb, "thumb"),
+        (Self::Wow, "wow"),
+        (Self::Laugh, "laugh"),
+        (Self::Heart, "heart"),
+    ];
+}
+
+/// A point in a room's play: a match, and how many moves it has had.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Moment {
+    pub round: usize,
+    pub moves: usize,
 }
 
 impl RoomAction {
     pub fn parse(body: &str) -> Option<Self> {
-        let mut words = body.split(' ');
-        let verb = words.next()?;
         // As `u32`, so that 32-bit and 64-bit readers agree.
-        let mut number = || Some(words.next()?.parse::<u32>().ok()? as usize);
-        let action = match verb {
-            "move" => Self::Move {
-                round: number()?,
-                game: number()?,
-                number: number()?,
-                square: Square::from_index(number()?)?,
+        let read = |word: &str| Some(word.parse::<u32>().ok()? as usize);
+        Some(match *Vec::from_iter(body.split(' ')) {
+            ["move", round, game, number, square] => Self::Move {
+                round: read(round)?,
+                game: read(game)?,
+                number: read(number)?,
+                square: Square::from_index(read(square)?)?,
             },
-            "rematch" => Self::Rematch { round: number()? },
-            "leave" => Self::Leave,
+            ["rematch", round] => Self::Rematch { round: read(round)? },
+            ["leave"] => Self::Leave,
+            ["face", face] => Self::Face(Slug::from_slug(face)?),
+            ["react", round, moves, reaction] => {
+                let moment = Moment { round: read(round)?, moves: read(moves)? };
+                Self::React(Slug::from_slug(reaction)?, moment)
+            }
             _ => return None,
-        };
-        words.next().is_none().then_some(action)
+        })
     }
 
     pub fn body(self) -> String {
@@ -43,6 +75,10 @@ impl RoomAction {
             }
             Self::Rematch { round } => format!("rematch {round}"),
             Self::Leave => "leave".into(),
+            Self::Face(face) => format!("face {}", face.slug()),
+            Self::React(reaction, Moment { round, moves }) => {
+                format!("react {round} {moves} {}", reaction.slug())
+            }
         }
     }
 }

@@ -9,6 +9,7 @@ mod sharing;
 mod socket;
 mod state;
 
+pub use action::Reaction;
 pub use invite::{BadInvite, find_invite, unescape};
 pub use room::{Presence, Problem, Room, SeatRequest};
 pub use saved::Claim;
@@ -19,8 +20,9 @@ pub use socket::{RelayStatus, SocketCommand, SocketEvent};
 
 use super::context::Context;
 use super::saves::Saves;
-use super::{Action, Effect, News, Players, Route, Sound};
+use super::{Action, Effect, Face, News, Players, Route, Sound};
 use crate::protocol::Token;
+use action::Moment;
 use rooms::Rooms;
 use sharing::Sharing;
 use state::Setup;
@@ -34,6 +36,8 @@ pub enum OnlineEvent {
     /// The text in "Paste an invite".
     Pasted(String),
     Act(Action),
+    React(Reaction),
+    ChooseFace(Face),
     Seat(SeatRequest),
     Leave(Token),
     ShowAllCards,
@@ -53,6 +57,7 @@ pub struct Online {
     shows_all_cards: bool,
     /// The friend in the room on screen, as the player last heard of them.
     announced: Option<Presence>,
+    announced_reaction: Option<(Reaction, Moment)>,
 }
 
 impl Online {
@@ -65,6 +70,7 @@ impl Online {
             bad_paste: None,
             shows_all_cards: false,
             announced: None,
+            announced_reaction: None,
         }
     }
 
@@ -103,7 +109,7 @@ impl Online {
     }
 
     pub(super) fn enter_screen(&mut self, context: &mut Context) {
-        (self.bad_paste, self.announced) = (None, None);
+        (self.bad_paste, self.announced, self.announced_reaction) = (None, None, None);
         (self.is_about_to_host, self.shows_all_cards) = (false, false);
         self.rooms.show(context.route.room(), &mut context.saves);
         if let Some(room) = context.route.room() {
@@ -137,6 +143,12 @@ impl Online {
                 Err(fault) => self.bad_paste = (!text.is_empty()).then_some(fault),
             },
             OnlineEvent::Act(action) => self.rooms.on_screen_mut(&mut context.saves)?.act(action),
+            OnlineEvent::React(reaction) => {
+                self.rooms.on_screen_mut(&mut context.saves)?.react(reaction)
+            }
+            OnlineEvent::ChooseFace(face) => {
+                self.rooms.on_screen_mut(&mut context.saves)?.choose_face(face)
+            }
             OnlineEvent::Seat(request) => {
                 let secret = context.new_token();
                 context.keep_storage();
@@ -168,7 +180,11 @@ impl Online {
     /// Follows every event: saves each room, and then sends what is due.
     pub(super) fn sync(&mut self, context: &mut Context) {
         self.rooms.sync(context);
-        self.announce_arrival(context);
+        // The room behind a review keeps its news to itself.
+        if context.route.room().is_some() {
+            self.announce_arrival(context);
+            self.announce_reaction(context);
+        }
     }
 
     /// The new room is like the one on screen, or else as the game page has it.
@@ -185,15 +201,23 @@ impl Online {
     fn announce_arrival(&mut self, context: &mut Context) {
         let friend = self.room().and_then(Room::opponent);
         let Some(friend) = friend.filter(|&friend| friend != Presence::Unknown) else { return };
-        let before = self.announced.replace(friend);
-        if friend == Presence::Here && matches!(before, Some(Presence::Away | Presence::NotJoined))
+        let news = match (self.announced.replace(friend), friend) {
+            (Some(Presence::NotJoined), Presence::Here) => News::FriendJoined,
+            (Some(Presence::Away), Presence::Here) => News::FriendArrived,
+            _ => return,
+        };
+        self.sharing.close();
+        context.emit(Effect::Announce(news));
+        context.play_sound(Sound::Friend);
+    }
+
+    fn announce_reaction(&mut self, context: &mut Context) {
+        let latest = self.room().and_then(Room::friends_reaction);
+        if std::mem::replace(&mut self.announced_reaction, latest) != latest
+            && let Some((reaction, _)) = latest
         {
-            self.sharing.forget_copy();
-            // The room behind a review keeps its news to itself.
-            if context.route.room().is_some() {
-                context.emit(Effect::Announce(News::FriendArrived));
-                context.play_sound(Sound::FriendArrived);
-            }
+            context.emit(Effect::Announce(News::FriendReacted(reaction)));
+            context.play_sound(Sound::Friend);
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::model::saves::{Save, from_json, to_json};
 use crate::model::slug::{read_moves, write_moves};
 use crate::model::{Match, Mode};
 use crate::protocol::{Side, Token};
+use crate::rules::Mark;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SavedRoom {
@@ -28,6 +29,8 @@ pub struct SavedRoom {
     pub claim: Option<Claim>,
     /// When the player last opened the room or saw it change, in Unix seconds.
     pub used: u32,
+    /// When this device last saw a move.
+    pub moved: Option<u32>,
     /// When the relay first said that it does not know the room.
     pub missing_since: Option<u32>,
 }
@@ -58,6 +61,7 @@ impl SavedRoom {
             showing,
             claim: None,
             used: 0,
+            moved: None,
             missing_since: None,
         }
     }
@@ -73,7 +77,10 @@ impl SavedRoom {
     pub fn match_in(&self, state: &RoomState) -> Match {
         let (round, game) = self.showing;
         let latest = state.series.games().len() - 1;
+        let x = if state.mark_of(Side::Host) == Mark::X { Side::Host } else { Side::Guest };
+        let near = self.seat.unwrap_or(x);
         Match {
+            faces: [near, !near].map(|side| state.face_of(side)),
             seed: state.round as u32,
             mode: Mode::Online { you: self.seat.map(|side| state.mark_of(side)) },
             series: state.series.clone(),
@@ -100,13 +107,22 @@ struct Record<'a> {
     showing: (u32, u32),
     claim: Option<Claim>,
     used: Option<u32>,
+    moved: Option<u32>,
     missing: Option<u32>,
+    /// Each seat's face and latest reaction, as bodies.
+    #[serde(borrow)]
+    said: Option<(&'a str, &'a str)>,
+    won: Option<(u32, u32)>,
 }
 
 impl Save for SavedRoom {
     const VERSION: u32 = 2;
 
     fn encode(&self) -> String {
+        let [host_said, guest_said] = self.confirmed.people.map(|person| {
+            let reaction = person.reaction.map(|(what, when)| RoomAction::React(what, when));
+            write_actions(person.face.map(RoomAction::Face).into_iter().chain(reaction))
+        });
         to_json(&Record {
             version: Self::VERSION,
             secret: self.secret.as_ref().map_or("", Token::as_str),
@@ -119,17 +135,20 @@ impl Save for SavedRoom {
             moves: &write_moves(self.confirmed.series.moves()),
             offered: self.confirmed.rematch_offered_by,
             left: self.confirmed.left_by,
-            pending: &String::from_iter(self.pending.iter().map(|action| action.body() + ";")),
+            pending: &write_actions(self.pending.iter().copied()),
             showing: (self.showing.0 as u32, self.showing.1 as u32),
             claim: self.claim,
             used: Some(self.used),
+            moved: self.moved,
             missing: self.missing_since,
+            said: Some((&host_said, &guest_said)),
+            won: Some(self.confirmed.people.map(|person| person.matches_won).into()),
         })
     }
 
     fn decode(version: u32, text: &str) -> Option<Self> {
         let record: Record = match version {
-            // Version 1 has no claim and no times, and so counts as used longest ago.
+            // Version 1 has none of the fields from `claim` on, and so counts as used longest ago.
             1 | 2 => from_json(text)?,
             _ => return None,
         };
@@ -137,8 +156,14 @@ impl Save for SavedRoom {
         for square in read_moves(record.moves) {
             confirmed.series.play(square?).ok()?;
         }
+        let (said, won) = (record.said.unwrap_or_default(), record.won.unwrap_or_default());
+        for (side, said, won) in [(Side::Host, said.0, won.0), (Side::Guest, said.1, won.1)] {
+            confirmed.people[side.index()].matches_won = won;
+            for action in read_actions(said)? {
+                confirmed.apply(side, action);
+            }
+        }
         (confirmed.rematch_offered_by, confirmed.left_by) = (record.offered, record.left);
-        let pending = record.pending.split_terminator(';').map(RoomAction::parse);
         Some(Self {
             secret: Some(Token::parse(record.secret)?),
             seat: record.seat,
@@ -146,11 +171,20 @@ impl Save for SavedRoom {
             is_joined: record.joined,
             is_closed: record.closed,
             confirmed,
-            pending: pending.collect::<Option<_>>()?,
+            pending: read_actions(record.pending)?,
             showing: (record.showing.0 as usize, record.showing.1 as usize),
             claim: record.claim,
             used: record.used.unwrap_or_default(),
+            moved: record.moved,
             missing_since: record.missing,
         })
     }
+}
+
+fn write_actions(actions: impl Iterator<Item = RoomAction>) -> String {
+    actions.map(|action| action.body() + ";").collect()
+}
+
+fn read_actions(text: &str) -> Option<Vec<RoomAction>> {
+    text.split_terminator(';').map(RoomAction::parse).collect()
 }

@@ -9,10 +9,13 @@ pub struct Sharing {
     /// A QR code of one room's link, as an image's address.
     qr: Option<(Token, String)>,
     is_copied: bool,
+    /// The player has asked to see the link again, after their friend joined.
+    is_open: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SharingEvent {
+    Open(bool),
     /// Send the link with these words.
     Share(&'static str),
     Copy,
@@ -24,7 +27,7 @@ pub enum SharingEvent {
 
 impl Sharing {
     pub(super) fn new(site: String, can_share: bool) -> Self {
-        Self { site, can_share, qr: None, is_copied: false }
+        Self { site, can_share, qr: None, is_copied: false, is_open: false }
     }
 
     pub fn link(&self, room: Token) -> String {
@@ -39,24 +42,29 @@ impl Sharing {
         self.can_share
     }
 
+    pub fn is_open(&self) -> bool {
+        self.is_open
+    }
+
     pub fn is_copied(&self) -> bool {
         self.is_copied
     }
 
     pub(super) fn enter_room(&mut self, room: Token, context: &mut Context) {
-        self.forget_copy();
+        self.close();
         if self.qr(room).is_none() {
             context.emit(Effect::DrawQr(room, self.link(room)));
         }
     }
 
-    pub(super) fn forget_copy(&mut self) {
-        self.is_copied = false;
+    pub(super) fn close(&mut self) {
+        (self.is_open, self.is_copied) = (false, false);
     }
 
     pub(super) fn update(&mut self, event: SharingEvent, context: &mut Context) {
         let Some(link) = context.route.room().map(|room| self.link(room)) else { return };
         match event {
+            SharingEvent::Open(is_open) => (self.is_open, self.is_copied) = (is_open, false),
             SharingEvent::Share(text) if self.can_share => {
                 context.emit(Effect::Share { text, link });
             }

@@ -1,10 +1,14 @@
-use super::action::RoomAction;
-use crate::model::Slug;
+use super::action::{Moment, Reaction, RoomAction};
+use crate::model::{Face, Slug};
 use crate::protocol::{Log, Side};
-use crate::rules::{Format, Mark, Series, Square};
+use crate::rules::{Format, Mark, Series, SeriesOutcome, Square};
 
 /// Two apps can play each other only if they replay a log alike.
 const RULES_VERSION: &str = "1";
+
+/// How many moves a reaction outlasts. That is as many as its sender can make alone, so a friend who
+/// is away still finds it.
+const REACTION_MOVES: usize = 2;
 
 /// What the host chose.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,6 +50,19 @@ pub struct RoomState {
     pub series: Series,
     pub rematch_offered_by: Option<Side>,
     pub left_by: Option<Side>,
+    /// The host's, then the guest's.
+    pub people: [Person; 2],
+}
+
+/// What a seat keeps from one match to the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Person {
+    /// An older app never says.
+    pub face: Option<Face>,
+    /// The latest.
+    pub reaction: Option<(Reaction, Moment)>,
+    /// Not counting the present match.
+    pub matches_won: u32,
 }
 
 impl RoomState {
@@ -56,6 +73,7 @@ impl RoomState {
             series: Series::new(setup.format),
             rematch_offered_by: None,
             left_by: None,
+            people: Default::default(),
         }
     }
 
@@ -80,6 +98,37 @@ impl RoomState {
         }
     }
 
+    pub fn person(&self, side: Side) -> Person {
+        self.people[side.index()]
+    }
+
+    /// A player who has not said gets a standard face that the other does not have.
+    pub fn face_of(&self, side: Side) -> Face {
+        let [standard, spare] = [side, !side].map(|side| Face::STANDARD[side.index()]);
+        let is_taken = self.person(!side).face == Some(standard);
+        self.person(side).face.unwrap_or(if is_taken { spare } else { standard })
+    }
+
+    pub fn moment(&self) -> Moment {
+        Moment { round: self.round, moves: self.series.moves().count() }
+    }
+
+    /// The reaction that is on show.
+    pub fn reaction(&self, side: Side) -> Option<Reaction> {
+        let ((reaction, then), now) = (self.person(side).reaction?, self.moment());
+        (then.round == now.round && now.moves <= then.moves + REACTION_MOVES).then_some(reaction)
+    }
+
+    /// Each player has one reaction for each move.
+    pub fn may_react(&self, side: Side, moment: Moment) -> bool {
+        moment <= self.moment() && self.person(side).reaction.is_none_or(|(_, last)| last < moment)
+    }
+
+    pub fn matches_won(&self, side: Side) -> u32 {
+        let has_won = self.series.outcome() == Some(SeriesOutcome::Won(self.mark_of(side)));
+        self.person(side).matches_won + u32::from(has_won)
+    }
+
     /// The action that plays `square` now.
     pub fn move_to(&self, square: Square) -> RoomAction {
         let (game, number) = (self.series.games().len() - 1, self.series.current().moves().len());
@@ -102,13 +151,38 @@ impl RoomState {
             {
                 return false;
             }
-            RoomAction::Rematch { round } => match self.rematch_offered_by {
+            RoomAction::Rematch { .. } => match self.rematch_offered_by {
                 None => self.rematch_offered_by = Some(side),
                 Some(offerer) if offerer == side => return false,
-                Some(_) => *self = Self::new(self.setup, round + 1),
+                Some(_) => self.begin_rematch(),
             },
             RoomAction::Leave => self.left_by = Some(side),
+            RoomAction::Face(face)
+                if self.people.iter().any(|person| person.face == Some(face)) =>
+            {
+                return false;
+            }
+            RoomAction::Face(face) => self.people[side.index()].face = Some(face),
+            RoomAction::React(_, moment) if !self.may_react(side, moment) => return false,
+            RoomAction::React(reaction, moment) => {
+                self.people[side.index()].reaction = Some((reaction, moment));
+            }
         }
         true
+    }
+
+    fn begin_rematch(&mut self) {
+        let mut next = Self::new(self.setup, self.round + 1);
+        let start = next.moment();
+        next.people = [Side::Host, Side::Guest].map(|side| Person {
+            face: self.person(side).face,
+            // One that is on show stays on show.
+            reaction: match self.reaction(side) {
+                Some(reaction) => Some((reaction, start)),
+                None => self.person(side).reaction,
+            },
+            matches_won: self.matches_won(side),
+        });
+        *self = next;
     }
 }

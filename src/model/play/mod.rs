@@ -2,8 +2,9 @@
 
 mod mode;
 
-pub use mode::{Mode, Mood, Seat};
+pub use mode::{Mode, Mood, Player, Seat};
 
+use super::{Face, Reaction};
 use crate::bots::Level;
 use crate::coach::Scene;
 use crate::rules::{Format, Game, Mark, Outcome, Series, SeriesOutcome, Square, Squares};
@@ -19,6 +20,8 @@ pub struct Match {
     /// Decides the bots' luck, so that two tabs, or a reload, agree on every reply.
     pub(super) seed: u32,
     pub(super) mode: Mode,
+    /// The near player's, then the far one's. A bot has its own instead.
+    pub(super) faces: [Face; 2],
     pub(super) series: Series,
     /// An index into the series' games.
     pub(super) showing: usize,
@@ -79,17 +82,30 @@ pub enum News {
     Placed(Mark, Square),
     /// The whole board, because the player asked for it.
     Board,
+    /// Their face has yet to follow.
+    FriendJoined,
     FriendArrived,
+    FriendReacted(Reaction),
     Copied,
 }
 
 impl Match {
-    pub fn new(seed: u32, mode: Mode, format: Format) -> Self {
-        Self { seed, mode, series: Series::new(format), showing: 0, paused: false }
+    pub fn new(seed: u32, mode: Mode, faces: [Face; 2], format: Format) -> Self {
+        Self { seed, mode, faces, series: Series::new(format), showing: 0, paused: false }
     }
 
     pub fn mode(&self) -> Mode {
         self.mode
+    }
+
+    pub fn player(&self, mark: Mark) -> Player {
+        let [near, far] = self.faces;
+        match self.mode.seat(mark) {
+            Seat::Bot(level) => Player::Bot(level),
+            Seat::Here | Seat::Friend => {
+                Player::Person(if mark == self.mode.near() { near } else { far })
+            }
+        }
     }
 
     pub fn series(&self) -> &Series {
@@ -162,8 +178,12 @@ impl Match {
         self.result().or(Ending::of(self.game()))
     }
 
-    pub fn mood(&self) -> Option<Mood> {
-        let mood = self.mode.mood(self.ending()?);
+    pub fn game_mood(&self) -> Option<Mood> {
+        Some(self.mode.mood(Ending::of(self.game())?))
+    }
+
+    pub fn match_mood(&self) -> Option<Mood> {
+        let mood = self.mode.mood(self.result()?);
         Some(if self.is_unbeaten_against_hard() { Mood::Win } else { mood })
     }
 
@@ -209,17 +229,22 @@ impl Match {
 
     /// Does `action` on this device, if it is allowed now. A new match takes `seed`.
     pub(super) fn act(&mut self, action: Action, seed: u32) {
-        let format = self.series.format();
+        let (faces, format) = (self.faces, self.series.format());
         match action {
             Action::Tap(square) if self.playable().contains(square) => _ = self.series.play(square),
             Action::MoveBot => self.move_bot(),
             Action::NextGame if self.has_next_game() => self.showing += 1,
             Action::Rematch if self.result().is_some() => {
-                *self = Self::new(seed, self.mode, format);
+                *self = Self::new(seed, self.mode.for_rematch(), faces, format);
             }
             Action::TryOtherLevel => {
                 if let Some(level) = self.other_level() {
-                    *self = Self::new(seed, Mode::Bot { level, person: self.mode.near() }, format);
+                    *self = Self::new(
+                        seed,
+                        Mode::Bot { level, person: self.mode.near() },
+                        faces,
+                        format,
+                    );
                 }
             }
             Action::Pause(paused) if matches!(self.mode, Mode::Watch { .. }) => {

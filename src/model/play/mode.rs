@@ -1,5 +1,6 @@
 use super::Ending;
 use crate::bots::Level;
+use crate::model::Face;
 use crate::rules::Mark;
 
 /// Who sits where. Every mode is the same match with different [`Seat`]s.
@@ -29,6 +30,22 @@ pub enum Seat {
     Bot(Level),
     /// A person at another screen.
     Friend,
+}
+
+/// Whose face stands for a mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Person(Face),
+    Bot(Level),
+}
+
+impl Player {
+    pub fn face(self) -> Option<Face> {
+        match self {
+            Self::Person(face) => Some(face),
+            Self::Bot(_) => None,
+        }
+    }
 }
 
 /// How a result feels at this screen.
@@ -64,6 +81,14 @@ impl Mode {
         match self {
             Self::Phone { first } => first,
             _ => self.you().unwrap_or(Mark::X),
+        }
+    }
+
+    /// Two people swap marks, so that they share the extra opening.
+    pub fn for_rematch(self) -> Self {
+        match self {
+            Self::Phone { first } => Self::Phone { first: !first },
+            _ => self,
         }
     }
 

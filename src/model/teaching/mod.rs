@@ -2,14 +2,16 @@
 
 mod progress;
 mod review;
+mod rivalry;
 
 pub use progress::Tally;
 pub use review::Review;
+pub use rivalry::Rivalry;
 
 use super::context::Context;
-use super::local::BotGame;
+use super::local::Played;
 use super::saves::{Saved, Saves};
-use super::{Action, Match, Mode, Mood, Route, Sound};
+use super::{Action, Face, Match, Mode, Mood, Route, Sound};
 use crate::bots::Level;
 use crate::coach::{Idea, Puzzle, Remark, Scene};
 use crate::rules::Square;
@@ -28,9 +30,10 @@ pub enum TeachingEvent {
     Retry(Action),
     Guess(Puzzle, Square),
     TakeBackGuess(Puzzle),
-    PlayedBot(BotGame),
+    Count(Played),
     ClearPuzzles,
     ClearRecord,
+    ClearRivalries,
 }
 
 /// How much of a hint has been asked for in this position.
@@ -59,6 +62,16 @@ impl Teaching {
 
     pub fn tally(&self, level: Level) -> Tally {
         self.progress.get().map(|progress| progress.tally(level)).unwrap_or_default()
+    }
+
+    /// Most recently played first.
+    pub fn rivalries(&self) -> &[Rivalry] {
+        self.progress.get().map_or(&[], Progress::rivalries)
+    }
+
+    pub fn rivalry(&self, faces: [Face; 2]) -> Rivalry {
+        let found = self.rivalries().iter().find(|rivalry| rivalry.is_between(faces));
+        found.copied().unwrap_or(Rivalry::new(faces))
     }
 
     pub fn has_solved(&self, puzzle: Puzzle) -> bool {
@@ -113,13 +126,16 @@ impl Teaching {
             (TeachingEvent::TakeBackGuess(puzzle), _) => {
                 self.guesses.retain(|guess| guess.before != puzzle.position);
             }
-            (TeachingEvent::PlayedBot(game), _) => {
-                self.progress.change(saves, |progress| progress.count(game));
+            (TeachingEvent::Count(played), _) => {
+                self.progress.change(saves, |progress| progress.count(played));
             }
             (TeachingEvent::ClearPuzzles, _) => {
                 self.progress.change(saves, Progress::clear_puzzles);
             }
             (TeachingEvent::ClearRecord, _) => self.progress.change(saves, Progress::clear_record),
+            (TeachingEvent::ClearRivalries, _) => {
+                self.progress.change(saves, Progress::clear_rivalries);
+            }
             (_, None) => {}
             (TeachingEvent::ShowMove(step), Some(review)) => review.show(step),
             (TeachingEvent::EarlierMove, Some(review)) => review.step_by(-1),

@@ -1,16 +1,19 @@
 use serde::{Deserialize, Serialize};
 
+use super::Rivalry;
 use crate::bots::Level;
 use crate::coach::Puzzle;
 use crate::model::Mood;
-use crate::model::local::BotGame;
+use crate::model::local::{Played, PlayedKind};
 use crate::model::saves::{Save, from_json, to_json};
 
-/// What the player has done on this device: games against each bot, and puzzles.
+/// What the player has done on this device: games against each bot, matches between faces, and
+/// puzzles.
 #[derive(Default)]
 pub struct Progress {
     /// In the order of [`Level::ALL`].
     tallies: [Tally; Level::ALL.len()],
+    rivalries: Vec<Rivalry>,
     /// The codes of the puzzles solved.
     solved: Vec<u32>,
     /// The id of the latest game counted.
@@ -34,12 +37,28 @@ impl Progress {
         self.solved.contains(&puzzle.code())
     }
 
-    pub fn count(&mut self, game: BotGame) {
-        if self.counted.replace(game.id) == Some(game.id) {
+    pub fn rivalries(&self) -> &[Rivalry] {
+        &self.rivalries
+    }
+
+    pub fn count(&mut self, played: Played) {
+        if self.counted.replace(played.id) == Some(played.id) {
             return;
         }
-        let tally = &mut self.tallies[game.level as usize];
-        let count = match game.mood {
+        match played.kind {
+            PlayedKind::BotGame { level, mood } => self.count_game(level, mood),
+            PlayedKind::PhoneMatch { faces, winner } => {
+                let index = self.rivalries.iter().position(|rivalry| rivalry.is_between(faces));
+                let mut rivalry = index.map_or(Rivalry::new(faces), |at| self.rivalries.remove(at));
+                rivalry.count(winner);
+                self.rivalries.insert(0, rivalry);
+            }
+        }
+    }
+
+    fn count_game(&mut self, level: Level, mood: Mood) {
+        let tally = &mut self.tallies[level as usize];
+        let count = match mood {
             Mood::Win => &mut tally.won,
             Mood::Draw => &mut tally.drawn,
             Mood::Loss => &mut tally.lost,
@@ -55,6 +74,11 @@ impl Progress {
 
     pub fn clear_record(&mut self) {
         self.tallies = Default::default();
+        self.clear_rivalries();
+    }
+
+    pub fn clear_rivalries(&mut self) {
+        self.rivalries.clear();
     }
 
     pub fn clear_puzzles(&mut self) {
@@ -63,12 +87,13 @@ impl Progress {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Record {
+struct Record<'a> {
     version: u32,
     /// Won, drawn and lost for each tally in turn, or nothing.
     games: Vec<u32>,
     solved: Vec<u32>,
     counted: Option<(u32, u32)>,
+    rivalries: Option<&'a str>,
 }
 
 impl Save for Progress {
@@ -81,12 +106,15 @@ impl Save for Progress {
             games: games.collect(),
             solved: self.solved.clone(),
             counted: self.counted,
+            rivalries: Some(&String::from_iter(
+                self.rivalries.iter().map(|rivalry| rivalry.text()),
+            )),
         })
     }
 
     fn decode(version: u32, text: &str) -> Option<Self> {
         let record: Record = match version {
-            // Version 1 has no `counted`.
+            // Version 1 has no `counted` and no `rivalries`.
             1 | 2 => from_json(text)?,
             _ => return None,
         };
@@ -97,6 +125,8 @@ impl Save for Progress {
             }
             _ => return None,
         };
-        Some(Self { tallies, solved: record.solved, counted: record.counted })
+        let rivalries = record.rivalries.unwrap_or_default().split_terminator(';');
+        let rivalries = rivalries.map(Rivalry::parse).collect::<Option<_>>()?;
+        Some(Self { tallies, rivalries, solved: record.solved, counted: record.counted })
     }
 }

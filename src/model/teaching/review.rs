@@ -1,6 +1,6 @@
 use crate::bots::Level;
 use crate::coach::{Fault, Remark, Scene};
-use crate::model::{Action, Match, Mode, Route};
+use crate::model::{Action, Face, Match, Mode, Route};
 use crate::rules::{Game, Position, Series};
 
 /// A look back at one finished game. It works on a copy, so the match stays as it was.
@@ -9,6 +9,7 @@ pub struct Review {
     /// Which of the match's games this is, from 0.
     index: usize,
     game: Game,
+    faces: [Face; 2],
     remarks: Vec<Remark>,
     /// The move that decided the game, counted from 1.
     key: Option<usize>,
@@ -25,7 +26,7 @@ impl Review {
         let (remarks, key) = Remark::on_game(&game);
         let key = key.map(|index| index + 1);
         let step = key.unwrap_or(remarks.len());
-        Some(Self { match_route, index, game, remarks, key, step, retry: None })
+        Some(Self { match_route, index, game, faces: of.faces, remarks, key, step, retry: None })
     }
 
     /// The match's own screen.
@@ -90,7 +91,8 @@ impl Review {
         }
         let mode = Mode::Bot { level: Level::Hard, person: self.remarks[key - 1].mover() };
         let series = Series::of_one(game);
-        self.retry = Some(Match { seed, mode, series, showing: 0, paused: false });
+        self.retry =
+            Some(Match { seed, mode, faces: self.faces, series, showing: 0, paused: false });
     }
 
     pub(super) fn act(&mut self, action: Action, seed: u32) {

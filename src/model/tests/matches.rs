@@ -52,7 +52,7 @@ fn next_game_and_rematch_act_once() {
     assert_eq!(model.press(Action::Rematch), []);
     assert_eq!(
         (model.moves().as_str(), model.shown().mode()),
-        ("", Mode::Phone { first: Mark::X })
+        ("", Mode::Phone { first: Mark::O })
     );
 }
 
@@ -102,13 +102,13 @@ fn a_win_offers_the_harder_bot_and_a_loss_the_easier() {
     let mut model = against(Level::Easy);
     model.finish_match(perfectly);
     assert_eq!(
-        (model.shown().mood(), model.shown().other_level()),
+        (model.shown().match_mood(), model.shown().other_level()),
         (Some(Mood::Win), Some(Level::Medium))
     );
 
     let mut model = against(Level::Hard);
     model.finish_match(badly);
-    assert_eq!(model.shown().mood(), Some(Mood::Loss));
+    assert_eq!(model.shown().match_mood(), Some(Mood::Loss));
     assert!(!model.shown().is_unbeaten_against_hard());
     model.press(Action::TryOtherLevel);
     assert_eq!(model.shown().mode(), Mode::Bot { level: Level::Medium, person: Mark::X });
@@ -122,7 +122,7 @@ fn an_unbeaten_match_against_hard_is_celebrated() {
     let shown = model.shown();
     assert!(shown.is_unbeaten_against_hard());
     assert_eq!(
-        (shown.result(), shown.mood(), shown.other_level()),
+        (shown.result(), shown.match_mood(), shown.other_level()),
         (Some(Ending::Drawn), Some(Mood::Win), None)
     );
 }
@@ -171,9 +171,9 @@ fn only_the_link_starts_a_watched_match_afresh() {
 fn the_screen_stays_on_during_a_game_on_one_phone_until_nobody_moves() {
     let mut model = Browser::default().playing(on_this_phone(Length::Three));
     assert!(model.wants_screen_on());
-    model.update(Event::Idle);
+    model.update(Event::Waited(Delay::Idle));
     assert!(!model.wants_screen_on());
-    assert!(model.press(Action::Tap(Square::TopLeft)).contains(&Effect::RestartIdleTimer(120_000)));
+    assert!(model.press(Action::Tap(Square::TopLeft)).contains(&Effect::Wait(Delay::Idle)));
     assert!(model.wants_screen_on());
     model.tap("3142");
     assert!(!model.wants_screen_on() && !against(Level::Easy).wants_screen_on());

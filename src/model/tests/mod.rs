@@ -1,5 +1,6 @@
 //! Drives the model as the shell does, over storage that lives in memory.
 
+mod faces;
 mod invites;
 mod matches;
 pub mod network;
@@ -60,6 +61,10 @@ impl Storage for Browser {
 impl Browser {
     fn contents(&self) -> RefMut<'_, Contents> {
         self.0.borrow_mut()
+    }
+
+    pub fn set_clock(&self, seconds: u32) {
+        self.contents().now = seconds;
     }
 
     pub fn holding(key: &str, text: &str) -> Self {

@@ -45,7 +45,7 @@ fn there_is_no_table_and_so_no_link_until_the_relay_has_the_room() {
     assert_eq!(network.phones[looker].browser.keys(), [""; 0]);
     network.act(looker, seat(SeatRequest::Join));
     assert_eq!(
-        network.phones[HOST].told.iter().filter(|&&news| news == News::FriendArrived).count(),
+        network.phones[HOST].told.iter().filter(|&&news| news == News::FriendJoined).count(),
         1
     );
 }
@@ -89,7 +89,8 @@ fn what_a_modified_client_sends_out_of_place_is_ignored_by_all() {
         .take(200)
         .map(|body| (GUEST, body))
         .chain([(HOST, "move 0 0 1 0")]);
-    let mut seqs = [1, 0];
+    // Each has sent its face, and the host a move.
+    let mut seqs = [2, 1];
     for (phone, body) in sends {
         let request = Request::Append { seq: seqs[phone], body: body.into() };
         network.phones[phone].wire.as_mut().unwrap().up.push_back(request.encode());

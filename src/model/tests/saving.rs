@@ -93,7 +93,7 @@ fn an_unreadable_save_gives_a_notice_and_its_bytes_are_kept() {
         (changed("easy", "fiendish"), Notice::DamagedSave),
         (format!("{{\"version\":1,\"a\":{}", "[".repeat(1_000)), Notice::DamagedSave),
         (format!("{{\"version\":1,\"a\":{}", "[".repeat(1_000_000)), Notice::DamagedSave),
-        (r#"{"version":2,"board":[1,2,3]}"#.into(), Notice::NewerSave),
+        (r#"{"version":99,"board":[1,2,3]}"#.into(), Notice::NewerSave),
     ];
     for (text, notice) in cases {
         let browser = Browser::holding("match", &text);

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::*;
-use crate::protocol::{Reply, Request, Token};
+use crate::protocol::{Reply, Request, Side, Token};
 use crate::relay::{self, Connection};
 
 const DAY: u32 = 24 * 60 * 60;
@@ -147,7 +147,10 @@ fn a_withdrawn_invite_is_sent_from_the_game_page_and_its_save_goes_once_it_has_e
     phone.send(Event::Ask(Question::Withdraw(rooms[0])));
     phone.send(Event::Answer(true));
     phone.settle();
-    assert_eq!((phone.listed(), phone.stored[&rooms[0]].entries().len()), (4, 1));
+    assert_eq!(
+        (phone.listed(), phone.stored[&rooms[0]].entries().pop()),
+        (4, Some((Side::Host, "leave")))
+    );
 
     phone.stored.remove(&rooms[0]);
     for days in [7, 1] {

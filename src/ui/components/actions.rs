@@ -3,14 +3,16 @@ use leptos::prelude::*;
 use super::invite::Invite;
 use super::question::Question;
 use super::{Asking, Button, Buttons, MaybeButton};
+use crate::ui::context::label;
 use crate::ui::part::Part;
-use crate::ui::region::{maybe, region};
-use crate::view::{ActionsView, PanelView};
+use crate::ui::region::{list, maybe, region};
+use crate::view::{ActionsView, ButtonView, Msg, PanelView};
 
 /// The buttons under the board.
 #[component]
 pub fn Actions(view: Part<ActionsView>) -> AnyView {
     region(view, |actions| {
+        let reactions = Some(actions.reactions).filter(|buttons| !buttons.is_empty());
         view! {
             <div class="actions">
                 <div class="row">
@@ -19,7 +21,9 @@ pub fn Actions(view: Part<ActionsView>) -> AnyView {
                     <MaybeButton view=actions.review />
                     <MaybeButton view=actions.other_level />
                 </div>
+                {maybe(reactions, |views| view! { <Reactions views /> })}
                 <div class="aside">
+                    <MaybeButton view=actions.link />
                     {maybe(actions.aside, |view| view! { <Asking view /> })}
                     <Button view=actions.read_board />
                 </div>
@@ -27,6 +31,15 @@ pub fn Actions(view: Part<ActionsView>) -> AnyView {
             </div>
         }
     })
+}
+
+#[component]
+fn Reactions(views: Vec<ButtonView>) -> impl IntoView {
+    view! {
+        <div class="reactions" role="group" aria-label=label(Msg::React)>
+            {list(views, |view| view! { <Button view /> })}
+        </div>
+    }
 }
 
 #[component]

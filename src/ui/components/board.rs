@@ -123,6 +123,8 @@ fn strokes(strikes: Vec<[Square; 3]>, threats: Vec<[Square; 3]>, is_main: bool) 
 
 #[component]
 fn Stroke(class: &'static str, line: [Square; 3], name: Option<String>) -> AnyView {
+    // The styles paint each over the last.
+    const LAYERS: usize = 3;
     // In hundredths of the plank: a line runs past the middles of its end squares.
     const ENDS: [&str; 3] = ["10", "50", "90"];
     const MIDDLES: [&str; 3] = ["19.5", "50", "80.5"];
@@ -133,8 +135,7 @@ fn Stroke(class: &'static str, line: [Square; 3], name: Option<String>) -> AnyVi
     let path = format!("M{} {}", point(from), point(to));
     view! {
         <svg class=class viewBox="0 0 100 100" aria-hidden="true" data-strike=name>
-            <path d=path.clone() pathLength="1" />
-            <path d=path pathLength="1" />
+            {list(vec![path; LAYERS], |path| view! { <path d=path pathLength="1" /> })}
         </svg>
     }
     .into_any()

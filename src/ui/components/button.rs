@@ -17,8 +17,8 @@ pub fn Button(
     #[prop(optional)]
     children: Option<Children>,
 ) -> AnyView {
-    let (ButtonView { variant, label, event }, dispatch) = (view, use_dispatch());
-    let picture = match icon(variant) {
+    let (ButtonView { variant, label, picture, event }, dispatch) = (view, use_dispatch());
+    let drawing = match icon(variant) {
         Some(icon) => Some(view! { <IconImage icon /> }.into_any()),
         None => children.map(|children| children()),
     };
@@ -27,18 +27,27 @@ pub fn Button(
         Variant::Language(code) => (None, Some(code)),
         _ => (None, None),
     };
-    let label_class = if picture.is_some() { "unseen" } else { "label" };
+    let is_wordless = drawing.is_some() || matches!(variant, Variant::Reaction { .. });
+    let label_class = if is_wordless { "unseen" } else { "label" };
+    // A control whose text changes counts as a new one, and a face is there to be tapped and tapped.
+    let (name, label) = match variant {
+        Variant::Face => (Some(label), String::new()),
+        _ => (None, label),
+    };
     view! {
         <button
             class=class(variant)
             role=is_on.map(|_| "switch")
             aria-checked=is_on.map(aria)
+            aria-label=name
+            aria-disabled=(variant == Variant::Reaction { is_idle: true }).then_some("true")
+            data-picture=picture
             data-focus=takes_focus
             lang=lang
             on:click=move |_| dispatch.send(event.clone())
         >
             <Text class=label_class text=label />
-            {maybe(picture, |picture| picture)}
+            {maybe(drawing, |drawing| drawing)}
         </button>
     }
     .into_any()
@@ -55,7 +64,9 @@ fn class(variant: Variant) -> &'static str {
         Variant::Switch { .. } => "switch",
         Variant::Arrow { is_idle: false, .. } => "button arrow",
         Variant::Arrow { is_idle: true, .. } => "button arrow idle",
-        Variant::Picture => "picture",
+        Variant::Miniature => "miniature",
+        Variant::Face => "face",
+        Variant::Reaction { .. } => "reaction",
         Variant::Tool(Icon::Update) => "tool fresh",
         Variant::Tool(_) | Variant::SoundSwitch { .. } => "tool",
         Variant::Language(_) => "tool language",
@@ -86,7 +97,10 @@ pub fn Buttons(views: Vec<ButtonView>) -> AnyView {
 pub enum LinkStyle {
     #[default]
     Plain,
-    Card,
+    Tile,
+    Card {
+        is_urgent: bool,
+    },
     Chip {
         is_solved: bool,
     },
@@ -96,7 +110,9 @@ pub enum LinkStyle {
 pub fn Link(view: LinkView, #[prop(optional)] style: LinkStyle) -> AnyView {
     let class = match style {
         LinkStyle::Plain => "link",
-        LinkStyle::Card => "card",
+        LinkStyle::Tile => "button",
+        LinkStyle::Card { is_urgent: false } => "card",
+        LinkStyle::Card { is_urgent: true } => "card urgent",
         LinkStyle::Chip { is_solved: false } => "chip",
         LinkStyle::Chip { is_solved: true } => "chip solved",
     };
@@ -109,7 +125,7 @@ pub fn Link(view: LinkView, #[prop(optional)] style: LinkStyle) -> AnyView {
         }
     };
     view! {
-        <a class=class href=view.href on:click=on_click>
+        <a class=class href=view.href data-picture=view.picture on:click=on_click>
             <Text class="label" text=view.label />
             <Text class="detail" text=view.detail />
         </a>

@@ -11,6 +11,7 @@ use crate::view::{InviteView, Msg, OnlineEvent};
 pub fn Invite(view: InviteView) -> impl IntoView {
     view! {
         <div class="invite" data-copied=view.copied>
+            <Text class="lead" text=view.lead />
             {maybe(view.qr, |image| view! { <img src=image alt=label(Msg::QrCode) /> })}
             <div class="row">
                 <MaybeButton view=view.share />

@@ -7,6 +7,8 @@ mod actions;
 mod bar;
 mod board;
 mod button;
+mod face;
+mod finale;
 mod icon;
 mod invite;
 mod question;
@@ -18,10 +20,23 @@ pub use actions::Actions;
 pub use bar::Bar;
 pub use board::{Board, Diagram, Tile};
 pub use button::{Button, Buttons, Link, LinkStyle, MaybeButton};
+pub use face::{Art, Face, Matchup};
+pub use finale::Finale;
 pub use question::{Asking, Banner};
 pub use scoreboard::{Player, Slots};
 pub use settings::Settings;
 pub use text::{Heading, Saying, Text};
+
+use crate::view::Mood;
+
+/// A mood as the styles name it.
+pub fn mood_name(mood: Mood) -> &'static str {
+    match mood {
+        Mood::Win => "win",
+        Mood::Draw => "draw",
+        Mood::Loss => "loss",
+    }
+}
 
 /// ARIA wants the words, where a `bool` attribute would be empty or absent.
 fn aria(state: bool) -> &'static str {

@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 
-use super::{Button, Diagram, Text, Tile};
+use super::{Art, Button, Diagram, Face, Text, Tile};
 use crate::ui::context::label;
 use crate::ui::part::Part;
-use crate::ui::region::{list, region};
-use crate::view::{Highlight, Msg, PlayerView, SlotView};
+use crate::ui::region::{list, maybe, region};
+use crate::view::{Count, Highlight, Msg, PlayerView, ReactionView, SlotView};
 
-/// One player's mark, name and games won.
+/// One player's face, mark and games won.
 #[component]
 pub fn Player(view: Part<PlayerView>) -> AnyView {
     region(view, |player| {
@@ -14,51 +14,84 @@ pub fn Player(view: Part<PlayerView>) -> AnyView {
             Highlight::Turn => "turn",
             Highlight::Won => "won",
         });
-        let mark = player.mark.letter();
+        let (mark, slug) = (player.face.mark.letter(), player.slug.clone());
         view! {
             <div
                 class=if player.is_near { "player near" } else { "player far" }
+                data-player=mark
                 data-side=mark
+                data-face=player.slug
                 data-highlight=highlight
                 data-friend=player.is_present.map(|is_here| if is_here { "here" } else { "absent" })
             >
-                <Tile mark=Some(player.mark) />
-                <Text class="name" text=player.name />
+                <Face view=player.face />
                 <Text class="own-status" text=player.status />
-                <Text class="unseen" text=player.wins_label />
-                <span class="wins" data-score=mark data-wins=player.wins.to_string()>
-                    <Text class="digits" text=player.wins_text />
+                <Text class="unseen" text=player.wins.label />
+                <span class="wins" data-score=mark data-wins=player.wins.value.to_string()>
+                    <Text class="digits" text=player.wins.digits />
                 </span>
+                {maybe(player.tally, |count| view! { <Tally slug count /> })}
+                {maybe(player.reaction, |view| view! { <Reaction view /> })}
             </div>
         }
     })
+}
+
+#[component]
+fn Tally(slug: String, count: Count) -> impl IntoView {
+    view! {
+        <div class="matches" data-tally=slug data-matches=count.value.to_string()>
+            <Art class="cup" picture="trophy" />
+            <Text class="unseen" text=count.label />
+            <Text class="digits" text=count.digits />
+        </div>
+    }
+}
+
+#[component]
+fn Reaction(view: ReactionView) -> impl IntoView {
+    view! {
+        <div
+            class="bubble"
+            role="img"
+            aria-label=view.label
+            data-picture=view.picture
+            data-reaction=view.is_from_friend.then_some(view.picture)
+        />
+    }
 }
 
 /// One slot a game.
 #[component]
 pub fn Slots(view: Part<Vec<SlotView>>) -> AnyView {
     region(view, |slots| {
-        view! {
-            <div class="slots" role="group" aria-label=label(Msg::Scoreboard)>
-                {list(slots, |view| view! { <Slot view /> })}
-            </div>
-        }
+        maybe((!slots.is_empty()).then_some(slots), |slots| {
+            view! {
+                <div class="slots" role="group" aria-label=label(Msg::Scoreboard)>
+                    {list(slots, |view| view! { <Slot view /> })}
+                </div>
+            }
+        })
     })
 }
 
 #[component]
-fn Slot(view: SlotView) -> impl IntoView {
-    let content = match view.miniature {
-        Some((board, review)) => {
+pub fn Slot(view: SlotView) -> AnyView {
+    let winner = view.miniature.as_ref().map(|&(_, winner)| winner);
+    let content = match (view.miniature, view.review) {
+        (Some((board, _)), Some(review)) => {
             view! { <Button view=review><Diagram view=board /></Button> }.into_any()
         }
-        None => view! { <Text class="number" text=view.number /> }.into_any(),
+        (Some((board, _)), None) => view! { <Diagram view=board /> }.into_any(),
+        (None, _) => view! { <Text class="number" text=view.number /> }.into_any(),
     };
     let class = if view.is_current { "slot current" } else { "slot" };
     view! {
         <div class=class role="group" aria-label=view.label>
             {content}
+            {maybe(winner, |picture| view! { <Art class="winner" picture /> })}
             <Tile class="opener" mark=view.opener />
         </div>
     }
+    .into_any()
 }

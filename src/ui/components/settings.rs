@@ -38,7 +38,7 @@ fn Setting(view: SettingView) -> AnyView {
 fn Radio(name: &'static str, view: ChoiceView) -> impl IntoView {
     let dispatch = use_dispatch();
     view! {
-        <label>
+        <label data-picture=view.picture>
             <input
                 type="radio"
                 name=name

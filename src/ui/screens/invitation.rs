@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::ui::components::{Bar, Buttons, Diagram, Text};
+use crate::ui::components::{Bar, Buttons, Matchup, Text};
 use crate::ui::part::Part;
 use crate::ui::region::{list, region};
 use crate::view::{InvitationView, Term};
@@ -18,7 +18,7 @@ pub fn Invitation(view: Part<InvitationView>) -> impl IntoView {
     };
     let content = region(view, move |invitation| {
         view! {
-            <Diagram view=invitation.picture />
+            <div class="sign"><Matchup view=invitation.matchup /></div>
             <Text class="headline" text=invitation.headline is_live=true />
             <div class="terms">{list(invitation.terms, term)}</div>
             <Buttons views=invitation.buttons />

@@ -1,10 +1,10 @@
 use leptos::prelude::*;
 
-use crate::ui::components::{Actions, Bar, Board, Player, Slots, Text, Tile};
+use crate::ui::components::{Actions, Art, Bar, Board, Finale, Player, Slots, Text, mood_name};
 use crate::ui::context::use_dispatch;
 use crate::ui::part::Part;
-use crate::ui::region::region;
-use crate::view::{Action, Ending, Layout, Mood, PlayView, StatusView};
+use crate::ui::region::{maybe, region};
+use crate::view::{Action, Ending, Layout, Mark, PlayView, StatusView};
 
 /// The one play screen, for every mode.
 #[component]
@@ -14,15 +14,13 @@ pub fn Play(view: Part<PlayView>) -> impl IntoView {
     let class = move || match view.with(|play| play.layout) {
         Layout::Upright => "play",
         Layout::Flat => "play flat",
+        Layout::Inviting => "play inviting",
         Layout::Online => "play online",
     };
-    let mood = move || {
-        view.with(|play| play.mood).map(|mood| match mood {
-            Mood::Win => "win",
-            Mood::Draw => "draw",
-            Mood::Loss => "loss",
-        })
-    };
+    let mood = move || view.with(|play| play.mood).map(mood_name);
+    let finale = region(view.narrow(|play| &play.finale), |finale| {
+        maybe(finale, |view| view! { <Finale view /> })
+    });
     view! {
         <div class=class data-mood=mood>
             <Bar view=view.narrow(|play| &play.bar) />
@@ -30,6 +28,7 @@ pub fn Play(view: Part<PlayView>) -> impl IntoView {
             <Player view=view.narrow(|play| &play.far) />
             <Slots view=view.narrow(|play| &play.slots) />
             <Board view=view.narrow(|play| &play.board) on_tap />
+            {finale}
             <Status view=view.narrow(|play| &play.status) />
             <Actions view=view.narrow(|play| &play.actions) />
         </div>
@@ -44,8 +43,8 @@ fn Status(view: Part<StatusView>) -> AnyView {
             Ending::Drawn => "draw",
         });
         view! {
-            <div class="status" data-match-result=result>
-                <Tile mark=status.mark />
+            <div class="status" data-about=status.mark.map(Mark::letter) data-match-result=result>
+                <Art class="face" picture=status.picture />
                 <Text class="headline" text=status.headline />
                 <Text class="detail" text=status.detail is_live=status.is_detail_live />
             </div>

@@ -1,25 +1,30 @@
 use leptos::prelude::*;
 
-use crate::ui::components::{Asking, Bar, Heading, Text};
+use crate::ui::components::{Art, Asking, Bar, Heading, Text};
 use crate::ui::part::Part;
 use crate::ui::region::{list, region};
-use crate::view::{RecordView, TallyView};
+use crate::view::{RecordView, SectionView, TallyView};
 
 /// Games won, drawn and lost against each bot.
 #[component]
 pub fn Record(view: Part<RecordView>) -> impl IntoView {
-    let content = region(view, |record| {
-        view! {
-            <Text class="prose" text=record.lead />
-            {list(record.tallies, |view| view! { <Tally view /> })}
-            <Asking view=record.clear />
-        }
+    let sections = region(view.narrow(|record| &record.sections), |sections| {
+        list(sections, |view| view! { <Section view /> })
     });
     view! {
         <div class="page">
             <Bar view=view.narrow(|record| &record.bar) />
-            {content}
+            {sections}
         </div>
+    }
+}
+
+#[component]
+fn Section(view: SectionView) -> impl IntoView {
+    view! {
+        <Text class="prose" text=view.lead />
+        {list(view.tallies, |view| view! { <Tally view /> })}
+        <Asking view=view.clear />
     }
 }
 
@@ -35,7 +40,10 @@ fn Tally(view: TallyView) -> impl IntoView {
     };
     view! {
         <div class="tally">
-            <Heading><Text class="label" text=view.name /></Heading>
+            <Heading>
+                {list(view.pictures, |picture| view! { <Art class="face" picture /> })}
+                <Text class="label" text=view.name />
+            </Heading>
             <div class="counts">{list(view.counts, count)}</div>
         </div>
     }

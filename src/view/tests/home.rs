@@ -27,8 +27,8 @@ fn an_unfinished_match_has_a_card_and_play_asks_before_replacing_it() {
     let mut model = Browser::default().playing(on_this_phone(Length::Three));
     model.tap("03142");
     model.update(Event::Arrived(Route::Home));
-    let card = LinkView::new(Route::Play, "Continue", "On this phone · Game 1 of 3 · 1–0");
-    assert_eq!(home(&model).cards, [CardView { link: card, withdraw: None }]);
+    let card = LinkView::new(Route::Play, "Continue", "Tiger and Panda · Game 1 of 3 · 1–0");
+    assert_eq!(home(&model).cards.cards[0].link, card.with_picture("panda"));
     model.update(Event::Play);
     let question = home(&model).start.play.question.unwrap();
     assert_eq!(labels(&[question.no, question.yes]), "Keep it, Start new match");

@@ -2,7 +2,7 @@ use super::*;
 use crate::model::News;
 
 /// A saved match on screen, in which the person, if there is one, is X.
-fn resumed(mode: &str, level: &str, games: u32, moves: &str, showing: u32) -> Model {
+pub fn resumed(mode: &str, level: &str, games: u32, moves: &str, showing: u32) -> Model {
     let save = format!(
         r#"{{"version":1,"seed":1,"mode":"{mode}","mark":"X","level":"{level}","games":"{games}",
         "opening":"turns","moves":"{moves}","showing":{showing},"paused":false}}"#
@@ -12,9 +12,9 @@ fn resumed(mode: &str, level: &str, games: u32, moves: &str, showing: u32) -> Mo
     Browser::holding(key, &save).open(route)
 }
 
-const X_WINS: &str = "03142";
-const O_WINS: &str = "031485";
-const DRAW: &str = "048176253";
+pub const X_WINS: &str = "03142";
+pub const O_WINS: &str = "031485";
+pub const DRAW: &str = "048176253";
 
 #[test]
 fn against_a_bot() {
@@ -33,7 +33,7 @@ fn against_a_bot() {
     }
     assert_eq!(
         summary(&resumed("bot", "hard", 3, &DRAW.repeat(3), 2)),
-        "Unbeaten against Hard! | That is the best that anyone can do. | Rematch, Review | 0"
+        "Unbeaten against Hard! | The match is a draw. That is the best that anyone can do. | Rematch, Review | 0"
     );
 }
 
@@ -55,16 +55,19 @@ fn a_hint_shows_its_idea_and_then_its_square() {
 fn on_one_phone() {
     let flat = "Lay flat, face to face";
     for (games, moves, showing, expected) in [
-        (3, "", 0, format!("X’s turn |  | {flat} | 9")),
-        (3, "4", 0, format!("O’s turn |  | {flat} | 8")),
-        (3, O_WINS, 0, format!("O wins this game! |  | Next game, Review, {flat} | 0")),
+        (3, "", 0, format!("Tiger’s turn |  | {flat} | 9")),
+        (3, "4", 0, format!("Panda’s turn |  | {flat} | 8")),
+        (3, O_WINS, 0, format!("Panda wins this game! |  | Next game, Review, {flat} | 0")),
         (3, DRAW, 0, format!("It’s a draw |  | Next game, Review, {flat} | 0")),
         (1, DRAW, 0, format!("The match is a draw |  | Rematch, Review, {flat} | 0")),
         (
             3,
             &X_WINS.repeat(3),
             2,
-            format!("X wins the match! | Final score 2–1 | Rematch, Review, {flat} | 0"),
+            format!(
+                "Tiger wins the match! | Final score 2–1. Tiger won the last game. \
+                 | Rematch, Review, {flat} | 0"
+            ),
         ),
     ] {
         assert_eq!(summary(&resumed("phone", "", games, moves, showing)), expected);
@@ -111,8 +114,9 @@ fn watching_the_bots() {
 #[test]
 fn the_scoreboard_follows_the_match() {
     let play = play_screen(&resumed("bot", "hard", 3, &format!("{O_WINS}4"), 1));
-    let player = |player: &PlayerView| (player.name.clone(), player.wins, player.highlight);
-    assert_eq!(player(&play.near), ("You".into(), 0, Some(Highlight::Turn)));
+    let player =
+        |player: &PlayerView| (player.face.name.clone(), player.wins.value, player.highlight);
+    assert_eq!(player(&play.near), ("Tiger".into(), 0, Some(Highlight::Turn)));
     assert_eq!(player(&play.far), ("Hard bot".into(), 1, None));
     let slots = play.slots.iter().map(|slot| (slot.label.trim(), slot.miniature.is_some()));
     assert!(slots.eq([

@@ -1,5 +1,6 @@
 //! What each screen shows in each state, from the real model.
 
+mod finale;
 mod home;
 mod local;
 mod online;

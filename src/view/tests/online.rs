@@ -1,18 +1,25 @@
 use super::*;
 use crate::model::tests::network::Network;
 use crate::model::tests::seat;
-use crate::model::{Question, SeatRequest, SharingEvent};
+use crate::model::{Face, Question, SeatRequest, SharingEvent};
 use crate::protocol::Side;
 
 const HOST: usize = 0;
 const GUEST: usize = 1;
+
+/// Tiger has invited Yak.
+fn joined(length: Length) -> Network {
+    let mut network = Network::joined(length);
+    network.act(GUEST, Choice::OwnFace(Face::Yak).into());
+    network
+}
 
 fn shown(network: &Network, phone: usize) -> String {
     let model = &network.phones[phone].model;
     match app(model).screen {
         Screen::Invitation(view) => format!("{} | {}", view.headline, labels(&view.buttons)),
         Screen::Home(view) => {
-            Vec::from_iter(view.cards.into_iter().map(|card| card.link.label)).join(", ")
+            Vec::from_iter(view.cards.cards.into_iter().map(|card| card.link.label)).join(", ")
         }
         _ => summary(model),
     }
@@ -23,22 +30,20 @@ fn from_the_invite_to_the_first_moves() {
     let mut network = Network::hosted(Settings::default());
     assert_eq!(shown(&network, HOST), "Connecting… | ");
     network.settle();
-    assert_eq!(
-        shown(&network, HOST),
-        "Your turn | Send the link to a friend. | Copy, Withdraw the invite | 9"
-    );
+    assert_eq!(shown(&network, HOST), "Your turn |  | Copy, Withdraw the invite | 9");
     network.open_link(Browser::default());
-    assert_eq!(shown(&network, GUEST), "You are invited to a match! | Join");
+    assert_eq!(shown(&network, GUEST), "Tiger invites you to a match! | Join");
     network.phones[GUEST].send(seat(SeatRequest::Join));
     assert_eq!(shown(&network, GUEST), "Joining… | Join");
     network.settle();
-    assert_eq!(shown(&network, GUEST), "Your friend’s turn |  | Leave the match | 0");
+    network.act(GUEST, Choice::OwnFace(Face::Yak).into());
+    assert_eq!(shown(&network, GUEST), "Tiger’s turn |  | Leave the match | 0");
 
     network.phones[HOST].send(Action::Tap(Square::Middle).into());
-    assert_eq!(shown(&network, HOST), "Your friend’s turn | Sending… | Leave the match | 0");
+    assert_eq!(shown(&network, HOST), "Yak’s turn | Sending… | Leave the match | 0");
     assert!(play_screen(&network.phones[HOST].model).board.squares[4].is_pending);
     network.settle();
-    assert_eq!(shown(&network, HOST), "Your friend’s turn | Sent | Leave the match | 0");
+    assert_eq!(shown(&network, HOST), "Yak’s turn | Sent | Leave the match | 0");
     assert_eq!(shown(&network, GUEST), "Your turn |  | Leave the match | 8");
     assert_eq!(app(&network.phones[GUEST].model).title, "Your turn · Katakut");
 }
@@ -57,7 +62,7 @@ fn the_link_its_qr_code_and_copied_arrive_as_events() {
 
 #[test]
 fn a_heartbeat_changes_nothing() {
-    let mut network = Network::joined(Length::Three);
+    let mut network = joined(Length::Three);
     let before = app(&network.phones[HOST].model);
     network.ring_alarm(HOST);
     assert_eq!(app(&network.phones[HOST].model), before);
@@ -67,60 +72,62 @@ fn a_heartbeat_changes_nothing() {
 
 #[test]
 fn between_games_and_between_matches() {
-    let mut network = Network::joined(Length::Three);
+    let mut network = joined(Length::Three);
     network.play("03142");
     network.act(GUEST, Action::NextGame.into());
     network.play("4");
     assert_eq!(
         shown(&network, HOST),
-        "You win this game! | Your friend has begun the next game. \
+        "You win this game! | Yak has begun the next game. \
          | Next game, Review, Leave the match | 0"
     );
 
-    let mut network = Network::joined(Length::One);
+    let mut network = joined(Length::One);
     network.play("03142");
     network.act(HOST, Action::Rematch.into());
     assert_eq!(
         shown(&network, HOST),
-        "You win the match! | Waiting for your friend to agree to a rematch… \
+        "You win the match! | Waiting for Yak to agree to a rematch… \
          | Review, Leave the match | 0"
     );
     assert_eq!(
         shown(&network, GUEST),
-        "Your friend wins the match | Your friend wants a rematch! \
+        "Tiger wins the match! | Tiger wants a rematch! \
          | Rematch, Review, Leave the match | 0"
     );
 }
 
 #[test]
 fn a_friend_who_is_away_and_one_who_leaves() {
-    let mut network = Network::joined(Length::One);
+    let mut network = joined(Length::One);
     network.act(GUEST, Event::Arrived(Route::Home));
     network.ring_alarm(HOST);
     network.settle();
-    assert_eq!(shown(&network, GUEST), "Your friend’s turn");
+    assert_eq!(shown(&network, GUEST), "Tiger’s turn");
+    assert_eq!(shown(&network, HOST), "Your turn |  | Leave the match | 9");
+    network.act(HOST, SharingEvent::Open(true).into());
     assert_eq!(shown(&network, HOST), "Your turn |  | Nudge, Copy, Leave the match | 9");
     assert_eq!(play_screen(&network.phones[HOST].model).far.status, "away");
 
     network.act(HOST, Event::Ask(Question::Leave(network.route.room().unwrap())));
     assert_eq!(shown(&network, HOST), "Your turn |  | Nudge, Copy, Stay, Leave | 9");
     network.act(HOST, Event::Answer(true));
-    assert_eq!(shown(&network, GUEST), "Your friend has left");
+    assert_eq!(shown(&network, GUEST), "Tiger has left");
     network.act(GUEST, Event::Arrived(network.route));
     assert_eq!(
         shown(&network, GUEST),
-        "The match has stopped | Your friend has left | Make a new link | 0"
+        "The match has stopped | Tiger has left | Make a new link | 0"
     );
 }
 
 #[test]
 fn a_watcher_who_asks_for_a_seat() {
-    let mut network = Network::joined(Length::One);
+    let mut network = joined(Length::One);
     network.hang_up(GUEST);
     let watcher = network.open_link(Browser::default());
     assert_eq!(
         shown(&network, watcher),
-        "X’s turn | The seats are taken, so you are watching. | I was playing X, I was playing O | 0"
+        "Tiger’s turn | The seats are taken, so you are watching. | I was playing X, I was playing O | 0"
     );
     network.act(watcher, seat(SeatRequest::AskFor(Side::Guest)));
     assert!(
@@ -131,12 +138,12 @@ fn a_watcher_who_asks_for_a_seat() {
 
 #[test]
 fn each_failure_is_named_with_a_way_on() {
-    let mut network = Network::joined(Length::One);
+    let mut network = joined(Length::One);
     network.hang_up(HOST);
     network.act(HOST, Action::Tap(Square::Middle).into());
     assert_eq!(
         shown(&network, HOST),
-        "Your friend’s turn | Not sent yet. The server cannot be reached right now. \
+        "Yak’s turn | Not sent yet. The server cannot be reached right now. \
          | Leave the match | 0"
     );
     network.stored = None;
@@ -156,7 +163,7 @@ fn each_failure_is_named_with_a_way_on() {
 #[test]
 fn a_card_says_that_a_move_is_not_sent_even_after_the_last_one() {
     for moves in ["", "0314"] {
-        let mut network = Network::joined(Length::One);
+        let mut network = joined(Length::One);
         network.play(moves);
         network.hang_up(HOST);
         network.phones[HOST].send(Action::Tap(Square::TopRight).into());
@@ -167,18 +174,18 @@ fn a_card_says_that_a_move_is_not_sent_even_after_the_last_one() {
 
 #[test]
 fn a_finished_match_gets_its_card_back_when_the_friend_wants_a_rematch() {
-    let mut network = Network::joined(Length::One);
+    let mut network = joined(Length::One);
     network.play("03142");
     network.act(HOST, Event::Arrived(Route::Home));
     network.phones[HOST].reload(9);
     assert_eq!(shown(&network, HOST), "");
     network.act(GUEST, Action::Rematch.into());
-    assert_eq!(shown(&network, HOST), "Your friend wants a rematch!");
+    assert_eq!(shown(&network, HOST), "Yak wants a rematch!");
 }
 
 #[test]
 fn a_seat_in_use_is_asked_for_once_it_is_free_and_has_a_card_meanwhile() {
-    let mut network = Network::joined(Length::One);
+    let mut network = joined(Length::One);
     let moved = network.open_link(Browser::default());
     network.act(moved, seat(SeatRequest::AskFor(Side::Guest)));
     assert!(shown(&network, moved).contains("Close the match there"));
@@ -188,13 +195,13 @@ fn a_seat_in_use_is_asked_for_once_it_is_free_and_has_a_card_meanwhile() {
     network.settle();
     assert_eq!(shown(&network, moved), "Waiting for the other player to give you your seat…");
     network.act(HOST, seat(SeatRequest::Allow(true)));
-    assert_eq!(shown(&network, moved), "Your friend’s turn");
+    assert_eq!(shown(&network, moved), "Tiger’s turn");
 }
 
 #[test]
 fn a_request_ends_when_it_is_refused_or_the_owner_is_back_and_the_asker_is_told() {
     for (phone, event) in [(HOST, seat(SeatRequest::Allow(false))), (GUEST, Event::Woke)] {
-        let mut network = Network::joined(Length::One);
+        let mut network = joined(Length::One);
         network.hang_up(GUEST);
         let asker = network.open_link(Browser::default());
         network.act(asker, seat(SeatRequest::AskFor(Side::Guest)));
@@ -211,4 +218,24 @@ fn a_withdrawn_invite_says_so() {
     network.act(HOST, Event::Answer(true));
     network.open_link(Browser::default());
     assert_eq!(shown(&network, GUEST), "This invite was withdrawn. | Choose another way to play");
+}
+
+#[test]
+fn a_card_has_the_friends_face_the_board_and_the_time_since_the_last_move() {
+    let mut network = joined(Length::Three);
+    network.play("40");
+    network.act(HOST, Event::Arrived(Route::Home));
+    let host = &network.phones[HOST];
+    for (seconds, ago) in
+        [(59, "just now"), (300, "5 min ago"), (3_600, "1 hour ago"), (200_000, "2 days ago")]
+    {
+        host.browser.set_clock(seconds);
+        let Screen::Home(mut home) = app(&host.model).screen else { panic!("not the game page") };
+        let CardView { link, miniature, is_urgent, .. } = home.cards.cards.remove(0);
+        assert_eq!(link.detail, format!("Yak · Game 1 of 3 · 0–0 · {ago}"));
+        assert_eq!(
+            (link.picture, miniature.squares[0].mark, is_urgent),
+            (Some("yak"), Some(Mark::O), true)
+        );
+    }
 }

@@ -2,7 +2,7 @@
 
 use crate::bots::Level;
 use crate::coach::{Idea, Lesson, Rung};
-use crate::model::{BadInvite, Notice, Players, Presence, RelayStatus};
+use crate::model::{BadInvite, Face, Notice, Players, Presence, Reaction, RelayStatus};
 use crate::rules::{Length, Line, Mark, Opening, Square};
 use crate::text::{Language, Msg};
 
@@ -31,6 +31,11 @@ names!(Players: Bots => WithBots, Phone => OnThisPhone, Online => FriendsOnline)
 names!(BadInvite: NoLink => NotAnInvite, CutOff => CutInvite, TooLong => LongInvite);
 names!(RelayStatus: Ready => FriendsOnlineHint, Offline => Offline, NoRelay => NoRelay, NoAnswer => NoAnswer);
 names!(Presence: NotJoined => NotJoined, Here => Here, Away => Away, Left => HasLeft, Unknown => NotKnown);
+names!(Face:
+    Tiger => Tiger, Panda => Panda, Rhino => Rhino, Elephant => Elephant,
+    Monkey => Monkey, Yak => Yak, Rabbit => Rabbit, Parrot => Parrot,
+);
+names!(Reaction: Wave => Hello, Thumb => WellPlayed, Wow => Wow, Laugh => Haha, Heart => Love);
 names!(Mark: X => MarkX, O => MarkO);
 names!(Length: One => OneGame, Three => ThreeGames, Five => FiveGames);
 names!(Level: Easy => Easy, Medium => Medium, Hard => Hard);

@@ -3,7 +3,7 @@
 use super::{Named, play};
 use crate::model::{Claim, Match, Presence, Problem, Room};
 use crate::protocol::Reason;
-use crate::text::{Language, Msg};
+use crate::text::{Language, Msg, Phrase};
 
 impl Named for Problem {
     fn message(self) -> Msg {
@@ -30,55 +30,66 @@ pub fn detail(language: Language, room: &Room, current: &Match) -> String {
         }
         (Some(problem), false) => problem.name(language).into(),
         (None, true) => language.get(Msg::Sending).into(),
-        (None, false) => match calm_detail(room, current) {
-            Some(message) => language.get(message).into(),
-            None => play::status_detail(language, current),
-        },
+        (None, false) => calm_detail(language, room, current)
+            .unwrap_or_else(|| play::status_detail(language, current)),
     }
 }
 
+/// The name of the seated player's friend.
+pub fn friend(language: Language, current: &Match) -> String {
+    play::name(language, current.player(!current.mode().near()))
+}
+
 /// The detail when the room is connected and nothing is on its way.
-fn calm_detail(room: &Room, current: &Match) -> Option<Msg> {
+fn calm_detail(language: Language, room: &Room, current: &Match) -> Option<String> {
+    let name = &friend(language, current);
     let is_next_begun = current.has_next_game() && !current.series().current().moves().is_empty();
     let has_just_moved = current.playable().is_empty()
         && current.turn().is_some()
         && !current.game().moves().is_empty();
-    Some(match (room.opponent(), room.rematch_offered_by()) {
-        (Some(Presence::Left), _) => Msg::FriendLeft,
+    Some(match room.opponent() {
+        Some(Presence::Left) => language.say(Phrase::FriendLeft { name }),
         _ if room.left_by().is_some() => return None,
-        (None, _) => claim(room).unwrap_or(Msg::Watching),
-        (_, Some(side)) if Some(side) == room.seat() => Msg::RematchOffered,
-        (_, Some(_)) => Msg::RematchWanted,
-        (Some(Presence::NotJoined), _) => Msg::SendTheLink,
-        _ if is_next_begun => Msg::NextGameBegun,
-        _ if has_just_moved => Msg::Sent,
+        None => language.get(watcher(room)).into(),
+        Some(Presence::NotJoined) => return None,
+        _ if room.rematch_offered_by().is_some() => rematch(language, room, name),
+        _ if is_next_begun => language.say(Phrase::NextGameBegun { name }),
+        _ if has_just_moved => language.get(Msg::Sent).into(),
         _ => return None,
     })
 }
 
-/// How a watcher's request for a seat is going.
-fn claim(room: &Room) -> Option<Msg> {
-    Some(match room.claim()? {
-        Claim::Wanted(seat) if room.presence(seat) == Presence::Here => Msg::SeatInUse,
-        Claim::Wanted(_) | Claim::Asked(_) => Msg::AskedForSeat,
-        Claim::Refused(_) => Msg::SeatRefused,
+fn rematch(language: Language, room: &Room, name: &str) -> String {
+    language.say(match room.rematch_offered_by() == room.seat() {
+        true => Phrase::RematchOffered { name },
+        false => Phrase::RematchWanted { name },
     })
 }
 
-/// A room's line on the game page.
-pub fn headline(room: &Room) -> Msg {
-    let has_ended = room.current_match().is_some_and(|shown| shown.series().outcome().is_some());
-    match room.opponent() {
-        _ if room.is_dead_end() => Msg::CannotGoOn,
-        Some(Presence::Left) => Msg::FriendLeft,
-        _ if room.is_sending() => Msg::NotSent,
-        None => claim(room).unwrap_or(Msg::Watching),
-        _ if room.is_asked_for_seat() => Msg::SeatWanted,
-        Some(Presence::NotJoined) => Msg::WaitingForFriend,
-        _ if room.rematch_offered_by() == room.seat() => Msg::RematchOffered,
-        _ if room.rematch_offered_by().is_some() => Msg::RematchWanted,
-        _ if room.is_your_turn() => Msg::YourTurn,
-        _ if has_ended => Msg::SeeResult,
-        _ => Msg::FriendsTurn,
+/// That they are watching, or how their request for a seat is going.
+fn watcher(room: &Room) -> Msg {
+    match room.claim() {
+        None => Msg::Watching,
+        Some(Claim::Wanted(seat)) if room.presence(seat) == Presence::Here => Msg::SeatInUse,
+        Some(Claim::Wanted(_) | Claim::Asked(_)) => Msg::AskedForSeat,
+        Some(Claim::Refused(_)) => Msg::SeatRefused,
     }
+}
+
+/// A room's line on the game page.
+pub fn headline(language: Language, room: &Room, current: &Match) -> String {
+    let name = &friend(language, current);
+    let message = match room.opponent() {
+        _ if room.is_dead_end() => Msg::CannotGoOn,
+        Some(Presence::Left) => return language.say(Phrase::FriendLeft { name }),
+        _ if room.is_sending() => Msg::NotSent,
+        None => watcher(room),
+        _ if room.is_asked_for_seat() => return language.say(Phrase::SeatWanted { name }),
+        Some(Presence::NotJoined) => Msg::WaitingForFriend,
+        _ if room.rematch_offered_by().is_some() => return rematch(language, room, name),
+        _ if room.is_your_turn() => Msg::YourTurn,
+        _ if current.series().outcome().is_some() => Msg::SeeResult,
+        _ => return language.say(Phrase::PersonsTurn { name }),
+    };
+    language.get(message).into()
 }

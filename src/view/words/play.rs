@@ -1,79 +1,79 @@
 //! A match in words.
 
 use super::{Named, coaching};
-use crate::bots::Level;
 use crate::coach::Remark;
-use crate::model::{Ending, Match, Mode, Seat};
-use crate::rules::{Game, Mark};
+use crate::model::{Ending, Match, Mode, Player};
+use crate::rules::{Game, Length, Mark};
 use crate::text::{Language, Msg, Phrase};
 
 /// One thing to say of a player, in each way of speaking of them.
 struct About {
     you: Msg,
     bot: Msg,
-    friend: Msg,
-    /// When nobody, or everybody, is "you".
-    by_mark: fn(&'static str) -> Phrase<'static>,
+    person: fn(&'static str) -> Phrase<'static>,
+    /// Two bots of one level are told apart by their marks.
+    mark: fn(&'static str) -> Phrase<'static>,
 }
 
 const TURN: About = About {
     you: Msg::YourTurn,
     bot: Msg::BotsTurn,
-    friend: Msg::FriendsTurn,
-    by_mark: |mark| Phrase::MarksTurn { mark },
+    person: |name| Phrase::PersonsTurn { name },
+    mark: |mark| Phrase::MarksTurn { mark },
 };
 const GAME_WON: About = About {
     you: Msg::YouWinGame,
     bot: Msg::BotWinsGame,
-    friend: Msg::FriendWinsGame,
-    by_mark: |mark| Phrase::MarkWinsGame { mark },
+    person: |name| Phrase::PersonWinsGame { name },
+    mark: |mark| Phrase::MarkWinsGame { mark },
+};
+const LAST_GAME_WON: About = About {
+    you: Msg::YouWonLast,
+    bot: Msg::BotWonLast,
+    person: |name| Phrase::PersonWonLast { name },
+    mark: |mark| Phrase::MarkWonLast { mark },
 };
 const MATCH_WON: About = About {
     you: Msg::YouWinMatch,
     bot: Msg::BotWinsMatch,
-    friend: Msg::FriendWinsMatch,
-    by_mark: |mark| Phrase::MarkWinsMatch { mark },
+    person: |name| Phrase::PersonWinsMatch { name },
+    mark: |mark| Phrase::MarkWinsMatch { mark },
 };
 
 impl About {
-    fn say(&self, language: Language, mode: Mode, mark: Mark) -> String {
-        match (mode.you(), mode.seat(mark)) {
-            (None, _) => language.say((self.by_mark)(mark.letter())),
-            (_, Seat::Here) => language.get(self.you).into(),
-            (_, Seat::Bot(_)) => language.get(self.bot).into(),
-            (_, Seat::Friend) => language.get(self.friend).into(),
+    fn say(&self, language: Language, current: &Match, mark: Mark) -> String {
+        match (current.mode().you(), current.player(mark)) {
+            (Some(you), _) if you == mark => language.get(self.you).into(),
+            (_, Player::Person(face)) => language.say((self.person)(face.name(language))),
+            (Some(_), Player::Bot(_)) => language.get(self.bot).into(),
+            (None, Player::Bot(_)) => language.say((self.mark)(mark.letter())),
         }
     }
 }
 
-pub fn bot(language: Language, level: Level) -> String {
-    language.say(Phrase::BotName { level: level.name(language) })
-}
-
-pub fn player(language: Language, mode: Mode, mark: Mark) -> String {
-    match (mode.seat(mark), mode.you()) {
-        (Seat::Bot(level), _) => bot(language, level),
-        (Seat::Here, Some(_)) => language.get(Msg::You).into(),
-        (Seat::Friend, Some(_)) => language.get(Msg::Friend).into(),
-        (_, None) => {
-            let number = &language.number(if mark == mode.near() { 1 } else { 2 });
-            language.say(Phrase::PlayerName { number })
-        }
+pub fn name(language: Language, player: Player) -> String {
+    match player {
+        Player::Person(face) => face.name(language).into(),
+        Player::Bot(level) => language.say(Phrase::BotName { level: level.name(language) }),
     }
 }
 
-/// "Game 2 of 5".
-pub fn progress(language: Language, current: &Match) -> String {
-    language.say(Phrase::GameOf {
-        number: &language.number(current.showing() + 1),
-        games: &language.number(current.series().format().length.games()),
+/// "Game 2 of 5". A match of one game has no need of it.
+pub fn progress(language: Language, current: &Match) -> Option<String> {
+    let length = current.series().format().length;
+    (length != Length::One).then(|| {
+        let (number, games) = (current.showing() + 1, length.games());
+        language.say(Phrase::GameOf {
+            number: &language.number(number),
+            games: &language.number(games),
+        })
     })
 }
 
-/// Both scores, the near player's first.
-pub fn score(language: Language, current: &Match) -> String {
-    let (wins, near) = (current.series().wins(), current.mode().near());
-    format!("{}–{}", language.number(wins[near]), language.number(wins[!near]))
+/// Both scores, that of `first` first.
+pub fn score(language: Language, current: &Match, first: Mark) -> String {
+    let wins = current.series().wins();
+    format!("{}–{}", language.number(wins[first]), language.number(wins[!first]))
 }
 
 /// Whose turn it is, or who won the game or the match.
@@ -81,7 +81,7 @@ pub fn status(language: Language, current: &Match) -> String {
     let is_stopped = current.is_paused() && matches!(current.mode(), Mode::Online { .. });
     match current.result() {
         _ if current.is_unbeaten_against_hard() => language.get(Msg::Unbeaten).into(),
-        Some(Ending::Won(winner)) => MATCH_WON.say(language, current.mode(), winner),
+        Some(Ending::Won(winner)) => MATCH_WON.say(language, current, winner),
         Some(Ending::Drawn) => language.get(Msg::MatchDrawn).into(),
         None if is_stopped => language.get(Msg::MatchLeft).into(),
         None => game_status(language, current),
@@ -92,17 +92,27 @@ pub fn status(language: Language, current: &Match) -> String {
 pub fn game_status(language: Language, current: &Match) -> String {
     match current.turn() {
         Some(_) if current.is_paused() => language.get(Msg::Paused).into(),
-        Some(mark) => TURN.say(language, current.mode(), mark),
-        None => game_result(language, current.mode(), current.game()),
+        Some(mark) => TURN.say(language, current, mark),
+        None => game_result(language, current, current.game()),
     }
 }
 
-/// The smaller line under [`status`]. For watched bots it names the latest move.
+/// The smaller line under [`status`]. After a match it gives the last game's result, which may be
+/// another's, and for watched bots it names the latest move.
 pub fn status_detail(language: Language, current: &Match) -> String {
     match (current.result(), current.mode()) {
-        _ if current.is_unbeaten_against_hard() => language.get(Msg::UnbeatenDetail).into(),
-        (Some(_), _) if current.showing() > 0 => {
-            language.say(Phrase::FinalScore { score: &score(language, current) })
+        _ if current.is_unbeaten_against_hard() => {
+            let is_drawn = current.result() == Some(Ending::Drawn);
+            let drawn = if is_drawn { language.get(Msg::MatchDrawn) } else { "" };
+            language.sentences(&[drawn.into(), language.get(Msg::UnbeatenDetail).into()])
+        }
+        (Some(result), mode) if current.showing() > 0 => {
+            let last = match Ending::of(current.game()).and_then(Ending::winner) {
+                Some(winner) => LAST_GAME_WON.say(language, current, winner),
+                None => language.get(Msg::LastDrawn).into(),
+            };
+            let score = &score(language, current, result.winner().unwrap_or(mode.near()));
+            language.sentences(&[language.say(Phrase::FinalScore { score }), last])
         }
         (_, Mode::Watch { .. }) => {
             let (mut remarks, _) = Remark::on_game(current.game());
@@ -126,9 +136,9 @@ pub fn own_status(current: &Match, mark: Mark) -> Msg {
     }
 }
 
-pub fn game_result(language: Language, mode: Mode, game: &Game) -> String {
+pub fn game_result(language: Language, current: &Match, game: &Game) -> String {
     match Ending::of(game) {
-        Some(Ending::Won(winner)) => GAME_WON.say(language, mode, winner),
+        Some(Ending::Won(winner)) => GAME_WON.say(language, current, winner),
         Some(Ending::Drawn) => language.get(Msg::GameDrawn).into(),
         None => String::new(),
     }

@@ -15,10 +15,14 @@ test("a second release builds", async () => {
   const env = {
     ...process.env,
     KATAKUT_RELAY: `http://127.0.0.1:${await freePort()}`,
+    KATAKUT_ADDRESS: "https://katakut.example/games",
     // A target folder of its own, or Cargo would take this build for the real one next time.
     CARGO_TARGET_DIR: path.resolve(`${NEXT_COPY}-target`),
   };
   execFileSync("tools/build-site.sh", { cwd: NEXT_COPY, env, stdio: "pipe" });
+  expect(fs.readFileSync(`${NEXT_SITE}/index.html`, "utf8")).toContain(
+    '<meta property="og:image" content="https://katakut.example/games/preview.jpg">',
+  );
   const wasm = (site) => fs.readdirSync(site).find((name) => name.endsWith(".wasm"));
   expect(wasm(NEXT_SITE)).not.toBe(wasm("dist"));
 });

@@ -11,6 +11,11 @@ export function layoutFaults(page) {
       const { width, height } = control.getBoundingClientRect();
       if (width > 0 && Math.min(width, height) < 43.5) faults.push(`small: ${control.outerHTML}`);
     }
+    const hasAllStyles = document.querySelector('[rel="stylesheet"]')?.sheet;
+    for (const element of document.querySelectorAll("[data-picture]")) {
+      const isDrawn = getComputedStyle(element).getPropertyValue("--picture");
+      if (hasAllStyles && !isDrawn) faults.push(`no picture: ${element.dataset.picture}`);
+    }
     for (const box of document.querySelectorAll(
       ".button, .quiet, .over-board, .player, .bar, label, .card, .banner, .status",
     )) {

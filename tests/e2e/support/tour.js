@@ -22,6 +22,7 @@ export async function tour(app, look) {
   await app.press("Hint");
   await look("a hint");
   await app.finishMatch(worst);
+  await app.page.locator(".finale").waitFor();
   await look("a match's result");
   await app.press("Review");
   await look("a review");

@@ -6,13 +6,13 @@ mod visits;
 
 pub use status::Presence;
 
-use super::action::RoomAction;
+use super::action::{Reaction, RoomAction};
 use super::saved::{Claim, SavedRoom};
 use super::socket::{RelayStatus, Socket};
 use super::state::{RoomState, Setup};
 use crate::model::context::Context;
 use crate::model::saves::{Saved, Saves};
-use crate::model::{Action, Effect, Match};
+use crate::model::{Action, Effect, Face, Match};
 use crate::protocol::{Log, Petition, Reason, Request, Side, Token};
 
 const KEY_PREFIX: &str = "room:";
@@ -118,6 +118,19 @@ impl Room {
         }
     }
 
+    pub(super) fn react(&mut self, reaction: Reaction) {
+        if let (Some(data), Some((state, _))) = (&mut self.data, &self.expected) {
+            data.pending.push(RoomAction::React(reaction, state.moment()));
+        }
+    }
+
+    pub(super) fn choose_face(&mut self, face: Face) {
+        if let Some(data) = &mut self.data {
+            data.pending.retain(|action| !matches!(action, RoomAction::Face(_)));
+            data.pending.push(RoomAction::Face(face));
+        }
+    }
+
     pub(super) fn leave(&mut self) {
         if let Some(data) = &mut self.data {
             data.pending.push(RoomAction::Leave);
@@ -170,6 +183,10 @@ impl Room {
             }
         }
         self.derive();
+        if is_on_screen && self.lacks_face() {
+            self.choose_face(self.face_for(context.settings().faces[0]));
+            self.derive();
+        }
         self.save(&mut context.saves);
         self.is_listed = self.deserves_card();
         self.send_next();

@@ -69,6 +69,9 @@ impl Room {
         if data.confirmed != confirmed || data.is_joined != view.joined || !data.is_created {
             data.used = now;
         }
+        if data.confirmed.moment() != confirmed.moment() && confirmed.moment().moves > 0 {
+            data.moved = Some(now);
+        }
         (data.confirmed, data.is_created, data.is_joined) = (confirmed, true, view.joined);
         (data.claim, data.missing_since) = (claim_after(data.claim, &view), None);
         self.seat_request = match (self.seat_request.take(), data.secret) {

@@ -1,10 +1,10 @@
 //! What is known of a room, as the screens ask it.
 
 use super::{Problem, Room};
-use crate::model::Match;
-use crate::model::online::action::RoomAction;
+use crate::model::online::action::{Moment, Reaction, RoomAction};
 use crate::model::online::saved::Claim;
 use crate::model::online::state::{RoomState, Setup};
+use crate::model::{Face, Match};
 use crate::protocol::{Reason, Request, Side, Token};
 use crate::rules::Mark;
 
@@ -92,6 +92,46 @@ impl Room {
         Some(self.presence(!self.seat()?))
     }
 
+    /// The face that somebody who likes `preferred` has here, where the other player may have it.
+    pub fn face_for(&self, preferred: Face) -> Face {
+        let other = !self.seat().unwrap_or(Side::Guest);
+        let is_silent_guest =
+            |state: &RoomState| other == Side::Guest && state.person(other).face.is_none();
+        let taken =
+            self.state().filter(|state| !is_silent_guest(state)).map(|state| state.face_of(other));
+        preferred.unless(taken, self.id.as_str().bytes().map(usize::from).sum())
+    }
+
+    pub(super) fn lacks_face(&self) -> bool {
+        let person = self.state().zip(self.seat()).map(|(state, seat)| state.person(seat));
+        person.is_some_and(|person| person.face.is_none()) && self.left_by().is_none()
+    }
+
+    pub fn reaction(&self, side: Side) -> Option<Reaction> {
+        self.state()?.reaction(side)
+    }
+
+    /// Tells one reaction from the next, though they are the same.
+    pub(in crate::model::online) fn friends_reaction(&self) -> Option<(Reaction, Moment)> {
+        let friend = !self.seat()?;
+        self.reaction(friend).and(self.state()?.person(friend).reaction)
+    }
+
+    pub fn may_react(&self) -> bool {
+        self.state()
+            .zip(self.seat())
+            .is_some_and(|(state, seat)| state.may_react(seat, state.moment()))
+    }
+
+    pub fn matches_won(&self, side: Side) -> Option<u32> {
+        Some(self.state()?.matches_won(side))
+    }
+
+    /// When this device last saw a move, in Unix seconds.
+    pub fn moved(&self) -> Option<u32> {
+        self.data.as_ref()?.moved
+    }
+
     pub fn left_by(&self) -> Option<Side> {
         self.state()?.left_by
     }
@@ -116,15 +156,20 @@ impl Room {
         self.problem == Some(Problem::Refused(Reason::Version))
     }
 
-    /// Whether something done here has yet to reach the log.
+    fn pending(&self) -> impl Iterator<Item = RoomAction> {
+        self.data.iter().flat_map(|data| data.pending.iter().copied())
+    }
+
+    /// Whether something done here has yet to reach the log. A face goes without a word.
     pub fn is_sending(&self) -> bool {
-        self.data.as_ref().is_some_and(|data| !data.pending.is_empty())
+        self.pending().any(|action| !matches!(action, RoomAction::Face(_)))
     }
 
     /// Whether the last mark on show is one that has yet to reach the log.
     pub fn is_sending_move(&self) -> bool {
-        let latest = self.data.as_ref().and_then(|data| data.pending.last());
-        matches!((latest, self.current_match()), (Some(&RoomAction::Move { game, .. }), Some(current)) if game == current.showing())
+        let showing = self.current_match().map(Match::showing);
+        self.pending()
+            .any(|action| matches!(action, RoomAction::Move { game, .. } if Some(game) == showing))
     }
 
     pub fn can_offer_rematch(&self) -> bool {

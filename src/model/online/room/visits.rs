@@ -31,7 +31,9 @@ impl Room {
     }
 
     pub(in crate::model::online) fn has_unsent(&self) -> bool {
-        (self.is_sending() || self.seat_request.is_some()) && !self.is_dead_end()
+        let has_pending =
+            self.data.as_ref().is_some_and(|data| data.is_created && !data.pending.is_empty());
+        (has_pending || self.seat_request.is_some()) && !self.is_dead_end()
     }
 
     /// Whether it should be followed for as long as a socket is spare.

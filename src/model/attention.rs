@@ -1,0 +1,83 @@
+//! What the player has been told of the match on screen, and what waits for time to pass.
+
+use super::context::Context;
+use super::{Effect, Match, News, Route, Sound};
+
+/// A wait that starts again whenever the board changes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Delay {
+    /// Until a match's last board has been seen.
+    Finale,
+    /// Until the screen may sleep.
+    Idle,
+}
+
+impl Delay {
+    pub fn millis(self) -> u32 {
+        match self {
+            Self::Finale => 1_800,
+            Self::Idle => 120_000,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Attention {
+    /// The match on screen, as the player last heard of it.
+    announced: Option<Match>,
+    /// The latest change was a move, and not a return to a match that was already over.
+    has_just_moved: bool,
+    is_hidden: bool,
+    pub shows_finale: bool,
+    pub is_idle: bool,
+}
+
+impl Attention {
+    /// Says and sounds what has changed on the board, whichever feature or tab changed it. True if
+    /// anything has.
+    pub fn follow(&mut self, current: Option<Match>, context: &mut Context) -> bool {
+        let before = std::mem::replace(&mut self.announced, current);
+        let Some(current) = &self.announced else { return false };
+        let Some(news) = current.news_since(before.as_ref()) else { return false };
+        context.emit(Effect::Announce(news));
+        if let News::Placed(mark, _) = news {
+            context.play_sound(Sound::Mark(mark, current.game_mood()));
+        }
+        self.has_just_moved = matches!(news, News::Placed(..));
+        self.shows_finale = false;
+        self.start_waiting(context);
+        true
+    }
+
+    /// The page is in view again, and nobody saw what happened meanwhile.
+    pub fn wake(&mut self, context: &mut Context) {
+        self.is_hidden = false;
+        self.start_waiting(context);
+    }
+
+    fn start_waiting(&mut self, context: &mut Context) {
+        let Some(current) = &self.announced else { return };
+        self.is_idle = false;
+        context.emit(Effect::Wait(Delay::Idle));
+        if current.result().is_some() {
+            context.emit(Effect::Wait(Delay::Finale));
+        }
+    }
+
+    pub fn hide(&mut self) {
+        self.is_hidden = true;
+    }
+
+    pub fn waited(&mut self, delay: Delay, context: &mut Context) {
+        match (delay, self.announced.as_ref().and_then(Match::match_mood)) {
+            (Delay::Idle, _) => self.is_idle = true,
+            (Delay::Finale, Some(mood)) if !self.is_hidden && context.route != Route::Review => {
+                self.shows_finale = true;
+                if std::mem::take(&mut self.has_just_moved) {
+                    context.play_sound(Sound::Finale(mood));
+                }
+            }
+            (Delay::Finale, _) => {}
+        }
+    }
+}

@@ -1,0 +1,119 @@
+use super::network::Network;
+use super::*;
+use crate::protocol::{Request, Side};
+use crate::rules::Mark;
+
+const HOST: usize = 0;
+const GUEST: usize = 1;
+
+/// The faces of X and of O.
+fn faces(model: &Model) -> [Face; 2] {
+    Mark::ALL.map(|mark| model.shown().player(mark).face().unwrap())
+}
+
+fn react(reaction: Reaction) -> Event {
+    OnlineEvent::React(reaction).into()
+}
+
+#[test]
+fn tapping_reaches_every_face_but_the_other_players() {
+    for &(taken, _) in Face::SLUGS {
+        let seen = std::iter::successors(Some(taken), |face| Some(face.next(Some(taken))));
+        let seen = Vec::from_iter(seen.skip(1).take(Face::SLUGS.len() - 1));
+        assert!(Face::SLUGS.iter().all(|(face, _)| seen.contains(face) == (*face != taken)));
+        assert!((0..20).all(|luck| taken.unless(Some(taken), luck) != taken));
+    }
+}
+
+#[test]
+fn a_match_follows_the_chosen_faces_until_it_is_over() {
+    let browser = Browser::default();
+    let mut model = browser.playing(on_this_phone(Length::One));
+    model.update(Choice::OwnFace(Face::Panda).into());
+    assert_eq!(faces(&browser.open(Route::Play)), [Face::Panda, Face::Tiger]);
+    model.tap("03142");
+    model.update(Choice::PartnerFace(Face::Yak).into());
+    assert_eq!(faces(&model), [Face::Panda, Face::Tiger]);
+    model.press(Action::Rematch);
+    assert_eq!(faces(&model), [Face::Yak, Face::Panda]);
+}
+
+#[test]
+fn an_evening_is_tallied_by_face_while_the_marks_swap() {
+    let browser = Browser::default();
+    let mut model = browser.playing(on_this_phone(Length::One));
+    for moves in ["03142", "03142", "031485", "048176253"] {
+        model.tap(moves);
+        model.press(Action::Rematch);
+    }
+    let mut model = browser.open(Route::Record);
+    let expected = Rivalry { faces: Face::STANDARD, wins: [1, 2], draws: 1 };
+    assert_eq!(model.teaching().rivalry([Face::Panda, Face::Tiger]), expected);
+    model.update(Event::Ask(Question::ClearRivalries));
+    model.update(Event::Answer(true));
+    assert_eq!(browser.open(Route::Record).teaching().rivalries(), []);
+}
+
+#[test]
+fn version_2_faces_and_tallies_open_whole_and_version_1_is_given_faces() {
+    let browser = Browser::holding("match", include_str!("../../../tests/fixtures/match-v2.json"));
+    browser.set("settings", include_str!("../../../tests/fixtures/settings-v2.json")).unwrap();
+    browser.set("progress", include_str!("../../../tests/fixtures/progress-v2.json")).unwrap();
+    let (model, chosen) = (browser.open(Route::Play), [Face::Yak, Face::Parrot]);
+    assert_eq!((faces(&model), model.settings().faces), ([Face::Monkey, Face::Rhino], chosen));
+    assert_eq!(model.teaching().rivalries(), [Rivalry { faces: chosen, wins: [2, 1], draws: 3 }]);
+
+    let browser = Browser::holding("match", include_str!("../../../tests/fixtures/match-v1.json"));
+    assert_eq!(browser.open(Route::Play).shown().player(Mark::O), Player::Person(Face::Tiger));
+}
+
+#[test]
+fn friends_never_share_a_face_even_if_they_choose_it_at_once() {
+    let mut network = Network::joined(Length::One);
+    let agreed = |network: &Network| {
+        let [host, guest] = [HOST, GUEST].map(|phone| faces(&network.phones[phone].model));
+        assert!(host == guest && host[0] != host[1], "{host:?} {guest:?}");
+        host
+    };
+    assert_eq!(agreed(&network)[0], Face::Tiger);
+    network.act(GUEST, Choice::OwnFace(Face::Panda).into());
+    network.phones[HOST].send(Choice::OwnFace(Face::Yak).into());
+    network.act(GUEST, Choice::OwnFace(Face::Yak).into());
+    assert_eq!(agreed(&network), [Face::Yak, Face::Panda]);
+}
+
+#[test]
+fn a_player_has_one_reaction_a_move_whatever_their_client_sends() {
+    let mut network = Network::joined(Length::One);
+    let shown = |network: &Network| network.phones[HOST].room().reaction(Side::Guest);
+    network.act(GUEST, react(Reaction::Wave));
+    network.act(GUEST, react(Reaction::Laugh));
+    for (seq, body) in (2..).zip(["react 0 0 wow", "react 0 9 wow", "react 0 0 <b>"]) {
+        let request = Request::Append { seq, body: body.into() };
+        network.phones[GUEST].wire.as_mut().unwrap().up.push_back(request.encode());
+    }
+    network.settle();
+    assert_eq!(shown(&network), Some(Reaction::Wave));
+    network.play("4");
+    network.act(GUEST, react(Reaction::Wow));
+    assert_eq!(shown(&network), Some(Reaction::Wow));
+    network.play("012");
+    assert_eq!(shown(&network), None);
+}
+
+#[test]
+fn a_reaction_waits_for_a_friend_who_is_away_even_past_a_rematch() {
+    let mut network = Network::joined(Length::One);
+    network.play("03142");
+    network.act(HOST, Action::Rematch.into());
+    network.hang_up(HOST);
+    network.act(GUEST, react(Reaction::Thumb));
+    network.act(GUEST, Action::Rematch.into());
+    network.act(GUEST, Action::Tap(Square::Middle).into());
+    network.phones[HOST].reload(3);
+    network.settle();
+    let host = &network.phones[HOST];
+    assert_eq!(host.room().reaction(Side::Guest), Some(Reaction::Thumb));
+    assert!(host.told.contains(&News::FriendReacted(Reaction::Thumb)));
+    assert_eq!(host.room().matches_won(Side::Host), Some(1));
+}

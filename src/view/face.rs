@@ -1,0 +1,89 @@
+//! Who plays: an animal for each person, and a robot for each bot.
+
+use super::words::{self, Named};
+use super::{BoardView, ButtonView, Variant, board};
+use crate::bots::Level;
+use crate::coach::Figure;
+use crate::model::{Choice, Face, Mood, Player, Slug};
+use crate::rules::Mark;
+use crate::text::{Language, Msg, Phrase};
+
+/// The name of a file in `style/pictures`.
+pub type Picture = &'static str;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FaceView {
+    pub picture: Picture,
+    pub name: String,
+    pub mark: Mark,
+    /// The face as a button, where it can be changed.
+    pub change: Option<ButtonView>,
+}
+
+/// Two players, with a picture of the board between them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MatchupView {
+    pub left: FaceView,
+    pub board: BoardView,
+    pub right: FaceView,
+}
+
+impl FaceView {
+    pub(super) fn new(language: Language, player: Player, mark: Mark) -> Self {
+        let name = words::play::name(language, player);
+        Self { picture: picture(player), name, mark, change: None }
+    }
+
+    /// A friend who has yet to join.
+    pub(super) fn unknown(language: Language, mark: Mark) -> Self {
+        Self { picture: "friend", name: language.get(Msg::Who).into(), mark, change: None }
+    }
+
+    /// A face that a tap changes to the next that is not `taken`.
+    pub(super) fn changeable(
+        language: Language,
+        (face, mark): (Face, Mark),
+        taken: Option<Face>,
+        choice: fn(Face) -> Choice,
+    ) -> Self {
+        let label = language.say(Phrase::ChangeFace { name: face.name(language) });
+        let change = ButtonView::new(Variant::Face, &label, choice(face.next(taken)));
+        let change = Some(change.with_picture(face.slug()));
+        Self { change, ..Self::new(language, Player::Person(face), mark) }
+    }
+}
+
+impl MatchupView {
+    pub(super) fn new(language: Language, left: FaceView, right: FaceView) -> Self {
+        let board = board::diagram(language, &Figure::Sample.scene());
+        Self { left, board: BoardView { label: language.get(Msg::Board).into(), ..board }, right }
+    }
+}
+
+pub(super) fn picture(player: Player) -> Picture {
+    picture_when(player, None)
+}
+
+/// What a bot's face can show.
+#[derive(Clone, Copy)]
+pub(super) enum Expression {
+    Thinking,
+    Feeling(Mood),
+}
+
+pub(super) fn picture_when(player: Player, expression: Option<Expression>) -> Picture {
+    let [calm, thinking, winning, losing] = match player {
+        Player::Person(face) => return face.slug(),
+        Player::Bot(Level::Easy) => ["easy-bot", "easy-bot-think", "easy-bot-win", "easy-bot-lose"],
+        Player::Bot(Level::Medium) => {
+            ["medium-bot", "medium-bot-think", "medium-bot-win", "medium-bot-lose"]
+        }
+        Player::Bot(Level::Hard) => ["hard-bot", "hard-bot-think", "hard-bot-win", "hard-bot-lose"],
+    };
+    match expression {
+        Some(Expression::Thinking) => thinking,
+        Some(Expression::Feeling(Mood::Win)) => winning,
+        Some(Expression::Feeling(Mood::Loss)) => losing,
+        Some(Expression::Feeling(Mood::Draw)) | None => calm,
+    }
+}

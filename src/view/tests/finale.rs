@@ -1,0 +1,61 @@
+use super::local::{DRAW, O_WINS, X_WINS, resumed};
+use super::*;
+use crate::model::Delay;
+
+fn finale(mut model: Model) -> String {
+    assert_eq!(play_screen(&model).finale, None, "the last board is seen first");
+    model.update(Event::Waited(Delay::Finale));
+    let FinaleView { faces, prize, title, score, games, .. } = play_screen(&model).finale.unwrap();
+    let winners = Vec::from_iter(games.into_iter().map(|game| game.miniature.unwrap().1));
+    format!("{} + {prize} | {title} {score} | {}", faces.join(" "), winners.join(" "))
+}
+
+#[test]
+fn a_won_a_drawn_a_lost_and_an_unbeaten_match_each_have_their_own() {
+    let three = [O_WINS, X_WINS, O_WINS].concat();
+    for (model, expected) in [
+        (resumed("phone", "", 3, &three, 2), "panda + trophy | Champion! 3–0 | panda panda panda"),
+        (resumed("phone", "", 1, DRAW, 0), "tiger panda + balance | Well matched! 0–0 | equals"),
+        (
+            resumed("bot", "easy", 1, O_WINS, 0),
+            "tiger easy-bot-win + sprout | Good try! 0–1 | easy-bot",
+        ),
+        (resumed("bot", "hard", 1, DRAW, 0), "tiger + medal | Never beaten! 0–0 | equals"),
+    ] {
+        assert_eq!(finale(model), expected);
+    }
+}
+
+#[test]
+fn it_waits_while_the_page_is_hidden_and_never_follows_a_mere_game() {
+    let mut model = resumed("phone", "", 1, X_WINS, 0);
+    model.update(Event::Hid);
+    model.update(Event::Waited(Delay::Finale));
+    model.update(Event::Woke);
+    assert!(finale(model).contains("trophy"));
+
+    let mut model = resumed("phone", "", 3, X_WINS, 0);
+    model.update(Event::Waited(Delay::Finale));
+    assert_eq!(play_screen(&model).finale, None);
+}
+
+#[test]
+fn both_results_are_said_when_the_last_game_went_the_other_way() {
+    let status =
+        play_screen(&resumed("phone", "", 3, &[X_WINS, O_WINS, O_WINS].concat(), 2)).status;
+    assert_eq!(status.headline, "Tiger wins the match!");
+    assert_eq!(status.detail, "Final score 2–1. Panda won the last game.");
+}
+
+#[test]
+fn a_bot_thinks_wins_and_loses() {
+    let picture = |moves| play_screen(&resumed("bot", "hard", 3, moves, 0)).far.face.picture;
+    let expected = ["hard-bot", "hard-bot-think", "hard-bot-win", "hard-bot-lose"];
+    assert_eq!(["", "4", O_WINS, X_WINS].map(picture), expected);
+}
+
+#[test]
+fn a_match_of_one_game_does_not_count_its_games() {
+    let play = play_screen(&resumed("phone", "", 1, "", 0));
+    assert_eq!((play.bar.title.as_str(), play.slots.len()), ("Katakut", 0));
+}

@@ -1,0 +1,64 @@
+// `make pictures`: photographs the built app for the README, for the manifest, and for a link's
+// preview in a chat app.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import { chromium } from "@playwright/test";
+
+const PHONE = { width: 360, height: 740 };
+const WIDE = { width: 1200, height: 630 };
+const [X_WINS, O_WINS, DRAW] = ["01428", "031485", "048176253"];
+
+const flags = "--site dist --data target/pictures --listen 127.0.0.1:0".split(" ");
+const server = spawn("target/release/katakut-server", flags);
+process.on("exit", () => server.kill());
+const site = String(await once(server.stdout, "data")).match(/http:\S+\//)?.[0];
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+
+/**
+ * The game page, or else a match on one phone after these games.
+ * @param {{ games?: string[], waitFor?: string, type?: "jpeg" } & import("@playwright/test").BrowserContextOptions} scene
+ */
+async function photograph({ games, waitFor = "[data-ready]", type, ...options }) {
+  const page = await browser.newPage({ viewport: PHONE, reducedMotion: "reduce", ...options });
+  if (games) {
+    const settings = { mode: "phone", mark: "X", level: "", games: "3", opening: "turns" };
+    const play = { moves: games.join(""), showing: games.length - 1, paused: false };
+    const save = JSON.stringify({ version: 1, seed: 1, ...settings, ...play });
+    const progress = { version: 2, games: [], solved: [], rivalries: "tiger panda 2 1 0;" };
+    await page.addInitScript((saves) => Object.assign(localStorage, saves), {
+      "katakut:/:match": save,
+      "katakut:/:progress": JSON.stringify(progress),
+    });
+  }
+  await page.goto(`${site}${games ? "#/play" : ""}`);
+  await page.waitForSelector(waitFor);
+  return page.screenshot({ type });
+}
+
+/**
+ * @param {Buffer[]} pictures
+ * @param {string} path
+ */
+async function layOut(pictures, path) {
+  const page = await browser.newPage({ viewport: { width: 1264, height: 648 } });
+  const style = "width:300px;border-radius:14px;outline:1px solid #0003";
+  const images = pictures.map(
+    (picture) => `<img style="${style}" src="data:image/png;base64,${picture.toString("base64")}">`,
+  );
+  await page.setContent(`<body style="display:flex;gap:12px;margin:14px">${images.join("")}`);
+  await page.screenshot({ path, omitBackground: true });
+}
+
+const home = await photograph({});
+const won = await photograph({ games: [DRAW, X_WINS] });
+const finale = await photograph({ games: [X_WINS, X_WINS, X_WINS], waitFor: ".finale" });
+const dark = await photograph({ games: [O_WINS, "402"], colorScheme: "dark", locale: "ne" });
+await layOut([home, won, finale, dark], "docs/screens.png");
+fs.writeFileSync("web/static/screenshot-home.png", home);
+fs.writeFileSync("web/static/screenshot-finale.png", finale);
+// Chat apps pass over a large file.
+const preview = await photograph({ games: [X_WINS], viewport: WIDE, type: "jpeg" });
+fs.writeFileSync("web/static/preview.jpg", preview);
+await browser.close();
+process.exit();
