@@ -59,7 +59,8 @@ impl Model {
                 self.update_local(LocalEvent::Watch);
             }
             Route::Play if self.current_match().is_none() => self.redirect(Route::Home),
-            // A review is not saved, so after a reload the way is back to whichever match it was of.
+            // A review is not saved, so after a reload the way is back to whichever match it was
+            // of.
             Route::Review => self.context.emit(Effect::Back(Route::Play)),
             Route::Learn(Some(lesson)) => self.context.emit(Effect::ScrollTo(lesson)),
             _ => {}

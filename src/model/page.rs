@@ -106,10 +106,10 @@ impl Page {
     pub(super) fn sync(&mut self, context: &mut Context) {
         let chosen = self.chosen.get().and_then(|ChosenLanguage(code)| LanguageId::from_code(code));
         let Some(chosen) = chosen else { return };
+        let has_tried = [Download::Running(chosen), Download::Failed(chosen)].map(Some);
         if let Some(&language) = self.loaded.iter().find(|language| language.id() == chosen) {
             (self.language, self.failure) = (language, None);
-        } else if !matches!(self.download, Some(Download::Running(id) | Download::Failed(id)) if id == chosen)
-        {
+        } else if !has_tried.contains(&self.download) {
             self.download = Some(Download::Running(chosen));
             context.emit(Effect::LoadLanguage(chosen));
         }

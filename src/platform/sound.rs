@@ -94,7 +94,8 @@ pub fn play(sound: Sound) {
         if matches!(sound, Sound::Mark(..)) && has(&window().navigator(), "vibrate") {
             window().navigator().vibrate_with_duration(VIBRATION_MILLIS);
         }
-        // If the phone will not let the clock run, every sound given to it would come at once later.
+        // If the phone will not let the clock run, every sound given to it would come at once
+        // later.
         let now = Some(audio.current_time());
         let is_stopped = LAST_PLAYED.replace(now) == now && now != Some(0.0);
         if audio.state() == AudioContextState::Running || !is_stopped {

@@ -110,8 +110,8 @@ impl Room {
         }
     }
 
-    /// Only the other seat can answer a petition, and only once. It cannot throw out an owner who is
-    /// there.
+    /// Only the other seat can answer a petition, and only once. It cannot throw out an owner who
+    /// is there.
     pub(super) fn answer(&self, side: Side, id: u32, allow: bool, present: [bool; 2]) -> Change {
         let Some(claim) = self.petition.filter(|claim| claim.id == id && claim.seat != side) else {
             return Ok(None);

@@ -3,7 +3,7 @@
 use super::words::{self, Named};
 use super::{BoardView, ButtonView, Variant, board};
 use crate::bots::Level;
-use crate::coach::Figure;
+use crate::coach::Scene;
 use crate::model::{Choice, Face, Mood, Player, Slug};
 use crate::rules::Mark;
 use crate::text::{Language, Msg, Phrase};
@@ -54,8 +54,8 @@ impl FaceView {
 }
 
 impl MatchupView {
-    pub(super) fn new(language: Language, left: FaceView, right: FaceView) -> Self {
-        let board = board::diagram(language, &Figure::Sample.scene());
+    pub(super) fn new(language: Language, left: FaceView, scene: &Scene, right: FaceView) -> Self {
+        let board = board::diagram(language, scene);
         Self { left, board: BoardView { label: language.get(Msg::Board).into(), ..board }, right }
     }
 }

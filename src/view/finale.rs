@@ -1,41 +1,58 @@
 //! The celebration at the end of a match. It comes over the board, once that has been seen.
 
 use super::face::{self, Expression, Picture};
-use super::{SlotView, scoreboard, words};
+use super::{GameView, Layout, scoreboard, words};
 use crate::model::{Ending, Match, Mood};
 use crate::text::{Language, Msg};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct FinaleView {
     pub mood: Mood,
-    /// Whoever it is for.
+    /// One for each end of the phone that has a player at it, the near one last.
+    pub ends: Vec<EndView>,
+    pub games: Vec<GameView>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct EndView {
+    pub mood: Mood,
+    /// The winner's first. The score is in the same order.
     pub faces: Vec<Picture>,
     pub prize: Picture,
     pub title: &'static str,
     pub score: String,
-    pub games: Vec<SlotView>,
 }
 
-pub(super) fn view(language: Language, current: &Match) -> Option<FinaleView> {
-    let (mood, near) = (current.match_mood()?, current.mode().near());
-    let (marks, prize, title) = match (current.result()?, mood) {
-        (Ending::Drawn, Mood::Win) => (vec![near], "medal", Msg::FinaleUnbeaten),
-        (Ending::Drawn, _) => (vec![near, !near], "balance", Msg::FinaleDrawn),
-        (Ending::Won(_), Mood::Loss) => (vec![near, !near], "sprout", Msg::FinaleLost),
-        (Ending::Won(winner), _) => (vec![winner], "trophy", Msg::FinaleWon),
+pub(super) fn view(language: Language, current: &Match, layout: Layout) -> Option<FinaleView> {
+    let (result, mood, near) = (current.result()?, current.match_mood()?, current.mode().near());
+    let own_end = |mark| end(language, current, result.mood_of(mark));
+    let ends = match layout {
+        Layout::Flat => vec![own_end(!near), own_end(near)],
+        _ => vec![end(language, current, mood)],
+    };
+    let picture = |game| GameView { review: None, is_current: false, ..game };
+    let games = scoreboard::slots(language, current).into_iter().map(picture).collect();
+    Some(FinaleView { mood, ends, games })
+}
+
+fn end(language: Language, current: &Match, mood: Mood) -> EndView {
+    let winner = current.result().and_then(Ending::winner);
+    let first = winner.unwrap_or(current.mode().near());
+    let (marks, prize, title) = match (mood, winner) {
+        (Mood::Win, Some(_)) => (vec![first], "trophy", Msg::FinaleWon),
+        (Mood::Win, None) => (vec![first], "medal", Msg::FinaleUnbeaten),
+        (Mood::Draw, _) => (vec![first, !first], "balance", Msg::FinaleDrawn),
+        (Mood::Loss, _) => (vec![first, !first], "sprout", Msg::FinaleLost),
     };
     let face = |mark| {
-        let has_won = current.result() == Some(Ending::Won(mark));
-        let expression = has_won.then_some(Expression::Feeling(Mood::Win));
+        let expression = (winner == Some(mark)).then_some(Expression::Feeling(Mood::Win));
         face::picture_when(current.player(mark), expression)
     };
-    let picture = |slot| SlotView { review: None, is_current: false, ..slot };
-    Some(FinaleView {
+    EndView {
         mood,
-        score: words::play::score(language, current, marks[0]),
         faces: marks.into_iter().map(face).collect(),
         prize,
         title: language.get(title),
-        games: scoreboard::slots(language, current).into_iter().map(picture).collect(),
-    })
+        score: words::play::score(language, current, first),
+    }
 }

@@ -5,6 +5,7 @@ use super::{
     AskingView, BannerView, BarView, ButtonView, CardsView, FaceView, LinkView, MatchupView,
     SettingsView, Variant, bar, cards, settings,
 };
+use crate::coach::Figure;
 use crate::model::{
     Choice, Event, InstallOffer, Model, PageEvent, Player, Players, Question, RelayStatus, Route,
 };
@@ -68,7 +69,7 @@ fn matchup(model: &Model) -> MatchupView {
         Players::Online => FaceView::unknown(language, !mark),
     };
     let own = FaceView::changeable(language, (own, mark), taken, Choice::OwnFace);
-    MatchupView::new(language, own, opponent)
+    MatchupView::new(language, own, &Figure::Sample.scene(), opponent)
 }
 
 fn install(model: &Model) -> Option<BannerView> {

@@ -19,6 +19,7 @@ pub(super) fn view(model: &Model, room: &Room) -> InviteView {
     let (language, sharing) = (model.language(), model.online().sharing());
     let share = |label, text| {
         ButtonView::primary(language.get(label), SharingEvent::Share(language.get(text)))
+            .with_picture("online")
     };
     let share = match room.opponent() {
         Some(Presence::Away) => Some(share(Msg::Nudge, Msg::NudgeText)),

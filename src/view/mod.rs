@@ -33,7 +33,7 @@ pub use controls::{
     AskingView, BannerView, ButtonView, Caption, Icon, LinkView, QuestionView, Variant,
 };
 pub use face::{FaceView, MatchupView, Picture};
-pub use finale::FinaleView;
+pub use finale::{EndView, FinaleView};
 pub use home::{HomeView, StartView};
 pub use invite::InviteView;
 pub use learn::{BlockView, ExerciseView, LearnView, LessonView};
@@ -42,7 +42,7 @@ pub use puzzles::{LadderView, PuzzleView, RungView};
 pub use record::{RecordView, SectionView, TallyView};
 pub use review::{ReviewControls, ReviewView};
 pub use room::{InvitationView, Term};
-pub use scoreboard::{Count, Highlight, PlayerView, ReactionView, SlotView};
+pub use scoreboard::{Count, GameView, Highlight, PlayerView, ReactionView};
 pub use settings::{ChoiceView, SettingView, SettingsView};
 
 // What the views are made of, so that `ui` need look no further.

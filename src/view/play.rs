@@ -1,7 +1,7 @@
 //! The one play screen, for every mode.
 
 use super::{
-    ActionsView, BarView, BoardView, FinaleView, Picture, PlayerView, SlotView, actions, bar,
+    ActionsView, BarView, BoardView, FinaleView, GameView, Picture, PlayerView, actions, bar,
     board, finale, scoreboard, words,
 };
 use crate::coach::Scene;
@@ -18,7 +18,7 @@ pub struct PlayView {
     pub near: PlayerView,
     pub far: PlayerView,
     /// A match of one game has none.
-    pub slots: Vec<SlotView>,
+    pub slots: Vec<GameView>,
     pub board: BoardView,
     pub finale: Option<FinaleView>,
     pub status: StatusView,
@@ -72,7 +72,7 @@ pub(super) fn view(model: &Model, current: &Match) -> PlayView {
         far: scoreboard::player(model, current, !near, layout),
         slots: progress.map_or(Vec::new(), |_| scoreboard::slots(language, current)),
         board: board::playable(language, &scene),
-        finale: model.shows_finale().then(|| finale::view(language, current)).flatten(),
+        finale: model.shows_finale().then(|| finale::view(language, current, layout)).flatten(),
         status: status(model, current),
         actions: actions::view(model, current),
     }

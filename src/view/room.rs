@@ -2,12 +2,13 @@
 
 use super::words::Named;
 use super::{BarView, ButtonView, FaceView, MatchupView, Screen, Variant, bar, invite, play};
+use crate::coach::Scene;
 use crate::model::{
     BadInvite, Choice, Event, Match, Model, OnlineEvent, PageEvent, Player, Presence, Room,
     SeatRequest,
 };
 use crate::protocol::Side;
-use crate::rules::Mark;
+use crate::rules::{Mark, Position};
 use crate::text::{Language, Msg, Phrase};
 
 /// A room with no match on screen yet: one sentence, and a way on.
@@ -71,7 +72,7 @@ fn offer(model: &Model, room: &Room, current: &Match) -> InvitationView {
         None => language.say(Phrase::Invited { name: &host_view.name }),
     };
     let own = FaceView::changeable(language, (own, mark), host.face(), Choice::OwnFace);
-    let matchup = MatchupView::new(language, host_view, own);
+    let matchup = MatchupView::new(language, host_view, &empty_board(), own);
     InvitationView { bar: bar(model), matchup, headline, terms, buttons }
 }
 
@@ -95,11 +96,20 @@ fn invitation(model: &Model, headline: Msg, buttons: Vec<ButtonView>) -> Invitat
     let own = FaceView::new(language, Player::Person(model.settings().faces[0]), Mark::O);
     InvitationView {
         bar: bar(model),
-        matchup: MatchupView::new(language, FaceView::unknown(language, Mark::X), own),
+        matchup: MatchupView::new(
+            language,
+            FaceView::unknown(language, Mark::X),
+            &empty_board(),
+            own,
+        ),
         headline: language.get(headline).into(),
         terms: Vec::new(),
         buttons,
     }
+}
+
+fn empty_board() -> Scene {
+    Scene::of(Position::new(Mark::X))
 }
 
 fn bar(model: &Model) -> BarView {

@@ -5,7 +5,7 @@ use super::words::{self, Named};
 use super::{BoardView, ButtonView, FaceView, Layout, Variant, board};
 use crate::coach::Scene;
 use crate::model::{
-    Choice, Ending, Event, Match, Mode, Model, Mood, Player, Presence, Reaction, Seat, Slug,
+    Choice, Ending, Event, Match, Mode, Model, Player, Presence, Reaction, Seat, Slug,
 };
 use crate::rules::{Game, Mark};
 use crate::text::{Language, Msg, Phrase};
@@ -50,7 +50,7 @@ pub struct ReactionView {
 
 /// One game of the match.
 #[derive(Clone, Debug, PartialEq)]
-pub struct SlotView {
+pub struct GameView {
     pub label: String,
     pub number: String,
     pub is_current: bool,
@@ -119,12 +119,9 @@ fn face(language: Language, current: &Match, mark: Mark) -> FaceView {
 
 /// A player's face as the match stands.
 pub(super) fn picture(current: &Match, mark: Mark) -> Picture {
-    let expression = match current.ending() {
-        None if current.turn() == Some(mark) && !current.is_paused() => Some(Expression::Thinking),
-        Some(Ending::Won(winner)) if winner == mark => Some(Expression::Feeling(Mood::Win)),
-        Some(Ending::Won(_)) => Some(Expression::Feeling(Mood::Loss)),
-        Some(Ending::Drawn) | None => None,
-    };
+    let is_thinking = current.turn() == Some(mark) && !current.is_paused();
+    let feeling = current.ending().map(|ending| Expression::Feeling(ending.mood_of(mark)));
+    let expression = feeling.or(is_thinking.then_some(Expression::Thinking));
     face::picture_when(current.player(mark), expression)
 }
 
@@ -138,12 +135,12 @@ fn matches_won(model: &Model, current: &Match, mark: Mark) -> Option<u32> {
     }
 }
 
-pub(super) fn slots(language: Language, current: &Match) -> Vec<SlotView> {
+pub(super) fn slots(language: Language, current: &Match) -> Vec<GameView> {
     let games = current.series().format().length.games();
     (0..games).map(|index| slot(language, current, index)).collect()
 }
 
-fn slot(language: Language, current: &Match, index: usize) -> SlotView {
+fn slot(language: Language, current: &Match, index: usize) -> GameView {
     let (game, number) = (current.shown_game(index), &language.number(index + 1));
     let label = match game {
         Some(game) => {
@@ -163,7 +160,7 @@ fn slot(language: Language, current: &Match, index: usize) -> SlotView {
         let label = language.say(Phrase::ReviewSlot { number });
         ButtonView::new(Variant::Miniature, &label, Event::Review(index))
     });
-    SlotView {
+    GameView {
         label,
         number: number.clone(),
         is_current: index == current.showing(),

@@ -129,7 +129,7 @@ test("quick taps on the board, on a button that stays, and from a script all cou
   await app.press("Review");
   await reach(app.button("Previous move"));
   await app.touch(app.button("Previous move"), 2);
-  await expect(app.text("Move 2 of 5")).toBeVisible();
+  await expect(app.text("Move 0 of 5")).toBeVisible();
   await app.press("Back to the match");
   await app.button("Back to the game page").evaluate((button) => button.click());
   await expect(page).toHaveURL(/#\/$/);

@@ -1,7 +1,8 @@
 use crate::model::{Face, Slug};
 use crate::rules::Square;
 
-/// What a log entry's body means. Each that depends on the moment names it, and counts nowhere else.
+/// What a log entry's body means. Each that depends on the moment names it, and counts nowhere
+/// else.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RoomAction {
     /// `round` counts matches in the room. It, `game` and `number` count from 0.

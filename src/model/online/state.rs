@@ -6,8 +6,8 @@ use crate::rules::{Format, Mark, Series, SeriesOutcome, Square};
 /// Two apps can play each other only if they replay a log alike.
 const RULES_VERSION: &str = "1";
 
-/// How many moves a reaction outlasts. That is as many as its sender can make alone, so a friend who
-/// is away still finds it.
+/// How many moves a reaction outlasts. That is as many as its sender can make alone, so a friend
+/// who is away still finds it.
 const REACTION_MOVES: usize = 2;
 
 /// What the host chose.

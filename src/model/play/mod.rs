@@ -55,6 +55,14 @@ impl Ending {
         })
     }
 
+    pub fn mood_of(self, mark: Mark) -> Mood {
+        match self {
+            Self::Won(winner) if winner == mark => Mood::Win,
+            Self::Won(_) => Mood::Loss,
+            Self::Drawn => Mood::Draw,
+        }
+    }
+
     pub fn winner(self) -> Option<Mark> {
         match self {
             Self::Won(mark) => Some(mark),

@@ -92,11 +92,8 @@ impl Mode {
         }
     }
 
+    /// Where nobody, or everybody, is "you", any win is a win.
     pub fn mood(self, ending: Ending) -> Mood {
-        match ending {
-            Ending::Drawn => Mood::Draw,
-            Ending::Won(mark) if self.you() == Some(!mark) => Mood::Loss,
-            Ending::Won(_) => Mood::Win,
-        }
+        self.you().or(ending.winner()).map_or(Mood::Draw, |mark| ending.mood_of(mark))
     }
 }

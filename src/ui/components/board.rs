@@ -126,7 +126,7 @@ fn Stroke(class: &'static str, line: [Square; 3], name: Option<String>) -> AnyVi
     // The styles paint each over the last.
     const LAYERS: usize = 3;
     // In hundredths of the plank: a line runs past the middles of its end squares.
-    const ENDS: [&str; 3] = ["10", "50", "90"];
+    const ENDS: [&str; 3] = ["13", "50", "87"];
     const MIDDLES: [&str; 3] = ["19.5", "50", "80.5"];
     let [from, _, to] = line;
     let across = if from.column() == to.column() { MIDDLES } else { ENDS };

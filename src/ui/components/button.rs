@@ -29,7 +29,8 @@ pub fn Button(
     };
     let is_wordless = drawing.is_some() || matches!(variant, Variant::Reaction { .. });
     let label_class = if is_wordless { "unseen" } else { "label" };
-    // A control whose text changes counts as a new one, and a face is there to be tapped and tapped.
+    // A control whose text changes counts as a new one, and a face is there to be tapped and
+    // tapped.
     let (name, label) = match variant {
         Variant::Face => (Some(label), String::new()),
         _ => (None, label),

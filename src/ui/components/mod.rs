@@ -1,7 +1,7 @@
 //! The parts of screens. Each takes data from `view`, and decides nothing.
 //!
-//! One that takes a `Part`, which is a memo, runs once and is a region of its screen. One that takes plain data is
-//! drawn as part of some region.
+//! One that takes a `Part`, which is a memo, runs once and is a region of its screen. One that
+//! takes plain data is drawn as part of some region.
 
 mod actions;
 mod bar;
@@ -23,7 +23,7 @@ pub use button::{Button, Buttons, Link, LinkStyle, MaybeButton};
 pub use face::{Art, Face, Matchup};
 pub use finale::Finale;
 pub use question::{Asking, Banner};
-pub use scoreboard::{Player, Slots};
+pub use scoreboard::{Games, Player};
 pub use settings::Settings;
 pub use text::{Heading, Saying, Text};
 

@@ -4,7 +4,7 @@ use super::{Art, Button, Diagram, Face, Text, Tile};
 use crate::ui::context::label;
 use crate::ui::part::Part;
 use crate::ui::region::{list, maybe, region};
-use crate::view::{Count, Highlight, Msg, PlayerView, ReactionView, SlotView};
+use crate::view::{Count, GameView, Highlight, Msg, PlayerView, ReactionView};
 
 /// One player's face, mark and games won.
 #[component]
@@ -63,12 +63,12 @@ fn Reaction(view: ReactionView) -> impl IntoView {
 
 /// One slot a game.
 #[component]
-pub fn Slots(view: Part<Vec<SlotView>>) -> AnyView {
+pub fn Games(view: Part<Vec<GameView>>) -> AnyView {
     region(view, |slots| {
         maybe((!slots.is_empty()).then_some(slots), |slots| {
             view! {
                 <div class="slots" role="group" aria-label=label(Msg::Scoreboard)>
-                    {list(slots, |view| view! { <Slot view /> })}
+                    {list(slots, |view| view! { <Game view /> })}
                 </div>
             }
         })
@@ -76,7 +76,7 @@ pub fn Slots(view: Part<Vec<SlotView>>) -> AnyView {
 }
 
 #[component]
-pub fn Slot(view: SlotView) -> AnyView {
+pub fn Game(view: GameView) -> AnyView {
     let winner = view.miniature.as_ref().map(|&(_, winner)| winner);
     let content = match (view.miniature, view.review) {
         (Some((board, _)), Some(review)) => {

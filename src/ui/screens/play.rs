@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::ui::components::{Actions, Art, Bar, Board, Finale, Player, Slots, Text, mood_name};
+use crate::ui::components::{Actions, Art, Bar, Board, Finale, Games, Player, Text, mood_name};
 use crate::ui::context::use_dispatch;
 use crate::ui::part::Part;
 use crate::ui::region::{maybe, region};
@@ -26,7 +26,7 @@ pub fn Play(view: Part<PlayView>) -> impl IntoView {
             <Bar view=view.narrow(|play| &play.bar) />
             <Player view=view.narrow(|play| &play.near) />
             <Player view=view.narrow(|play| &play.far) />
-            <Slots view=view.narrow(|play| &play.slots) />
+            <Games view=view.narrow(|play| &play.slots) />
             <Board view=view.narrow(|play| &play.board) on_tap />
             {finale}
             <Status view=view.narrow(|play| &play.status) />

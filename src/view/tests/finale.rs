@@ -5,9 +5,12 @@ use crate::model::Delay;
 fn finale(mut model: Model) -> String {
     assert_eq!(play_screen(&model).finale, None, "the last board is seen first");
     model.update(Event::Waited(Delay::Finale));
-    let FinaleView { faces, prize, title, score, games, .. } = play_screen(&model).finale.unwrap();
+    let FinaleView { ends, games, .. } = play_screen(&model).finale.unwrap();
+    let end = |EndView { faces, prize, title, score, .. }| {
+        format!("{} + {prize} | {title} {score} | ", faces.join(" "))
+    };
     let winners = Vec::from_iter(games.into_iter().map(|game| game.miniature.unwrap().1));
-    format!("{} + {prize} | {title} {score} | {}", faces.join(" "), winners.join(" "))
+    String::from_iter(ends.into_iter().map(end)) + &winners.join(" ")
 }
 
 #[test]
@@ -18,12 +21,22 @@ fn a_won_a_drawn_a_lost_and_an_unbeaten_match_each_have_their_own() {
         (resumed("phone", "", 1, DRAW, 0), "tiger panda + balance | Well matched! 0–0 | equals"),
         (
             resumed("bot", "easy", 1, O_WINS, 0),
-            "tiger easy-bot-win + sprout | Good try! 0–1 | easy-bot",
+            "easy-bot-win tiger + sprout | Good try! 1–0 | easy-bot",
         ),
         (resumed("bot", "hard", 1, DRAW, 0), "tiger + medal | Never beaten! 0–0 | equals"),
     ] {
         assert_eq!(finale(model), expected);
     }
+}
+
+#[test]
+fn lying_flat_each_end_has_its_own() {
+    let mut model = resumed("phone", "", 1, X_WINS, 0);
+    model.update(Choice::Flat(true).into());
+    assert_eq!(
+        finale(model),
+        "tiger panda + sprout | Good try! 1–0 | tiger + trophy | Champion! 1–0 | tiger"
+    );
 }
 
 #[test]

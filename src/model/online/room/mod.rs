@@ -1,18 +1,19 @@
 //! One device's side of one room: what its player does, and what is saved.
 
+mod people;
 mod replies;
 mod status;
 mod visits;
 
 pub use status::Presence;
 
-use super::action::{Reaction, RoomAction};
+use super::action::RoomAction;
 use super::saved::{Claim, SavedRoom};
 use super::socket::{RelayStatus, Socket};
 use super::state::{RoomState, Setup};
 use crate::model::context::Context;
 use crate::model::saves::{Saved, Saves};
-use crate::model::{Action, Effect, Face, Match};
+use crate::model::{Action, Effect, Match};
 use crate::protocol::{Log, Petition, Reason, Request, Side, Token};
 
 const KEY_PREFIX: &str = "room:";
@@ -115,19 +116,6 @@ impl Room {
                 data.pending.push(RoomAction::Rematch { round: state.round });
             }
             _ => {}
-        }
-    }
-
-    pub(super) fn react(&mut self, reaction: Reaction) {
-        if let (Some(data), Some((state, _))) = (&mut self.data, &self.expected) {
-            data.pending.push(RoomAction::React(reaction, state.moment()));
-        }
-    }
-
-    pub(super) fn choose_face(&mut self, face: Face) {
-        if let Some(data) = &mut self.data {
-            data.pending.retain(|action| !matches!(action, RoomAction::Face(_)));
-            data.pending.push(RoomAction::Face(face));
         }
     }
 

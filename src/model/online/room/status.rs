@@ -1,10 +1,10 @@
 //! What is known of a room, as the screens ask it.
 
 use super::{Problem, Room};
-use crate::model::online::action::{Moment, Reaction, RoomAction};
+use crate::model::Match;
+use crate::model::online::action::RoomAction;
 use crate::model::online::saved::Claim;
 use crate::model::online::state::{RoomState, Setup};
-use crate::model::{Face, Match};
 use crate::protocol::{Reason, Request, Side, Token};
 use crate::rules::Mark;
 
@@ -58,7 +58,7 @@ impl Room {
         self.expected.as_ref().filter(|_| is_created).map(|(_, current)| current)
     }
 
-    fn state(&self) -> Option<&RoomState> {
+    pub(super) fn state(&self) -> Option<&RoomState> {
         self.expected.as_ref().map(|(state, _)| state)
     }
 
@@ -90,41 +90,6 @@ impl Room {
     /// The other player, as a seated one sees them.
     pub fn opponent(&self) -> Option<Presence> {
         Some(self.presence(!self.seat()?))
-    }
-
-    /// The face that somebody who likes `preferred` has here, where the other player may have it.
-    pub fn face_for(&self, preferred: Face) -> Face {
-        let other = !self.seat().unwrap_or(Side::Guest);
-        let is_silent_guest =
-            |state: &RoomState| other == Side::Guest && state.person(other).face.is_none();
-        let taken =
-            self.state().filter(|state| !is_silent_guest(state)).map(|state| state.face_of(other));
-        preferred.unless(taken, self.id.as_str().bytes().map(usize::from).sum())
-    }
-
-    pub(super) fn lacks_face(&self) -> bool {
-        let person = self.state().zip(self.seat()).map(|(state, seat)| state.person(seat));
-        person.is_some_and(|person| person.face.is_none()) && self.left_by().is_none()
-    }
-
-    pub fn reaction(&self, side: Side) -> Option<Reaction> {
-        self.state()?.reaction(side)
-    }
-
-    /// Tells one reaction from the next, though they are the same.
-    pub(in crate::model::online) fn friends_reaction(&self) -> Option<(Reaction, Moment)> {
-        let friend = !self.seat()?;
-        self.reaction(friend).and(self.state()?.person(friend).reaction)
-    }
-
-    pub fn may_react(&self) -> bool {
-        self.state()
-            .zip(self.seat())
-            .is_some_and(|(state, seat)| state.may_react(seat, state.moment()))
-    }
-
-    pub fn matches_won(&self, side: Side) -> Option<u32> {
-        Some(self.state()?.matches_won(side))
     }
 
     /// When this device last saw a move, in Unix seconds.

@@ -1,4 +1,5 @@
-//! When a room that is off screen is worth a socket, and when its save may go. Times are in seconds.
+//! When a room that is off screen is worth a socket, and when its save may go. Times are in
+//! seconds.
 
 use super::Room;
 use crate::model::online::saved::Claim;
