@@ -14,7 +14,7 @@ use super::listen;
 /// How far from the first tap the second may land, in pixels. `style/taps.css` sizes the cover.
 const REACH: f64 = 24.0;
 /// How long after a tap an arrival counts. A weak network can delay one this much.
-const WATCH_MILLIS: f64 = 1_000.0;
+const WATCH_MILLIS: f64 = 5_000.0;
 const COVER_ID: &str = "tap-cover";
 
 thread_local! {

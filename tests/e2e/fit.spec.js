@@ -1,6 +1,7 @@
 // Screens that are small, zoomed, or set to large text.
 import { OPENER_WINS } from "./support/app.js";
-import { layoutFaults } from "./support/audit.js";
+import { auditNepali, layoutFaults } from "./support/audit.js";
+import { holdCovers, releaseCovers } from "./support/covers.js";
 import { expect, test } from "./support/online.js";
 import { tour } from "./support/tour.js";
 import { Engine } from "./support/webdriver.js";
@@ -23,6 +24,36 @@ for (const [width, height] of [
     expect(await layoutFaults(page)).toEqual([]);
   });
 }
+
+test("in a split screen the reactions are in view, and a seat is not given by a stray tap", async ({
+  relay,
+  newPhone,
+}) => {
+  const host = await newPhone(relay.url);
+  const guest = await newPhone(relay.url, { viewport: { width: 360, height: 330 } });
+  const link = await host.invite();
+  await guest.join(link);
+  await expect(guest.page.getByRole("group", { name: "React" })).toBeInViewport({ ratio: 1 });
+
+  await holdCovers(guest.page);
+  await host.page.goBack();
+  await (await (await newPhone(relay.url)).open(link)).press("I was playing X");
+  await guest.touch(guest.button("Allow"));
+  await releaseCovers(guest.page);
+  await guest.press("No");
+  await expect(host.link("Your turn")).toBeVisible();
+});
+
+test("the online screens hold Nepali at 320 px and 200% text", async ({ relay, newPhone }) => {
+  const host = await newPhone(relay.url, { viewport: { width: 320, height: 568 } });
+  const devtools = await host.page.context().newCDPSession(host.page);
+  await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  const link = await host.invite();
+  await auditNepali(host, "the invite");
+  await (await newPhone(relay.url)).join(link);
+  await host.button("Hello!").waitFor();
+  await auditNepali(host, "a match");
+});
 
 test("at 213 px no screen scrolls sideways", async ({ app, page }) => {
   await page.setViewportSize({ width: 213, height: 380 });

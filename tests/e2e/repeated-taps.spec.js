@@ -1,5 +1,6 @@
 // Children tap twice. The second tap must not act on whatever the first has brought.
 import { OPENER_WINS, playOnline } from "./support/app.js";
+import { holdCovers, releaseCovers } from "./support/covers.js";
 import { expect, test } from "./support/online.js";
 
 const SIZES = [
@@ -21,16 +22,11 @@ async function tapTwice(app, control, arrival, across = 0.5) {
   await reach(control);
   const { x, y, width, height } = await control.boundingBox();
   const spot = [x + width * across, y + height / 2];
-  // Held, so that a busy machine cannot make the second tap a slow one.
-  await app.page.evaluate(() => {
-    const hold = new CSSStyleSheet();
-    hold.replaceSync("html #tap-cover { animation-play-state: paused !important }");
-    document.adoptedStyleSheets.push(hold);
-  });
+  await holdCovers(app.page);
   await app.page.touchscreen.tap(...spot);
   await expect(arrival).toBeVisible();
   await app.page.touchscreen.tap(...spot);
-  await app.page.evaluate(() => void document.adoptedStyleSheets.pop());
+  await releaseCovers(app.page);
 }
 
 const overlap = (a, b) =>
