@@ -29,8 +29,8 @@ pub fn Button(
     };
     let is_wordless = drawing.is_some() || matches!(variant, Variant::Reaction { .. });
     let label_class = if is_wordless { "unseen" } else { "label" };
-    // A control whose text changes counts as a new one, and a face is there to be tapped and
-    // tapped.
+    // `platform::taps` takes a control whose text changes for a new one, and would slow a child
+    // who taps through the faces.
     let (name, label) = match variant {
         Variant::Face => (Some(label), String::new()),
         _ => (None, label),
