@@ -9,10 +9,12 @@ use crate::valkey::Valkey;
 async fn a_version_1_room_opens_whole() {
     let server = Server::start(&[]);
     server.plant_room(None);
+    // The host looks first, since the guest's return ends the petition for their seat.
+    let view = Client::hello(&server, ROOM, Some(HOST)).await.until(|_| true).await;
+    assert_eq!(view["petition"], json!({"id": 1, "seat": "guest", "yours": false}));
     let view = Client::hello(&server, ROOM, Some(GUEST)).await.until(|_| true).await;
     assert_eq!((&view["setup"], &view["seat"]), (&json!("1 X 3 turns"), &json!("guest")));
     assert_eq!(view["entries"], json!([["host", "move 0 0 0 4"], ["guest", "move 0 0 1 0"]]));
-    assert_eq!(view["petition"], json!({"id": 1, "seat": "guest", "yours": false}));
 }
 
 #[tokio::test]
