@@ -201,6 +201,10 @@ impl Online {
     fn announce_arrival(&mut self, context: &mut Context) {
         let friend = self.room().and_then(Room::opponent);
         let Some(friend) = friend.filter(|&friend| friend != Presence::Unknown) else { return };
+        // The relay may tell of a join just before it tells that the friend is here.
+        if (self.announced, friend) == (Some(Presence::NotJoined), Presence::Away) {
+            return;
+        }
         let news = match (self.announced.replace(friend), friend) {
             (Some(Presence::NotJoined), Presence::Here) => News::FriendJoined,
             (Some(Presence::Away), Presence::Here) => News::FriendArrived,
