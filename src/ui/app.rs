@@ -12,7 +12,7 @@ use super::shell::Shell;
 use crate::view::{AppView, Screen};
 
 #[component]
-pub fn App() -> impl IntoView {
+pub fn App() -> AnyView {
     let (app, dispatch) = Shell::start();
     provide_context(dispatch);
     provide_context(Part::new(move |_| app.read().language));
@@ -28,6 +28,7 @@ pub fn App() -> impl IntoView {
             {region(kind, move |_| screen(app))}
         </main>
     }
+    .into_any()
 }
 
 fn screen(app: RwSignal<AppView>) -> AnyView {

@@ -16,8 +16,8 @@ pub fn region<T: Data, V: IntoAny>(
 }
 
 /// Draws each of `items`. For the same reason, all lists are one type.
-pub fn list<T, V: IntoAny>(items: Vec<T>, draw: impl Fn(T) -> V) -> Vec<AnyView> {
-    items.into_iter().map(|item| draw(item).into_any()).collect()
+pub fn list<T, V: IntoAny>(items: Vec<T>, draw: impl Fn(T) -> V) -> AnyView {
+    Vec::from_iter(items.into_iter().map(|item| draw(item).into_any())).into_any()
 }
 
 /// Draws `item` if there is one, and keeps its place if not.

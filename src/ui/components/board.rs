@@ -62,7 +62,7 @@ pub fn Board(
 }
 
 #[component]
-fn SquareButton(view: SquareView, is_main: bool) -> impl IntoView {
+fn SquareButton(view: SquareView, is_main: bool) -> AnyView {
     view! {
         <button
             class=square_class(&view, &[])
@@ -76,6 +76,7 @@ fn SquareButton(view: SquareView, is_main: bool) -> impl IntoView {
             data-order=view.ghost_number
         />
     }
+    .into_any()
 }
 
 /// The same board as a picture.
@@ -112,13 +113,13 @@ fn square_class(square: &SquareView, more: &[(bool, &'static str)]) -> String {
 }
 
 /// The strikes, and a dashed line for each threat.
-fn strokes(strikes: Vec<[Square; 3]>, threats: Vec<[Square; 3]>, is_main: bool) -> Vec<AnyView> {
-    let mut strokes = list(strikes, |line| {
+fn strokes(strikes: Vec<[Square; 3]>, threats: Vec<[Square; 3]>, is_main: bool) -> AnyView {
+    let strike = |line: [Square; 3]| {
         let name = is_main.then(|| line.map(|square| square.index().to_string()).join(","));
         view! { <Stroke class="stroke strike" line name /> }
-    });
-    strokes.extend(list(threats, |line| view! { <Stroke class="stroke threat" line name=None /> }));
-    strokes
+    };
+    let threat = |line| view! { <Stroke class="stroke threat" line name=None /> };
+    vec![list(strikes, strike), list(threats, threat)].into_any()
 }
 
 #[component]

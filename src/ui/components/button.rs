@@ -2,7 +2,7 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::icon::IconImage;
-use super::{Text, aria};
+use super::{Div, Text, aria};
 use crate::ui::context::use_dispatch;
 use crate::ui::region::{list, maybe};
 use crate::view::{ButtonView, Icon, LinkView, Variant};
@@ -91,7 +91,7 @@ pub fn MaybeButton(view: Option<ButtonView>) -> AnyView {
 
 #[component]
 pub fn Buttons(views: Vec<ButtonView>) -> AnyView {
-    view! { <div class="row">{list(views, |view| view! { <Button view /> })}</div> }.into_any()
+    view! { <Div class="row">{list(views, |view| view! { <Button view /> })}</Div> }.into_any()
 }
 
 #[derive(Clone, Copy, Default)]

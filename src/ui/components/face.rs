@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{Button, Diagram, Text, Tile};
+use super::{Button, Diagram, Div, Text, Tile};
 use crate::view::{FaceView, MatchupView, Picture};
 
 /// A picture that says nothing which the words beside it do not.
@@ -17,7 +17,7 @@ pub fn Face(view: FaceView) -> AnyView {
         None => view! { <Art class="face" picture=view.picture /> }.into_any(),
     };
     view! {
-        <div class="portrait">{portrait} <Tile class="badge" mark=Some(view.mark) /></div>
+        <Div class="portrait">{portrait} <Tile class="badge" mark=Some(view.mark) /></Div>
         <Text class="name" text=view.name />
     }
     .into_any()
@@ -26,11 +26,11 @@ pub fn Face(view: FaceView) -> AnyView {
 #[component]
 pub fn Matchup(view: MatchupView) -> AnyView {
     view! {
-        <div class="matchup">
-            <div class="rival"><Face view=view.left /></div>
+        <Div class="matchup">
+            <Div class="rival"><Face view=view.left /></Div>
             <Diagram view=view.board />
-            <div class="rival"><Face view=view.right /></div>
-        </div>
+            <Div class="rival"><Face view=view.right /></Div>
+        </Div>
     }
     .into_any()
 }

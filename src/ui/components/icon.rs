@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::view::Icon;
 
 #[component]
-pub fn IconImage(icon: Icon) -> impl IntoView {
+pub fn IconImage(icon: Icon) -> AnyView {
     let outline = match icon {
         Icon::Back => "M15 5l-7 7 7 7",
         Icon::Forward => "M9 5l7 7-7 7",
@@ -16,4 +16,5 @@ pub fn IconImage(icon: Icon) -> impl IntoView {
             <path d=outline />
         </svg>
     }
+    .into_any()
 }

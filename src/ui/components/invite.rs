@@ -2,32 +2,33 @@
 
 use leptos::prelude::*;
 
-use super::{Button, MaybeButton, Text};
+use super::{Button, Div, MaybeButton, Text};
 use crate::ui::context::{label, use_dispatch};
 use crate::ui::region::maybe;
 use crate::view::{InviteView, Msg, OnlineEvent};
 
 #[component]
-pub fn Invite(view: InviteView) -> impl IntoView {
+pub fn Invite(view: InviteView) -> AnyView {
     view! {
         <div class="invite" data-copied=view.copied>
             <Text class="lead" text=view.lead />
             {maybe(view.qr, |image| view! { <img src=image alt=label(Msg::QrCode) /> })}
-            <div class="row">
+            <Div class="row">
                 <MaybeButton view=view.share />
                 <Button view=view.copy />
-            </div>
+            </Div>
             <input type="text" readonly=true aria-label=label(Msg::InviteLink) value=view.link />
         </div>
     }
+    .into_any()
 }
 
 /// An installed app cannot catch links on every phone, so it takes them pasted.
 #[component]
-pub fn PasteInvite(fault: &'static str) -> impl IntoView {
+pub fn PasteInvite(fault: &'static str) -> AnyView {
     let dispatch = use_dispatch();
     view! {
-        <div class="paste">
+        <Div class="paste">
             <input
                 type="text"
                 aria-label=label(Msg::PasteInvite)
@@ -35,6 +36,7 @@ pub fn PasteInvite(fault: &'static str) -> impl IntoView {
                 on:input=move |event| dispatch.send(OnlineEvent::Pasted(event_target_value(&event)))
             />
             <Text class="fault" text=fault is_live=true />
-        </div>
+        </Div>
     }
+    .into_any()
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Button, Text};
+use super::{Button, Div, Text};
 use crate::ui::region::{list, maybe};
 use crate::view::{AskingView, BannerView, QuestionView};
 
@@ -12,10 +12,10 @@ pub fn Question(view: QuestionView) -> AnyView {
     view! {
         <section class="question" role="alertdialog" aria-label=view.text>
             <Text class="label" text=view.text />
-            <div class="row">
+            <Div class="row">
                 <Button view=view.no takes_focus=true />
                 <Button view=view.yes />
-            </div>
+            </Div>
         </section>
     }
     .into_any()
@@ -26,10 +26,10 @@ pub fn Question(view: QuestionView) -> AnyView {
 pub fn Asking(view: AskingView) -> AnyView {
     let class = if view.question.is_some() { "asking open" } else { "asking" };
     view! {
-        <div class=class>
+        <Div class=class>
             <Button view=view.button />
             {maybe(view.question, |view| view! { <Question view /> })}
-        </div>
+        </Div>
     }
     .into_any()
 }
@@ -37,10 +37,10 @@ pub fn Asking(view: AskingView) -> AnyView {
 #[component]
 pub fn Banner(view: BannerView) -> AnyView {
     view! {
-        <div class="banner">
+        <Div class="banner">
             <Text class="label" text=view.text />
             {list(view.buttons, |view| view! { <Button view /> })}
-        </div>
+        </Div>
     }
     .into_any()
 }

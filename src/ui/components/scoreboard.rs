@@ -38,7 +38,7 @@ pub fn Player(view: Part<PlayerView>) -> AnyView {
 }
 
 #[component]
-fn Tally(slug: String, count: Count) -> impl IntoView {
+fn Tally(slug: String, count: Count) -> AnyView {
     view! {
         <div class="matches" data-tally=slug data-matches=count.value.to_string()>
             <Art class="cup" picture="trophy" />
@@ -46,10 +46,11 @@ fn Tally(slug: String, count: Count) -> impl IntoView {
             <Text class="digits" text=count.digits />
         </div>
     }
+    .into_any()
 }
 
 #[component]
-fn Reaction(view: ReactionView) -> impl IntoView {
+fn Reaction(view: ReactionView) -> AnyView {
     view! {
         <div
             class="bubble"
@@ -59,6 +60,7 @@ fn Reaction(view: ReactionView) -> impl IntoView {
             data-reaction=view.is_from_friend.then_some(view.picture)
         />
     }
+    .into_any()
 }
 
 /// One slot a game.

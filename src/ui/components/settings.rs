@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
-use super::Text;
 use super::invite::PasteInvite;
+use super::{Div, Text};
 use crate::ui::context::use_dispatch;
 use crate::ui::part::Part;
 use crate::ui::region::{list, maybe, region};
@@ -12,11 +12,11 @@ use crate::view::{ChoiceView, SettingView, SettingsView};
 pub fn Settings(view: Part<SettingsView>) -> AnyView {
     region(view, |settings| {
         view! {
-            <div class="settings">
+            <Div class="settings">
                 <Setting view=settings.players />
                 {maybe(settings.paste, |fault| view! { <PasteInvite fault /> })}
                 {list(settings.others, |view| view! { <Setting view /> })}
-            </div>
+            </Div>
         }
     })
 }
@@ -27,7 +27,7 @@ fn Setting(view: SettingView) -> AnyView {
     view! {
         <fieldset class=if view.is_dimmed { "setting dimmed" } else { "setting" } name=name>
             <legend><Text class="name" text=view.legend /></legend>
-            <div class="choices">{list(view.choices, |view| view! { <Radio name view /> })}</div>
+            <Div class="choices">{list(view.choices, |view| view! { <Radio name view /> })}</Div>
             <Text class="hint" text=view.hint />
         </fieldset>
     }
@@ -35,7 +35,7 @@ fn Setting(view: SettingView) -> AnyView {
 }
 
 #[component]
-fn Radio(name: &'static str, view: ChoiceView) -> impl IntoView {
+fn Radio(name: &'static str, view: ChoiceView) -> AnyView {
     let dispatch = use_dispatch();
     view! {
         <label data-picture=view.picture>
@@ -49,4 +49,5 @@ fn Radio(name: &'static str, view: ChoiceView) -> impl IntoView {
             <Text class="label" text=view.label />
         </label>
     }
+    .into_any()
 }

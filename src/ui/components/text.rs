@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::Div;
 use crate::view::Caption;
 
 /// All of the app's text is drawn by this.
@@ -39,10 +40,10 @@ pub fn Heading(#[prop(optional)] id: Option<&'static str>, children: Children) -
 #[component]
 pub fn Saying(view: Caption, is_live: bool) -> AnyView {
     view! {
-        <div class="saying">
+        <Div class="saying">
             <Text class="headline" text=view.headline is_live />
             <Text class="detail" text=view.detail is_live />
-        </div>
+        </Div>
     }
     .into_any()
 }

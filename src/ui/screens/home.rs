@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::ui::components::{
-    Asking, Banner, Bar, Diagram, Link, LinkStyle, Matchup, MaybeButton, Settings, Text,
+    Asking, Banner, Bar, Diagram, Div, Link, LinkStyle, Matchup, MaybeButton, Settings, Text,
 };
 use crate::ui::part::Part;
 use crate::ui::region::{list, maybe, region};
@@ -9,7 +9,7 @@ use crate::view::{CardView, CardsView, HomeView, StartView};
 
 /// The game page.
 #[component]
-pub fn Home(view: Part<HomeView>) -> impl IntoView {
+pub fn Home(view: Part<HomeView>) -> AnyView {
     let sign = region(view.narrow(|home| &home.sign), |sign| {
         view! {
             <Text class="tagline" text=sign.tagline />
@@ -23,49 +23,51 @@ pub fn Home(view: Part<HomeView>) -> impl IntoView {
         maybe(install, |view| view! { <Banner view /> })
     });
     view! {
-        <div class="home">
-            <div class="sign"><Bar view=view.narrow(|home| &home.bar) /> {sign}</div>
-            <div class="tiles">{tiles}</div>
+        <Div class="home">
+            <Div class="sign"><Bar view=view.narrow(|home| &home.bar) /> {sign}</Div>
+            <Div class="tiles">{tiles}</Div>
             <Cards view=view.narrow(|home| &home.cards) />
             <Settings view=view.narrow(|home| &home.settings) />
             <Start view=view.narrow(|home| &home.start) />
             {install}
-        </div>
+        </Div>
     }
+    .into_any()
 }
 
 #[component]
 fn Cards(view: Part<CardsView>) -> AnyView {
     region(view, |cards| {
         view! {
-            <div class="offers">
+            <Div class="offers">
                 {list(cards.cards, |view| view! { <Card view /> })}
                 <MaybeButton view=cards.more />
-            </div>
+            </Div>
         }
     })
 }
 
 #[component]
-fn Card(view: CardView) -> impl IntoView {
+fn Card(view: CardView) -> AnyView {
     view! {
-        <div class="offer">
+        <Div class="offer">
             <Link view=view.link style=LinkStyle::Card { is_urgent: view.is_urgent } />
             <Diagram view=view.miniature />
             {maybe(view.withdraw, |view| view! { <Asking view /> })}
-        </div>
+        </Div>
     }
+    .into_any()
 }
 
 #[component]
 fn Start(view: Part<StartView>) -> AnyView {
     region(view, |start| {
         view! {
-            <div class="start">
+            <Div class="start">
                 <Text class="fault" text=start.fault is_live=true />
                 <Asking view=start.play />
                 <nav>{list(start.links, |view| view! { <Link view /> })}</nav>
-            </div>
+            </Div>
         }
     })
 }

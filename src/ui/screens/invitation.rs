@@ -1,26 +1,26 @@
 use leptos::prelude::*;
 
-use crate::ui::components::{Bar, Buttons, Matchup, Text};
+use crate::ui::components::{Bar, Buttons, Div, Matchup, Text};
 use crate::ui::part::Part;
 use crate::ui::region::{list, region};
 use crate::view::{InvitationView, Term};
 
 /// An online room before, or instead of, its match.
 #[component]
-pub fn Invitation(view: Part<InvitationView>) -> impl IntoView {
+pub fn Invitation(view: Part<InvitationView>) -> AnyView {
     let term = |term: Term| {
         view! {
-            <div class="term">
+            <Div class="term">
                 <Text class="name" text=term.name />
                 <Text class="value" text=term.value />
-            </div>
+            </Div>
         }
     };
     let content = region(view, move |invitation| {
         view! {
-            <div class="sign"><Matchup view=invitation.matchup /></div>
+            <Div class="sign"><Matchup view=invitation.matchup /></Div>
             <Text class="headline" text=invitation.headline is_live=true />
-            <div class="terms">{list(invitation.terms, term)}</div>
+            <Div class="terms">{list(invitation.terms, term)}</Div>
             <Buttons views=invitation.buttons />
         }
     });
@@ -30,4 +30,5 @@ pub fn Invitation(view: Part<InvitationView>) -> impl IntoView {
             {content}
         </section>
     }
+    .into_any()
 }

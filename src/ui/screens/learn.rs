@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::ui::components::{Bar, Board, Button, Diagram, Heading, Link, Saying, Text};
+use crate::ui::components::{Bar, Board, Button, Diagram, Div, Heading, Link, Saying, Text};
 use crate::ui::context::use_dispatch;
 use crate::ui::part::Part;
 use crate::ui::region::{list, region};
@@ -8,33 +8,34 @@ use crate::view::{BlockView, ExerciseView, LearnView, LessonView, TeachingEvent}
 
 /// "How to play".
 #[component]
-pub fn Learn(view: Part<LearnView>) -> impl IntoView {
+pub fn Learn(view: Part<LearnView>) -> AnyView {
     let lessons = region(view.narrow(|learn| &learn.lessons), move |lessons| {
         list(lessons, |lesson| view! { <Lesson view=lesson learn=view /> })
     });
     view! {
-        <div class="page">
+        <Div class="page">
             <Bar view=view.narrow(|learn| &learn.bar) />
             {lessons}
-        </div>
+        </Div>
     }
+    .into_any()
 }
 
 #[component]
-fn Lesson(view: LessonView, learn: Part<LearnView>) -> impl IntoView {
-    let block = |block| match block {
+fn Lesson(view: LessonView, learn: Part<LearnView>) -> AnyView {
+    let block = move |block| match block {
         BlockView::Prose { lead, rest } => view! {
-            <div class="prose">
+            <Div class="prose">
                 <Text class="lead" text=lead />
                 <Text class="rest" text=rest />
-            </div>
+            </Div>
         }
         .into_any(),
         BlockView::Figure { board, caption } => view! {
-            <div class="figure">
+            <Div class="figure">
                 <Diagram view=board />
                 <Text class="detail" text=caption />
-            </div>
+            </Div>
         }
         .into_any(),
         BlockView::Exercise(index) => {
@@ -43,15 +44,16 @@ fn Lesson(view: LessonView, learn: Part<LearnView>) -> impl IntoView {
         }
     };
     view! {
-        <div class="lesson">
+        <Div class="lesson">
             <Heading id=view.id><Link view=view.heading /></Heading>
             {list(view.blocks, block)}
-        </div>
+        </Div>
     }
+    .into_any()
 }
 
 #[component]
-fn Exercise(view: Part<ExerciseView>) -> impl IntoView {
+fn Exercise(view: Part<ExerciseView>) -> AnyView {
     let (dispatch, puzzle) = (use_dispatch(), view.with(|exercise| exercise.puzzle));
     let on_tap = Callback::new(move |square| dispatch.send(TeachingEvent::Guess(puzzle, square)));
     let under_board = region(view, |exercise| {
@@ -61,9 +63,10 @@ fn Exercise(view: Part<ExerciseView>) -> impl IntoView {
         }
     });
     view! {
-        <div class="exercise">
+        <Div class="exercise">
             <Board view=view.narrow(|exercise| &exercise.board) on_tap is_aside=true />
             {under_board}
-        </div>
+        </Div>
     }
+    .into_any()
 }

@@ -8,7 +8,7 @@ use crate::view::{Action, Ending, Layout, Mark, PlayView, StatusView};
 
 /// The one play screen, for every mode.
 #[component]
-pub fn Play(view: Part<PlayView>) -> impl IntoView {
+pub fn Play(view: Part<PlayView>) -> AnyView {
     let dispatch = use_dispatch();
     let on_tap = Callback::new(move |square| dispatch.send(Action::Tap(square)));
     let class = move || match view.with(|play| play.layout) {
@@ -33,6 +33,7 @@ pub fn Play(view: Part<PlayView>) -> impl IntoView {
             <Actions view=view.narrow(|play| &play.actions) />
         </div>
     }
+    .into_any()
 }
 
 #[component]

@@ -1,13 +1,13 @@
 use leptos::prelude::*;
 
-use crate::ui::components::{Bar, Board, MaybeButton, Saying, Text, Tile};
+use crate::ui::components::{Bar, Board, Div, MaybeButton, Saying, Text, Tile};
 use crate::ui::context::use_dispatch;
 use crate::ui::part::Part;
 use crate::ui::region::region;
 use crate::view::{PuzzleView, TeachingEvent};
 
 #[component]
-pub fn Puzzle(view: Part<PuzzleView>) -> impl IntoView {
+pub fn Puzzle(view: Part<PuzzleView>) -> AnyView {
     let dispatch = use_dispatch();
     let on_tap = Callback::new(move |square| {
         let puzzle = untrack(|| view.with(|view| view.puzzle));
@@ -15,19 +15,19 @@ pub fn Puzzle(view: Part<PuzzleView>) -> impl IntoView {
     });
     let over_board = region(view, |puzzle| {
         view! {
-            <div class="over-board">
+            <Div class="over-board">
                 <Tile mark=Some(puzzle.mark) />
                 <Text class="place" text=puzzle.rung />
-            </div>
+            </Div>
         }
     });
     let under_board = region(view, |puzzle| {
         view! {
             <Saying view=puzzle.caption is_live=true />
-            <div class="row">
+            <Div class="row">
                 <MaybeButton view=puzzle.next />
                 <MaybeButton view=puzzle.try_again />
-            </div>
+            </Div>
         }
     });
     let mood = move || view.with(|puzzle| puzzle.is_solved).then_some("win");
@@ -39,4 +39,5 @@ pub fn Puzzle(view: Part<PuzzleView>) -> impl IntoView {
             {under_board}
         </div>
     }
+    .into_any()
 }

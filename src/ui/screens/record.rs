@@ -1,50 +1,53 @@
 use leptos::prelude::*;
 
-use crate::ui::components::{Art, Asking, Bar, Heading, Text};
+use crate::ui::components::{Art, Asking, Bar, Div, Heading, Text};
 use crate::ui::part::Part;
 use crate::ui::region::{list, region};
 use crate::view::{RecordView, SectionView, TallyView};
 
 /// Games won, drawn and lost against each bot.
 #[component]
-pub fn Record(view: Part<RecordView>) -> impl IntoView {
+pub fn Record(view: Part<RecordView>) -> AnyView {
     let sections = region(view.narrow(|record| &record.sections), |sections| {
         list(sections, |view| view! { <Section view /> })
     });
     view! {
-        <div class="page">
+        <Div class="page">
             <Bar view=view.narrow(|record| &record.bar) />
             {sections}
-        </div>
+        </Div>
     }
+    .into_any()
 }
 
 #[component]
-fn Section(view: SectionView) -> impl IntoView {
+fn Section(view: SectionView) -> AnyView {
     view! {
         <Text class="prose" text=view.lead />
         {list(view.tallies, |view| view! { <Tally view /> })}
         <Asking view=view.clear />
     }
+    .into_any()
 }
 
 #[component]
-fn Tally(view: TallyView) -> impl IntoView {
+fn Tally(view: TallyView) -> AnyView {
     let count = |(name, value): (&'static str, String)| {
         view! {
-            <div class="count">
+            <Div class="count">
                 <Text class="name" text=name />
                 <Text class="value" text=value />
-            </div>
+            </Div>
         }
     };
     view! {
-        <div class="tally">
+        <Div class="tally">
             <Heading>
                 {list(view.pictures, |picture| view! { <Art class="face" picture /> })}
                 <Text class="label" text=view.name />
             </Heading>
-            <div class="counts">{list(view.counts, count)}</div>
-        </div>
+            <Div class="counts">{list(view.counts, count)}</Div>
+        </Div>
     }
+    .into_any()
 }

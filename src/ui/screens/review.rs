@@ -1,7 +1,7 @@
 use leptos::ev::{KeyboardEvent, keydown};
 use leptos::prelude::*;
 
-use crate::ui::components::{Bar, Board, Button, MaybeButton, Saying, Text};
+use crate::ui::components::{Bar, Board, Button, Div, MaybeButton, Saying, Text};
 use crate::ui::context::{Dispatch, use_dispatch};
 use crate::ui::part::Part;
 use crate::ui::region::region;
@@ -9,7 +9,7 @@ use crate::view::{Action, ReviewControls, ReviewView, TeachingEvent};
 
 /// Steps through a finished game, or plays on from its turning point.
 #[component]
-pub fn Review(view: Part<ReviewView>) -> impl IntoView {
+pub fn Review(view: Part<ReviewView>) -> AnyView {
     let dispatch = use_dispatch();
     let on_tap = Callback::new(move |square| dispatch.send(Action::Tap(square)));
     let keys = window_event_listener(keydown, move |event| step_by_key(&event, dispatch));
@@ -20,10 +20,10 @@ pub fn Review(view: Part<ReviewView>) -> impl IntoView {
     let under_board = region(view, |review| {
         view! {
             <Saying view=review.caption is_live=review.is_caption_live />
-            <div class="row">
+            <Div class="row">
                 <MaybeButton view=review.try_again />
                 <MaybeButton view=review.to_key_move />
-            </div>
+            </Div>
         }
     });
     view! {
@@ -34,10 +34,11 @@ pub fn Review(view: Part<ReviewView>) -> impl IntoView {
             {under_board}
         </div>
     }
+    .into_any()
 }
 
 #[component]
-fn Controls(view: Part<ReviewControls>) -> impl IntoView {
+fn Controls(view: Part<ReviewControls>) -> AnyView {
     let controls = region(view, |controls| match controls {
         ReviewControls::Stepper { earlier, place, later } => view! {
             <Button view=earlier />
@@ -47,7 +48,7 @@ fn Controls(view: Part<ReviewControls>) -> impl IntoView {
         .into_any(),
         ReviewControls::Retrying { back } => view! { <Button view=back /> }.into_any(),
     });
-    view! { <div class="over-board">{controls}</div> }
+    view! { <Div class="over-board">{controls}</Div> }.into_any()
 }
 
 /// Left and Right step through the game, wherever the focus is.
