@@ -41,6 +41,7 @@ pub enum Event {
     /// The answer to [`Effect::Wait`].
     Waited(Delay),
     Online(OnlineEvent),
+    Sharing(SharingEvent),
     Teaching(TeachingEvent),
     Page(PageEvent),
 }
@@ -65,7 +66,7 @@ impl From<OnlineEvent> for Event {
 
 impl From<SharingEvent> for Event {
     fn from(event: SharingEvent) -> Self {
-        OnlineEvent::Sharing(event).into()
+        Self::Sharing(event)
     }
 }
 
@@ -114,8 +115,8 @@ pub enum Effect {
         link: String,
     },
     Copy(String),
-    /// Draw this room's link as a QR code.
-    DrawQr(Token, String),
+    /// Draw this link as a QR code.
+    DrawQr(String),
     /// Ask the browser not to evict the saves.
     KeepStorage,
     /// Start this wait, or start it again.

@@ -16,6 +16,7 @@ mod play;
 mod route;
 mod saves;
 mod settings;
+mod sharing;
 mod slug;
 mod teaching;
 #[cfg(test)]
@@ -28,13 +29,14 @@ pub use face::Face;
 pub use install::{BrowserFacts, InstallOffer};
 pub use online::{
     BadInvite, Claim, Online, OnlineEvent, Presence, Problem, Reaction, RelayStatus, Room,
-    SeatRequest, SharingEvent, SocketCommand, SocketEvent,
+    SeatRequest, SocketCommand, SocketEvent,
 };
 pub use page::{Page, PageEvent};
 pub use play::{Action, Ending, Match, Mode, Mood, News, Player, Seat, Timer};
 pub use route::Route;
 pub use saves::{Notice, Storage, Unavailable};
 pub use settings::{Choice, Players, Settings};
+pub use sharing::{Sharing, SharingEvent};
 pub use slug::Slug;
 pub use teaching::{Review, Rivalry, Tally, Teaching, TeachingEvent};
 
@@ -50,6 +52,7 @@ pub struct Model {
     came_from: Route,
     local: LocalPlay,
     online: Online,
+    sharing: Sharing,
     teaching: Teaching,
     page: Page,
     question: Option<Question>,
@@ -62,7 +65,8 @@ impl Model {
         let mut model = Self {
             came_from: route,
             local: LocalPlay::new(),
-            online: Online::new(environment.site.clone(), environment.can_share),
+            online: Online::new(),
+            sharing: Sharing::new(environment.site.clone(), environment.can_share),
             teaching: Teaching::new(),
             page: Page::new(environment.language),
             context: Context::new(environment, route),
@@ -104,6 +108,10 @@ impl Model {
 
     pub fn online(&self) -> &Online {
         &self.online
+    }
+
+    pub fn sharing(&self) -> &Sharing {
+        &self.sharing
     }
 
     pub fn teaching(&self) -> &Teaching {
@@ -165,7 +173,9 @@ impl Model {
         if !(screen_was_stale && matches!(event, Event::Act(_))) {
             self.handle(event);
         }
-        self.online.sync(&mut self.context);
+        if self.online.sync(&mut self.context) {
+            self.sharing.close();
+        }
         self.page.sync(&mut self.context);
         if self.attention.follow(self.current_match().cloned(), &mut self.context) {
             self.teaching.forget_hint();
@@ -199,6 +209,7 @@ impl Model {
                 self.attention.wake(&mut self.context);
             }
             Event::Online(event) => self.update_online(event),
+            Event::Sharing(event) => self.sharing.update(event, &mut self.context),
             Event::Teaching(event) => self.teaching.update(event, &mut self.context),
             Event::Page(event) => self.page.update(event, &mut self.context),
         }

@@ -54,6 +54,7 @@ impl Model {
             self.teaching.leave_screen();
         }
         self.online.enter_screen(&mut self.context);
+        self.sharing.enter_screen(&mut self.context);
         match route {
             Route::Watch if self.current_match().is_none() => {
                 self.update_local(LocalEvent::Watch);

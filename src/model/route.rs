@@ -61,6 +61,11 @@ impl Route {
         ["#/", name, rest].concat()
     }
 
+    /// Where the link leads that this screen passes on.
+    pub fn shared(self) -> Option<Self> {
+        self.room().map(Self::Room)
+    }
+
     pub fn room(self) -> Option<Token> {
         match self {
             Self::Room(room) => Some(room),

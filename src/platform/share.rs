@@ -7,7 +7,6 @@ use web_sys::{HtmlDocument, HtmlInputElement, ShareData};
 
 use super::{Report, has, ignore_failure, spawn};
 use crate::model::SharingEvent;
-use crate::protocol::Token;
 
 #[wasm_bindgen(raw_module = "katakut:page")]
 extern "C" {
@@ -62,11 +61,11 @@ fn copy_link_field() -> bool {
     document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
 }
 
-pub fn draw_qr(room: Token, link: &str, report: Report) {
-    let drawing = qr_image(link);
+pub fn draw_qr(link: String, report: Report) {
+    let drawing = qr_image(&link);
     spawn(async move {
         if let Some(image) = drawing.await.ok().and_then(|image| image.as_string()) {
-            report(SharingEvent::QrDrawn(room, image).into());
+            report(SharingEvent::QrDrawn(link, image).into());
         }
     });
 }

@@ -113,7 +113,7 @@ impl Shell {
             Effect::CheckRelay => self.relay.check(),
             Effect::Share { text, link } => share::open_sheet(text, &link),
             Effect::Copy(text) => share::copy(&text, report),
-            Effect::DrawQr(room, link) => share::draw_qr(room, &link, report),
+            Effect::DrawQr(link) => share::draw_qr(link, report),
             Effect::KeepStorage => storage::keep(),
             Effect::Wait(delay) => {
                 let wait = match delay {

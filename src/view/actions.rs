@@ -59,7 +59,7 @@ pub(super) fn view(model: &Model, current: &Match) -> ActionsView {
         }),
         reactions: friends.map_or(Vec::new(), |room| reactions(language, room)),
         link: friends.map(|_| {
-            let is_open = model.online().sharing().is_open();
+            let is_open = model.sharing().is_open();
             let label = if is_open { Msg::HideLink } else { Msg::ShowLink };
             ButtonView::quiet(language.get(label), SharingEvent::Open(!is_open))
         }),
@@ -115,7 +115,7 @@ fn panel(model: &Model, room: &Room) -> Option<PanelView> {
     Some(match room.opponent() {
         _ if room.left_by().is_some() => PanelView::Buttons(vec![invite::new_link(language)]),
         _ if room.is_asked_for_seat() => PanelView::Question(seat_question(language)),
-        Some(friend) if friend == Presence::NotJoined || model.online().sharing().is_open() => {
+        Some(friend) if friend == Presence::NotJoined || model.sharing().is_open() => {
             PanelView::Invite(invite::view(model, room))
         }
         Some(_) => return None,

@@ -16,7 +16,7 @@ pub struct InviteView {
 }
 
 pub(super) fn view(model: &Model, room: &Room) -> InviteView {
-    let (language, sharing) = (model.language(), model.online().sharing());
+    let (language, sharing) = (model.language(), model.sharing());
     let share = |label, text| {
         ButtonView::primary(language.get(label), SharingEvent::Share(language.get(text)))
             .with_picture("online")
@@ -26,10 +26,11 @@ pub(super) fn view(model: &Model, room: &Room) -> InviteView {
         _ => sharing.can_share().then(|| share(Msg::Share, Msg::InviteText)),
     };
     let copy = if share.is_some() { Variant::Plain } else { Variant::Primary };
+    let link = sharing.link(model.route()).unwrap_or_default();
     InviteView {
         lead: language.get(Msg::SendTheLink),
-        link: sharing.link(room.id()),
-        qr: sharing.qr(room.id()).map(String::from),
+        qr: sharing.qr(&link).map(String::from),
+        link,
         share,
         copy: ButtonView::new(copy, language.get(Msg::CopyLink), SharingEvent::Copy),
         copied: sharing.is_copied().then(|| language.get(Msg::Copied)),

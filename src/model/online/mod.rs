@@ -5,7 +5,6 @@ mod invite;
 mod room;
 mod rooms;
 mod saved;
-mod sharing;
 mod socket;
 mod state;
 
@@ -15,7 +14,6 @@ pub use room::{Presence, Problem, Room, SeatRequest};
 pub use saved::Claim;
 #[cfg(test)]
 pub use saved::SavedRoom;
-pub use sharing::SharingEvent;
 pub use socket::{RelayStatus, SocketCommand, SocketEvent};
 
 use super::context::Context;
@@ -24,7 +22,6 @@ use super::{Action, Effect, Face, News, Players, Route, Sound};
 use crate::protocol::Token;
 use action::Moment;
 use rooms::Rooms;
-use sharing::Sharing;
 use state::Setup;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +38,6 @@ pub enum OnlineEvent {
     Seat(SeatRequest),
     Leave(Token),
     ShowAllCards,
-    Sharing(SharingEvent),
     Socket(Token, SocketEvent),
     /// The answer to [`Effect::CheckRelay`].
     RelayChecked(RelayStatus),
@@ -49,7 +45,6 @@ pub enum OnlineEvent {
 
 pub struct Online {
     rooms: Rooms,
-    sharing: Sharing,
     relay: RelayStatus,
     /// "Play" was tapped while the relay was thought to be away, and waits for a fresh answer.
     is_about_to_host: bool,
@@ -61,10 +56,9 @@ pub struct Online {
 }
 
 impl Online {
-    pub(super) fn new(site: String, can_share: bool) -> Self {
+    pub(super) fn new() -> Self {
         Self {
             rooms: Rooms::default(),
-            sharing: Sharing::new(site, can_share),
             relay: RelayStatus::Ready,
             is_about_to_host: false,
             bad_paste: None,
@@ -88,10 +82,6 @@ impl Online {
         self.shows_all_cards
     }
 
-    pub fn sharing(&self) -> &Sharing {
-        &self.sharing
-    }
-
     pub fn relay(&self) -> RelayStatus {
         self.relay
     }
@@ -112,9 +102,6 @@ impl Online {
         (self.bad_paste, self.announced, self.announced_reaction) = (None, None, None);
         (self.is_about_to_host, self.shows_all_cards) = (false, false);
         self.rooms.show(context.route.room(), &mut context.saves);
-        if let Some(room) = context.route.room() {
-            self.sharing.enter_room(room, context);
-        }
         self.check_relay(context);
     }
 
@@ -161,7 +148,6 @@ impl Online {
                 }
             }
             OnlineEvent::ShowAllCards => self.shows_all_cards = true,
-            OnlineEvent::Sharing(event) => self.sharing.update(event, context),
             OnlineEvent::Socket(room, event) => {
                 self.rooms.get_or_add(room, &mut context.saves).on_socket(event, context);
             }
@@ -177,14 +163,21 @@ impl Online {
         None
     }
 
-    /// Follows every event: saves each room, and then sends what is due.
-    pub(super) fn sync(&mut self, context: &mut Context) {
+    /// Follows every event: saves each room, and then sends what is due. True if the friend on
+    /// screen has just arrived.
+    pub(super) fn sync(&mut self, context: &mut Context) -> bool {
         self.rooms.sync(context);
         // The room behind a review keeps its news to itself.
-        if context.route.room().is_some() {
-            self.announce_arrival(context);
-            self.announce_reaction(context);
+        if context.route.room().is_none() {
+            return false;
         }
+        let arrival = self.arrival();
+        if let Some(news) = arrival {
+            context.emit(Effect::Announce(news));
+            context.play_sound(Sound::Friend);
+        }
+        self.announce_reaction(context);
+        arrival.is_some()
     }
 
     /// The new room is like the one on screen, or else as the game page has it.
@@ -198,21 +191,17 @@ impl Online {
         id
     }
 
-    fn announce_arrival(&mut self, context: &mut Context) {
-        let friend = self.room().and_then(Room::opponent);
-        let Some(friend) = friend.filter(|&friend| friend != Presence::Unknown) else { return };
+    fn arrival(&mut self) -> Option<News> {
+        let friend = self.room()?.opponent().filter(|&friend| friend != Presence::Unknown)?;
         // The relay may tell of a join just before it tells that the friend is here.
         if (self.announced, friend) == (Some(Presence::NotJoined), Presence::Away) {
-            return;
+            return None;
         }
-        let news = match (self.announced.replace(friend), friend) {
-            (Some(Presence::NotJoined), Presence::Here) => News::FriendJoined,
-            (Some(Presence::Away), Presence::Here) => News::FriendArrived,
-            _ => return,
-        };
-        self.sharing.close();
-        context.emit(Effect::Announce(news));
-        context.play_sound(Sound::Friend);
+        match (self.announced.replace(friend), friend) {
+            (Some(Presence::NotJoined), Presence::Here) => Some(News::FriendJoined),
+            (Some(Presence::Away), Presence::Here) => Some(News::FriendArrived),
+            _ => None,
+        }
     }
 
     fn announce_reaction(&mut self, context: &mut Context) {

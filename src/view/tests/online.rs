@@ -52,11 +52,12 @@ fn from_the_invite_to_the_first_moves() {
 fn the_link_its_qr_code_and_copied_arrive_as_events() {
     let mut network = Network::hosted(Settings::default());
     let room = network.route.room().unwrap();
-    network.act(HOST, SharingEvent::QrDrawn(room, "an image".into()).into());
+    let link = format!("https://katakut.example/#/room/{}", room.as_str());
+    network.act(HOST, SharingEvent::QrDrawn(link.clone(), "an image".into()).into());
     network.act(HOST, SharingEvent::Copied.into());
     let panel = play_screen(&network.phones[HOST].model).actions.panel;
     let Some(PanelView::Invite(invite)) = panel else { panic!("no invite: {panel:?}") };
-    assert_eq!(invite.link, format!("https://katakut.example/#/room/{}", room.as_str()));
+    assert_eq!(invite.link, link);
     assert_eq!((invite.qr.as_deref(), invite.copied), (Some("an image"), Some("Copied")));
 }
 

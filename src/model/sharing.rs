@@ -1,15 +1,15 @@
-use crate::model::context::Context;
-use crate::model::{Effect, News, Route};
-use crate::protocol::Token;
+//! Passing on a link to what is on screen.
 
-/// Passing on the link to the room on screen.
+use super::context::Context;
+use super::{Effect, News, Route};
+
 pub struct Sharing {
     site: String,
     can_share: bool,
-    /// A QR code of one room's link, as an image's address.
-    qr: Option<(Token, String)>,
+    /// A link, and its QR code as an image's address.
+    qr: Option<(String, String)>,
     is_copied: bool,
-    /// The player has asked to see the link again, after their friend joined.
+    /// The player has asked to see an invite again, after their friend joined.
     is_open: bool,
 }
 
@@ -21,8 +21,8 @@ pub enum SharingEvent {
     Copy,
     /// The answer to [`Effect::Copy`], if it worked.
     Copied,
-    /// The answer to [`Effect::DrawQr`].
-    QrDrawn(Token, String),
+    /// The answer to [`Effect::DrawQr`]: the link and its image.
+    QrDrawn(String, String),
 }
 
 impl Sharing {
@@ -30,12 +30,13 @@ impl Sharing {
         Self { site, can_share, qr: None, is_copied: false, is_open: false }
     }
 
-    pub fn link(&self, room: Token) -> String {
-        self.site.clone() + &Route::Room(room).fragment()
+    /// The link that this screen passes on, if it has one.
+    pub fn link(&self, screen: Route) -> Option<String> {
+        Some(self.site.clone() + &screen.shared()?.fragment())
     }
 
-    pub fn qr(&self, room: Token) -> Option<&str> {
-        self.qr.as_ref().filter(|(drawn, _)| *drawn == room).map(|(_, image)| image.as_str())
+    pub fn qr(&self, link: &str) -> Option<&str> {
+        self.qr.as_ref().filter(|(drawn, _)| drawn == link).map(|(_, image)| image.as_str())
     }
 
     pub fn can_share(&self) -> bool {
@@ -50,10 +51,10 @@ impl Sharing {
         self.is_copied
     }
 
-    pub(super) fn enter_room(&mut self, room: Token, context: &mut Context) {
+    pub(super) fn enter_screen(&mut self, context: &mut Context) {
         self.close();
-        if self.qr(room).is_none() {
-            context.emit(Effect::DrawQr(room, self.link(room)));
+        if let Some(link) = self.link(context.route).filter(|link| self.qr(link).is_none()) {
+            context.emit(Effect::DrawQr(link));
         }
     }
 
@@ -62,7 +63,7 @@ impl Sharing {
     }
 
     pub(super) fn update(&mut self, event: SharingEvent, context: &mut Context) {
-        let Some(link) = context.route.room().map(|room| self.link(room)) else { return };
+        let Some(link) = self.link(context.route) else { return };
         match event {
             SharingEvent::Open(is_open) => (self.is_open, self.is_copied) = (is_open, false),
             SharingEvent::Share(text) if self.can_share => {
@@ -74,7 +75,7 @@ impl Sharing {
                 self.is_copied = true;
                 context.emit(Effect::Announce(News::Copied));
             }
-            SharingEvent::QrDrawn(room, image) => self.qr = Some((room, image)),
+            SharingEvent::QrDrawn(link, image) => self.qr = Some((link, image)),
         }
     }
 }
