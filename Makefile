@@ -5,7 +5,7 @@ export PATH := $(KATAKUT_TOOLS)-cargo/bin:$(KATAKUT_TOOLS)/bin:$(PATH)
 SHELL := /usr/bin/env sh
 
 SITE_SOURCES := $(shell find src style web) index.html Trunk.toml Cargo.toml Cargo.lock \
-	package-lock.json tools/build-site.sh tools/finish-site.js target/site-settings
+	package-lock.json $(wildcard tools/*) target/site-settings
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 PLATFORM := $(shell uname -sm | tr 'A-Z ' 'a-z-')
 SERVER := --no-default-features --features server

@@ -7,6 +7,7 @@ import fs from "node:fs";
 import path from "node:path";
 import zlib from "node:zlib";
 import esbuild from "esbuild";
+import { shrinkWasm } from "./shrink-wasm.js";
 
 const OLDEST_BROWSERS = ["chrome96", "safari15", "firefox89"];
 
@@ -123,6 +124,7 @@ function finishLanguages() {
 const languages = finishLanguages();
 
 function finishApp() {
+  if (!IS_DEV) shrinkWasm(staged("katakut_bg.wasm"), staged("katakut.js"));
   const wasm = writeHashed("wasm", fs.readFileSync(staged("katakut_bg.wasm")));
   const qr = writeHashed("js", bundle("web/qr.js", {}, { format: "esm" }));
   const later = IS_DEV ? "styles/later.css" : writeHashed("css", styles("style/later.css"));

@@ -5,7 +5,7 @@ set -eu
 
 : "${KATAKUT_TOOLS:?Run this through make.}"
 TARGET=wasm32-unknown-unknown
-# An older wasm-opt, such as Debian 12's, lacks passes that index.html asks for.
+# An older wasm-opt, such as Debian 12's, lacks passes that tools/shrink-wasm.js asks for.
 BINARYEN=121
 
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -48,8 +48,8 @@ from_crates() {
 }
 
 # Binaryen compiled for Node.js: slower than a native build, but it runs wherever the rest does.
-wasm_opt_from_npm() {
-  echo "Installing wasm-opt from npm"
+binaryen_from_npm() {
+  echo "Installing Binaryen from npm"
   npm install --silent --global --ignore-scripts --prefix "$KATAKUT_TOOLS-cargo" binaryen@$BINARYEN.0.0
   hash -r
 }
@@ -75,7 +75,7 @@ for_building() {
     give_up "get Rust 1.88 or later from rustup (rustup update stable), then run: rustup target add $TARGET"
   has_version node 20 || from_conda 'nodejs>=20' || give_up "install Node.js 20 or later."
   has_version trunk 0.21 || from_conda trunk=0.21.14 || from_crates trunk --version 0.21.14 --locked
-  has_version wasm-opt $BINARYEN || from_conda binaryen=$BINARYEN || wasm_opt_from_npm
+  has_version wasm-opt $BINARYEN || from_conda binaryen=$BINARYEN || binaryen_from_npm
 
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
