@@ -46,7 +46,7 @@ async function startRelay() {
 /** @returns {Promise<string>} its address */
 async function startStyles() {
   const styles = await esbuild.context({
-    entryPoints: ["style/main.css", "style/later.css"],
+    entryPoints: ["style/main.css", "style/app.css", "style/later.css"],
     outdir: "style",
     bundle: true,
     loader: { ".svg": "dataurl" },

@@ -4,7 +4,9 @@ import globals from "globals";
 /** @type {Record<string, "readonly">} */
 const bundled = {
   APP_SCRIPT: "readonly",
+  APP_STYLES: "readonly",
   APP_WASM: "readonly",
+  GAME_PAGE: "readonly",
   IS_DEV: "readonly",
   LATER_STYLES: "readonly",
   LOADER_WORDS: "readonly",
@@ -20,7 +22,7 @@ export default [
   { files: ["tools/**"], languageOptions: { globals: globals.node } },
   { files: ["web/**"], languageOptions: { globals: { ...globals.browser, ...bundled } } },
   {
-    files: ["web/loader.js", "web/address.js"],
+    files: ["web/loader.js", "web/address.js", "web/saves.js"],
     // esbuild refuses to bundle these unless they are ES5, which has no bare `catch`.
     rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
   },

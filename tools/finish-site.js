@@ -1,5 +1,5 @@
 // Trunk's post-build hook. Turns its staged output into the finished site: one page with its
-// styles and loader inline, files named by their final content, a service worker that lists
+// styles, loader and early page inline, files named by their final content, a service worker that lists
 // them, and compressed copies.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -7,6 +7,7 @@ import fs from "node:fs";
 import path from "node:path";
 import zlib from "node:zlib";
 import esbuild from "esbuild";
+import { recordGamePage } from "./record-game-page.js";
 import { shrinkWasm } from "./shrink-wasm.js";
 
 const OLDEST_BROWSERS = ["chrome96", "safari15", "firefox89"];
@@ -123,24 +124,47 @@ function finishLanguages() {
 
 const languages = finishLanguages();
 
-function finishApp() {
+// Under `make dev`, esbuild serves each sheet, so that an edit needs no build.
+const appStyles = IS_DEV ? '@import "styles/app.css";' : styles("style/app.css");
+
+async function finishApp() {
   if (!IS_DEV) shrinkWasm(staged("katakut_bg.wasm"), staged("katakut.js"));
   const wasm = writeHashed("wasm", fs.readFileSync(staged("katakut_bg.wasm")));
-  const qr = writeHashed("js", bundle("web/qr.js", {}, { format: "esm" }));
-  const later = IS_DEV ? "styles/later.css" : writeHashed("css", styles("style/later.css"));
+  const constants = {
+    IS_DEV,
+    APP_WASM: wasm,
+    APP_STYLES: appStyles,
+    LATER_STYLES: IS_DEV ? "styles/later.css" : writeHashed("css", styles("style/later.css")),
+    QR_SCRIPT: writeHashed("js", bundle("web/qr.js", {}, { format: "esm" })),
+    ...languages,
+  };
   const alias = { "katakut:wasm": staged("katakut.js"), "katakut:page": "./web/page.js" };
-  const script = writeHashed(
-    "js",
-    bundle(
-      "web/app.js",
-      { IS_DEV, APP_WASM: wasm, LATER_STYLES: later, QR_SCRIPT: qr, ...languages },
-      { alias, format: "esm" },
-    ),
-  );
+  const script = writeHashed("js", bundle("web/app.js", constants, { alias, format: "esm" }));
+  const early = IS_DEV
+    ? ""
+    : await earlyPage(wasm, bundle("web/record.js", constants, { alias, globalName: "recording" }));
   for (const used of ["katakut_bg.wasm", "katakut.js", "snippets"]) {
     fs.rmSync(staged(used), { recursive: true, force: true });
   }
-  return { wasm, script };
+  return { wasm, script, early };
+}
+
+/**
+ * The script that shows the game page before the wasm is here, as that wasm draws it.
+ * @param {string} wasm
+ * @param {string} script
+ */
+async function earlyPage(wasm, script) {
+  const catalogues = Object.entries(languages.CATALOGUES).map(([code, { file }]) => [
+    code,
+    fs.readFileSync(staged(file), "utf8"),
+  ]);
+  const GAME_PAGE = await recordGamePage({
+    script,
+    wasm: fs.readFileSync(staged(wasm)),
+    catalogues: Object.fromEntries(catalogues),
+  });
+  return `<script>${bundle("web/early.js", { GAME_PAGE })}</script>`;
 }
 
 /**
@@ -159,15 +183,16 @@ function fillPage(file, parts) {
 const favicon = encodeURIComponent(fs.readFileSync("style/art/favicon.svg", "utf8"));
 const icon = `<link rel="icon" href="data:image/svg+xml,${favicon}">`;
 
-/** @param {{ wasm: string, script: string }} app */
-function finishPage({ wasm, script }) {
-  const constants = { APP_SCRIPT: script, APP_WASM: wasm, ...languages };
+/** @param {{ wasm: string, script: string, early: string }} app */
+function finishPage({ wasm, script, early }) {
+  const constants = { IS_DEV, APP_SCRIPT: script, APP_WASM: wasm, ...languages };
   const style = IS_DEV
     ? '<link rel="stylesheet" href="styles/main.css">'
     : `<style>${styles("style/main.css")}</style>`;
   return fillPage(staged("index.html"), {
     script: `<script>${bundle("web/loader.js", constants, { target: "es5" })}</script>`,
     head: icon + style,
+    early,
     preview: `<meta property="og:image" content="${address("KATAKUT_ADDRESS")}preview.jpg">`,
   });
 }
@@ -205,9 +230,12 @@ function writeRelease(page) {
 function writeHostFiles(page) {
   const notFound = notFoundPage();
   fs.writeFileSync(staged("404.html"), notFound);
-  const inline = [page, notFound].flatMap((html) =>
-    ["script", "style"].map((tag) => html.split(`<${tag}>`)[1].split(`</${tag}>`)[0]),
-  );
+  /** @param {string} tag */
+  const inside = (tag) =>
+    [...(page + notFound).matchAll(RegExp(`<${tag}>(.*?)</${tag}>`, "gs"))].map(([, text]) => text);
+  // The server reads them in pairs: a script, then a style.
+  const sheets = [...inside("style"), appStyles];
+  const inline = inside("script").flatMap((script, index) => [script, sheets[index]]);
   fs.writeFileSync(staged("inline-hashes.txt"), `${inline.map(integrity).join("\n")}\n`);
   fs.writeFileSync(staged("relay.txt"), address("KATAKUT_RELAY"));
 }
@@ -220,7 +248,7 @@ function compress() {
   }
 }
 
-const page = finishPage(finishApp());
+const page = finishPage(await finishApp());
 if (IS_DEV) {
   fs.writeFileSync(staged("index.html"), page);
 } else {

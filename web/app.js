@@ -1,8 +1,9 @@
 // Starts the wasm, and only then all else, which would compete for the network.
 import init from "katakut:wasm";
 import { loadFirstCatalogue, loadOtherCatalogues } from "./catalogues.js";
+import { followEarlyPage } from "./handover.js";
 import { crash, loadQrLibrary } from "./page.js";
-import { loadLaterStyles } from "./styles.js";
+import { addAppStyles, loadLaterStyles } from "./styles.js";
 import { allowUpdate, watchForUpdates } from "./updates.js";
 
 // A trap in the wasm, such as running out of memory, does not pass through Rust's panic hook.
@@ -22,11 +23,15 @@ const page = new Promise((resolve) =>
   document.readyState === "loading" ? addEventListener("DOMContentLoaded", resolve) : resolve(null),
 );
 
+page.then(addAppStyles);
 // A later screen needs its styles at once, and a worker has them at hand.
 const isPastGamePage = location.hash.length > "#/".length;
-const styles = isPastGamePage || navigator.serviceWorker?.controller ? loadLaterStyles() : null;
+const styles =
+  isPastGamePage || navigator.serviceWorker?.controller ? page.then(loadLaterStyles) : null;
 
-Promise.all([wasm, loadFirstCatalogue(), page, styles])
+const needs = Promise.all([wasm, loadFirstCatalogue(), page, styles]);
+
+Promise.all([wasm, needs, page.then(() => followEarlyPage(needs))])
   .then(([module]) => init({ module_or_path: module }))
   .catch((error) => {
     console.error(error);

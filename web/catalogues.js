@@ -2,7 +2,8 @@
 
 /** @type {Record<string, Promise<string> | undefined>} */
 const downloads = {};
-let first = "";
+/** @type {Record<string, string>} */
+const texts = {};
 
 /**
  * @param {string} code
@@ -25,23 +26,25 @@ const download = (code, firstTry = fetch(CATALOGUES[code].file)) =>
     .then((response) => read(code, response))
     .catch(async () => read(code, await fetch(CATALOGUES[code].file, { cache: "reload" })));
 
-/** @param {string} code */
-export function fetchCatalogue(code) {
-  return (downloads[code] ??= download(code).catch((error) => {
+/**
+ * @param {string} code
+ * @param {Promise<Response | undefined>} [firstTry]
+ */
+export function fetchCatalogue(code, firstTry) {
+  return (downloads[code] ??= download(code, firstTry).catch((error) => {
     // Whoever asks next tries again.
     downloads[code] = undefined;
     throw error;
   }));
 }
 
-/** Takes the language that the loader chose, and has asked for. */
+/** Takes the page's language, which the loader has asked for unless it has changed since. */
 export async function loadFirstCatalogue() {
   const code = document.documentElement.lang;
-  first = await download(code, window.katakutCatalogue);
-  downloads[code] = Promise.resolve(first);
+  texts[code] = await fetchCatalogue(code, window.katakutCatalogues[code]);
 }
 
-export const firstCatalogue = () => first;
+export const firstCatalogue = () => texts[document.documentElement.lang];
 
 /** Makes the language switch instant, and safe from a release that replaces these files. */
 export function loadOtherCatalogues() {

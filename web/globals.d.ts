@@ -4,6 +4,13 @@ declare const APP_SCRIPT: string;
 declare const APP_WASM: string;
 declare const QR_SCRIPT: string;
 declare const LATER_STYLES: string;
+/** The text of `style/app.css`. */
+declare const APP_STYLES: string;
+/** The game page's markup for every choice, and the choices that it opens with. */
+declare const GAME_PAGE: {
+  template: import("./template.js").Template;
+  standard: import("./template.js").Choices;
+};
 /** Whether this is `make dev`'s debug build. */
 declare const IS_DEV: boolean;
 /** Each language's file of messages, by language code. */
@@ -17,11 +24,24 @@ declare module "katakut:wasm" {
   export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 }
 
+interface EarlyPage {
+  page: HTMLElement;
+  choices: import("./template.js").Choices;
+  /** The taps that wait for the app, by their controls. */
+  taps: Map<HTMLElement, MouseEvent>;
+  /** The app is starting, in the page's language as it is now. */
+  isClosing: boolean;
+}
+
 interface Window {
+  /** Set by `early.js`, if it shows its page. */
+  katakutEarly?: EarlyPage;
+  /** Set by the loader. Shows a message, or the same one again in the page's language. */
+  katakutSay(key?: "starting"): void;
   /** Set by the loader. Gives nothing if the wasm could not be streamed. */
   katakutWasm: Promise<WebAssembly.Module | undefined>;
-  /** Set by the loader. Gives nothing if its language's file could not be fetched. */
-  katakutCatalogue: Promise<Response | undefined>;
+  /** Set by the loader. Its language's file, by code. Gives nothing if it could not be fetched. */
+  katakutCatalogues: Record<string, Promise<Response | undefined> | undefined>;
   /** Set by the loader. Shows what went wrong, with a way to retry. */
   katakutFailed(cause: "failed" | "crashed"): void;
 }

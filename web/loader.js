@@ -1,24 +1,20 @@
 // The first script to run, inline in the page's head. It is ES5, so that even a browser too old for
 // the app can say so.
 import { asFolder, unbend } from "./address.js";
+import { savedKeys, savedLanguage } from "./saves.js";
 
 var SLOW_MILLIS = 15000;
+var CAN_RETRY = ["slow", "failed", "crashed"];
 // The smallest wasm module with a reference type: the newest feature that the app needs.
 var PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0];
 
 var root = document.documentElement;
-/** @type {Record<string, string>} */
-var words;
+/** The key of the loader's message. */
+var message = "loading";
 
 /** The player's own choice, else the first of the browser's languages that the app has. */
 function chooseLanguage() {
-  var wanted = (navigator.languages || [navigator.language]).slice();
-  try {
-    var key = "katakut:" + location.pathname.replace(/index\.html$/, "") + ":language";
-    wanted.unshift(JSON.parse(localStorage.getItem(key) || "").language);
-  } catch (noChoice) {
-    // Storage is blocked, or holds none.
-  }
+  var wanted = [savedLanguage()].concat(navigator.languages || [navigator.language]);
   for (var i = 0; i < wanted.length; i++) {
     var code = String(wanted[i]).split("-")[0].toLowerCase();
     if (Object.keys(LOADER_WORDS).indexOf(code) >= 0) return code;
@@ -36,14 +32,20 @@ function withLoader(task) {
 }
 
 /**
- * @param {string} key
- * @param {boolean} [canRetry]
+ * Shows a message, or with no `key` the same one again in the page's language.
+ * @param {string} [key]
  */
-function say(key, canRetry) {
+function say(key) {
+  // That the network is slow is the better answer to a tap.
+  if (key && !(key === "starting" && message === "slow")) message = key;
   withLoader(function (loader) {
-    loader.getElementsByTagName("h1")[0].textContent = words.name;
-    loader.getElementsByTagName("p")[0].textContent = words[key];
-    if (!canRetry) return;
+    var words = LOADER_WORDS[root.lang];
+    // Beside the early page it is only a notice.
+    loader.setAttribute("role", root.hasAttribute("data-early") ? "none" : "main");
+    loader.setAttribute("data-says", message);
+    loader.getElementsByTagName("h1")[0].textContent = document.title = words.name;
+    loader.getElementsByTagName("p")[0].textContent = words[message];
+    if (CAN_RETRY.indexOf(message) < 0) return;
     var button =
       loader.querySelector("button") || loader.appendChild(document.createElement("button"));
     button.className = "button primary";
@@ -55,15 +57,24 @@ function say(key, canRetry) {
   });
 }
 
-/**
- * @param {string} key
- * @param {boolean} [canRetry]
- */
-function stop(key, canRetry) {
+/** @param {string} key */
+function stop(key) {
   if (root.hasAttribute("data-failed")) return;
   root.removeAttribute("data-ready");
+  root.removeAttribute("data-early");
   root.setAttribute("data-failed", "");
-  say(key, canRetry);
+  say(key);
+}
+
+/** Whether the app will open at the standard game page. Any save but the language may change it. */
+function isNewcomer() {
+  return /^#?\/?$/.test(location.hash) && /^(language)?$/.test(savedKeys().join());
+}
+
+/** Whether the address is that of a room which is new to this browser. */
+function isInvited() {
+  var room = /room(?:\/|%(?:25)?2f)(\w+)/i.exec(location.hash);
+  return !!room && savedKeys().join().indexOf(room[1]) < 0;
 }
 
 function canRun() {
@@ -75,25 +86,26 @@ function canRun() {
 }
 
 function load() {
-  say("loading");
+  if (!IS_DEV && isNewcomer()) root.setAttribute("data-early", "");
+  say(isInvited() ? "invited" : "loading");
   setTimeout(function () {
-    if (!root.hasAttribute("data-ready") && !root.hasAttribute("data-failed")) say("slow", true);
+    if (!root.hasAttribute("data-ready") && !root.hasAttribute("data-failed")) say("slow");
   }, SLOW_MILLIS);
-  window.katakutFailed = function (cause) {
-    stop(cause, true);
-  };
+  window.katakutFailed = stop;
+  window.katakutSay = say;
   function nothing() {
     return undefined;
   }
   // Compiled while it downloads, and while the loader is being painted.
   window.katakutWasm = WebAssembly.compileStreaming(fetch(APP_WASM)).catch(nothing);
   // Asked for now, or it would wait a round trip behind the script.
-  window.katakutCatalogue = fetch(CATALOGUES[root.lang].file).catch(nothing);
+  window.katakutCatalogues = {};
+  window.katakutCatalogues[root.lang] = fetch(CATALOGUES[root.lang].file).catch(nothing);
   var script = document.createElement("script");
   script.type = "module";
   script.src = APP_SCRIPT;
   script.onerror = function () {
-    window.katakutFailed("failed");
+    stop("failed");
   };
   document.head.appendChild(script);
 }
@@ -103,7 +115,6 @@ var tidy = location.origin + asFolder(location.pathname) + location.search + loc
 var meant = unbend(location) || tidy;
 if (!isFile && meant !== location.href) history.replaceState(history.state, "", meant);
 root.lang = chooseLanguage();
-words = LOADER_WORDS[root.lang];
 if (isFile) stop("from_file");
 else if (canRun()) load();
 else stop("too_old");

@@ -6,13 +6,17 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
-use super::{Report, announcer, listen};
+use super::{Report, announcer, listen, spawn};
 use crate::model::{BrowserFacts, Event, PageEvent};
 
 #[wasm_bindgen(raw_module = "katakut:page")]
 extern "C" {
     /// Replaces the app with a message and a way to retry.
     fn crash(reason: &str);
+
+    /// Takes the next step in replacing the early page, and says whether there may be more.
+    #[wasm_bindgen(js_name = stepHandover)]
+    fn step_handover() -> bool;
 
     /// Tells `listener`, at each change, whether a new release has been downloaded whole.
     #[wasm_bindgen(js_name = onUpdateWaiting)]
@@ -69,9 +73,15 @@ pub fn has_crashed() -> bool {
     root().has_attribute("data-failed")
 }
 
-/// Takes the loader off the screen, and tells outside programs that the app is running.
+/// Takes over from the loader or the early page, and tells outside programs that the app is running.
 pub fn reveal() {
-    _ = root().set_attribute("data-ready", "");
+    spawn(async {
+        if step_handover() {
+            reveal();
+        } else if !has_crashed() {
+            _ = root().set_attribute("data-ready", "");
+        }
+    });
 }
 
 /// The page's language. At first it is the loader's choice.

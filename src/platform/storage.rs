@@ -9,7 +9,7 @@ use crate::model::{Event, Storage, Unavailable};
 
 pub struct BrowserStorage {
     /// Holds the app's path, since sites under other paths share the origin's storage.
-    /// `web/loader.js` builds the same prefix, to read the language before the wasm is here.
+    /// `web/saves.js` builds the same prefix, to read the language before the wasm is here.
     prefix: String,
 }
 

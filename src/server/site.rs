@@ -9,7 +9,7 @@ use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Redirect, Response};
 use tower_http::services::{ServeDir, ServeFile};
 
-/// The build writes here the hashes of each page's inline script and then its style, one a line.
+/// The build writes here the hashes of what is inline, one a line: a script's, then a style's.
 const INLINE_HASHES: &str = "inline-hashes.txt";
 
 #[derive(Clone)]

@@ -16,14 +16,14 @@ test("the wasm holds none of the builder's paths", () => {
     expect(text.includes(`${folder}/`), folder).toBe(false);
 });
 
-test("the HTML alone shows the plank, the name and a sign of loading, then offers a retry", async ({
+test("at a later screen the HTML shows the plank and a sign of loading, then offers a retry", async ({
   app,
   page,
   host,
 }) => {
   host.stalled = /^app-/;
   await app.stopTime();
-  await page.goto(host.url, { waitUntil: "commit" });
+  await page.goto(`${host.url}#/puzzles`, { waitUntil: "commit" });
   await expect(page.locator(".plank")).toBeVisible();
   await expect(page.getByRole("heading", { name: "Katakut" })).toBeVisible();
   await expect(page.getByRole("status")).toHaveText("Loading…");
