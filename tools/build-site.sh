@@ -10,4 +10,10 @@ for folder in "$(pwd -P)" "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
   flags="$flags$separator--remap-path-prefix=$folder/="
 done
 
+# One `memory.copy` compresses far better than a run of loads and stores: 5 KB in all. LLVM has had
+# the option since Rust 1.95.
+if rustc -Cllvm-args=--help-list-hidden | grep -q max-store-memcpy; then
+  flags="$flags$separator-Cllvm-args=--max-store-memcpy=1"
+fi
+
 CARGO_ENCODED_RUSTFLAGS=$flags exec trunk build --locked --skip-version-check "$@"

@@ -32,6 +32,6 @@ impl Idea {
             Plan::Hold(_) if best == legal => Self::AllSafe,
             Plan::Hold(_) => Self::Beware,
         };
-        Some((idea, block.unwrap_or(plan.moves()[0])))
+        Some((idea, block.unwrap_or(plan.square())))
     }
 }

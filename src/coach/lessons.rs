@@ -1,19 +1,32 @@
-//! The boards of "How to play".
+//! "How to play": one idea a lesson, and its board.
 
-use super::{Puzzle, Remark, Rung, Scene};
+use super::{Cause, Puzzle, Remark, Rung, Scene};
 use crate::rules::{Mark, Position, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lesson {
     Basics,
+    Line,
+    Draw,
     Signs,
     Matches,
+    Win,
     Block,
     Fork,
+    Corners,
+    StopFork,
     Opening,
+    Answer,
     Trap,
     Settings,
     Words,
+}
+
+/// A lesson's board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Illustration {
+    Figure(Figure),
+    Exercise(Puzzle),
 }
 
 /// A board to look at.
@@ -21,6 +34,7 @@ pub enum Lesson {
 pub enum Figure {
     /// The game page's picture.
     Sample,
+    Begun,
     Won,
     Drawn,
     Signs,
@@ -30,31 +44,57 @@ pub enum Figure {
     AnswerMiddle,
 }
 
-/// A board to play.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Exercise {
-    Block,
-    Fork,
-    OppositeCorners,
+impl Lesson {
+    /// The lesson that cures a mistake.
+    pub fn about(mistake: Cause) -> Self {
+        match mistake {
+            Cause::PassedUpLine => Self::Win,
+            Cause::MissedBlock => Self::Block,
+            Cause::AllowedFork => Self::StopFork,
+            Cause::Trap => Self::Answer,
+        }
+    }
+
+    pub fn illustration(self) -> Illustration {
+        let exercise =
+            |rung, moves| Illustration::Exercise(Puzzle { position: after(moves), rung });
+        Illustration::Figure(match self {
+            Self::Win => return exercise(Rung::Win, &[6, 0, 4, 1]),
+            Self::Block => return exercise(Rung::Block, &[0, 4, 1]),
+            Self::Fork => return exercise(Rung::Fork, &[4, 1, 2, 6]),
+            Self::Trap => return exercise(Rung::StopFork, &[0, 4, 8]),
+            Self::Basics => Figure::Begun,
+            Self::Line => Figure::Won,
+            Self::Draw | Self::Matches => Figure::Drawn,
+            Self::Signs => Figure::Signs,
+            Self::Corners => Figure::Fork,
+            Self::StopFork => Figure::ForkStopped,
+            Self::Opening => Figure::AnswerCorner,
+            Self::Answer => Figure::AnswerMiddle,
+            Self::Settings | Self::Words => Figure::Sample,
+        })
+    }
 }
 
 impl Figure {
     pub fn scene(self) -> Scene {
-        let (before, last) = before_last(match self {
-            Self::Sample => &[4, 0, 6, 5, 2],
-            Self::Won => &[0, 1, 4, 2, 8],
-            Self::Drawn => &[0, 4, 8, 1, 7, 6, 2, 5, 3],
-            Self::Signs => &[0, 4],
-            Self::Fork => &[0, 1, 4, 8, 6],
-            Self::ForkStopped => &[4, 0, 8, 2],
-            Self::AnswerCorner => &[0],
-            Self::AnswerMiddle => &[4],
-        });
-        let (remark, position) = (Remark::on(before, last), before.after(last));
+        let (earlier, last): (&[usize], _) = match self {
+            Self::Sample => (&[4, 0, 6, 5], 2),
+            Self::Begun => (&[4, 0], 2),
+            Self::Won => (&[0, 1, 4, 2], 8),
+            Self::Drawn => (&[0, 4, 8, 1, 7, 6, 2, 5], 3),
+            Self::Signs => (&[0], 4),
+            Self::Fork => (&[0, 1, 4, 8], 6),
+            Self::ForkStopped => (&[4, 0, 8], 2),
+            Self::AnswerCorner => (&[], 0),
+            Self::AnswerMiddle => (&[], 4),
+        };
+        let (before, last) = (after(earlier), Square::ALL[last]);
+        let position = before.after(last);
         match self {
-            Self::Sample | Self::Won | Self::Drawn => Scene::of(position),
-            Self::Signs => Scene { playable: position.legal_moves(), ..remark.scene() },
-            Self::Fork | Self::ForkStopped => remark.scene(),
+            Self::Sample | Self::Begun | Self::Won | Self::Drawn => Scene::of(position),
+            Self::Signs => Scene { ringed: Some(last), ..Scene::open(position) },
+            Self::Fork | Self::ForkStopped => Remark::on(before, last).scene(),
             Self::AnswerCorner | Self::AnswerMiddle => {
                 Scene { good: position.best_moves(), ..Scene::of(position) }
             }
@@ -62,23 +102,7 @@ impl Figure {
     }
 }
 
-impl Exercise {
-    pub fn puzzle(self) -> Puzzle {
-        let (moves, rung): (&[usize], _) = match self {
-            Self::Block => (&[0, 4, 1], Rung::Block),
-            Self::Fork => (&[0, 4, 8, 2], Rung::Fork),
-            Self::OppositeCorners => (&[0, 4, 8], Rung::StopFork),
-        };
-        let (before, last) = before_last(moves);
-        Puzzle { position: before.after(last), rung }
-    }
-}
-
-/// The position before the last of `moves`, which X opens, and that move.
-fn before_last(moves: &[usize]) -> (Position, Square) {
-    let squares = moves.iter().map(|&index| Square::ALL[index]);
-    (
-        squares.take(moves.len() - 1).fold(Position::new(Mark::X), Position::after),
-        Square::ALL[moves[moves.len() - 1]],
-    )
+/// The position after `moves`, which X opens.
+fn after(moves: &[usize]) -> Position {
+    moves.iter().map(|&index| Square::ALL[index]).fold(Position::new(Mark::X), Position::after)
 }

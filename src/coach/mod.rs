@@ -1,17 +1,22 @@
 //! What there is to say about a move or a position. The game is solved, so all of it is exact.
 
 mod hint;
+mod keys;
 mod lessons;
 mod plan;
+mod playout;
 mod puzzles;
 mod remark;
 mod scene;
+mod shape;
 #[cfg(test)]
 pub mod tests;
 
 pub use hint::Idea;
-pub use lessons::{Exercise, Figure, Lesson};
+pub use keys::{Key, Theme};
+pub use lessons::{Figure, Illustration, Lesson};
 pub use plan::Plan;
 pub use puzzles::{Puzzle, Rung};
-pub use remark::{Cause, Fault, Kind, Remark};
+pub use remark::{Cause, Fault, Kind, Merit, Remark};
 pub use scene::Scene;
+pub use shape::Shape;

@@ -1,4 +1,3 @@
-use super::scene::{Scene, completed, threats};
 use crate::rules::{Position, Square, Squares};
 
 /// What the player to move could do.
@@ -36,28 +35,15 @@ impl Plan {
             })
     }
 
-    pub fn moves(&self) -> &[Square] {
+    /// The plan's first move.
+    pub fn square(self) -> Square {
         match self {
             Self::Win(square)
             | Self::Fork(square)
+            | Self::Trap([square, ..])
             | Self::QuietTrap(square)
-            | Self::Hold(square) => std::slice::from_ref(square),
-            Self::Trap(squares) => squares,
+            | Self::Hold(square) => square,
         }
-    }
-
-    /// Draws the plan's moves on `scene`, with the lines that they would make or threaten.
-    pub(super) fn sketch(self, scene: &mut Scene) {
-        let (mut position, mover) = (scene.position, scene.position.mover());
-        for &square in self.moves() {
-            scene.ghosts.push((square, position.mover()));
-            position = position.after(square);
-        }
-        scene.threats = match self {
-            Self::Win(_) => completed(position),
-            Self::Fork(_) | Self::Trap(_) => threats(position, mover),
-            Self::QuietTrap(_) | Self::Hold(_) => Vec::new(),
-        };
     }
 }
 

@@ -3,8 +3,9 @@
 use std::sync::LazyLock;
 
 use super::plan::forks;
+use super::shape::reachable;
 use super::{Cause, Fault, Idea, Remark};
-use crate::rules::symmetry::{CODES, board_code, symmetric_codes};
+use crate::rules::symmetry::board_code;
 use crate::rules::{Mark, Position, Value};
 
 /// How many puzzles each of the lower rungs has, at most.
@@ -17,7 +18,7 @@ pub enum Rung {
     Fork,
     StopFork,
     Opening,
-    /// Every distinct forced win that is not immediate. The fork rung's puzzles are among them.
+    /// Every distinct forced win that is not immediate, but for the fork rung's.
     EveryWin,
 }
 
@@ -25,12 +26,11 @@ pub enum Rung {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Puzzle {
     pub position: Position,
-    /// The lowest rung that holds it.
     pub rung: Rung,
 }
 
 static LADDER: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-    let positions = distinct_positions();
+    let positions = reachable(Position::new(Mark::X), &Position::legal_moves);
     let mut ladder: Vec<Puzzle> = Vec::new();
     for rung in Rung::ALL {
         let fitting: Vec<_> = positions.iter().filter(|&&position| rung.fits(position)).collect();
@@ -48,11 +48,8 @@ impl Rung {
     pub const ALL: [Self; 6] =
         [Self::Win, Self::Block, Self::Fork, Self::StopFork, Self::Opening, Self::EveryWin];
 
-    pub fn puzzles(self) -> Vec<Puzzle> {
-        let holds = |puzzle: &&Puzzle| {
-            puzzle.rung == self || (self, puzzle.rung) == (Self::EveryWin, Self::Fork)
-        };
-        LADDER.iter().filter(holds).copied().collect()
+    pub fn puzzles(self) -> impl Iterator<Item = Puzzle> {
+        LADDER.iter().copied().filter(move |puzzle| puzzle.rung == self)
     }
 
     /// Whether the right answers in `position` are exactly the moves that this rung asks for.
@@ -99,22 +96,4 @@ impl Puzzle {
     pub fn next(self) -> Option<Self> {
         LADDER.iter().skip_while(|&&puzzle| puzzle != self).nth(1).copied()
     }
-}
-
-/// One position of each set that rotation and reflection make alike, fewest marks first.
-fn distinct_positions() -> Vec<Position> {
-    let mut is_seen = vec![false; CODES];
-    let mut positions = vec![Position::new(Mark::X)];
-    let mut visited = 0;
-    while let Some(&position) = positions.get(visited) {
-        for next in position.legal_moves().iter().map(|square| position.after(square)) {
-            let (x, o) = (next.held_by(Mark::X), next.held_by(Mark::O));
-            if !is_seen[board_code(x, o)] {
-                symmetric_codes(x, o).into_iter().for_each(|code| is_seen[code] = true);
-                positions.push(next);
-            }
-        }
-        visited += 1;
-    }
-    positions
 }

@@ -1,5 +1,4 @@
 use super::plan::{Plan, forks};
-use super::scene::{Scene, threats};
 use crate::rules::{Game, Mark, Outcome, Position, Square, Squares};
 
 /// What a move does, at a glance.
@@ -24,6 +23,28 @@ pub enum Cause {
     MissedBlock,
     AllowedFork,
     Trap,
+}
+
+impl Cause {
+    /// The plainest first.
+    pub const ALL: [Self; 4] =
+        [Self::PassedUpLine, Self::MissedBlock, Self::AllowedFork, Self::Trap];
+}
+
+/// Why a move that is no mistake works.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Merit {
+    Line,
+    Fork,
+    /// It forces a block, and a fork follows.
+    Trap,
+    /// It threatens nothing, yet no reply stops a fork.
+    QuietTrap,
+    Block,
+    /// It forces a block, and that block is no fork.
+    SafeThreat,
+    /// It leaves the opponent no fork, and no way to force one.
+    Safe,
 }
 
 /// How a move makes the result worse.
@@ -94,28 +115,53 @@ impl Remark {
         }
     }
 
-    /// The squares that would have avoided the fault.
-    pub fn better(self) -> Squares {
-        self.before.legal_moves().filter(|square| match self.fault {
-            Some(Fault::Loses(_)) => !self.before.value_of(square).is_loss(),
-            Some(Fault::GivesUpWin) => self.before.value_of(square).is_win(),
-            None => false,
+    /// What a player who means never to lose must not do: a losing move, or any other that passes
+    /// up three in a row or ignores the one threat on the board.
+    pub fn mistake(self) -> Option<Cause> {
+        let threats = self.before.winning_squares(!self.mover());
+        match (self.fault, self.kind()) {
+            (Some(Fault::Loses(cause)), _) => Some(cause),
+            (_, Kind::MissesWin) => Some(Cause::PassedUpLine),
+            (_, Kind::MissesBlock) if threats.len() == 1 => Some(Cause::MissedBlock),
+            _ => None,
+        }
+    }
+
+    /// Whether it is no mistake, and gives up no sure win either.
+    pub fn is_sound(self) -> bool {
+        self.fault.is_none() && self.mistake().is_none()
+    }
+
+    /// `None` for a mistake, and for a move that does nothing about a lost position.
+    pub fn merit(self) -> Option<Merit> {
+        let value = self.before.value_of(self.square);
+        let threatens = !self.after().winning_squares(self.mover()).is_empty();
+        Some(match self.kind() {
+            _ if self.mistake().is_some() => return None,
+            Kind::Wins => Merit::Line,
+            Kind::Forks | Kind::BlocksAndForks => Merit::Fork,
+            _ if value.is_win() && threatens => Merit::Trap,
+            _ if value.is_win() => Merit::QuietTrap,
+            Kind::Blocks => Merit::Block,
+            _ if value.is_loss() => return None,
+            _ if threatens => Merit::SafeThreat,
+            _ => Merit::Safe,
         })
     }
 
-    /// What the opponent could do about the fault.
-    pub fn reply(self) -> Option<Plan> {
-        self.fault.and_then(|_| Plan::of(self.after()))
+    /// The squares that would have put the move right.
+    pub fn better(self) -> Squares {
+        let keeps = |square| Self::on(self.before, square);
+        self.before.legal_moves().filter(|square| match (self.mistake(), self.fault) {
+            (Some(_), _) => keeps(square).mistake().is_none(),
+            (None, Some(_)) => keeps(square).is_sound(),
+            (None, None) => false,
+        })
     }
 
-    /// The board after the move, with the opponent's reply to a fault, or else the mover's threats.
-    pub fn scene(self) -> Scene {
-        let mut scene = Scene { ringed: Some(self.square), ..Scene::of(self.after()) };
-        match self.reply() {
-            Some(plan) => plan.sketch(&mut scene),
-            None => scene.threats = threats(self.after(), self.mover()),
-        }
-        scene
+    /// What the opponent could do about a move that is not sound, unless they lose anyway.
+    pub fn reply(self) -> Option<Plan> {
+        Plan::of(self.after()).filter(|_| !self.is_sound() && !self.after().value().is_loss())
     }
 }
 

@@ -10,8 +10,10 @@ pub struct Scene {
     pub pending: Option<Square>,
     /// Squares pointed out as good to play.
     pub good: Squares,
-    /// Moves that could follow, in order.
-    pub ghosts: Vec<(Square, Mark)>,
+    /// A mark pointed out as a mistake.
+    pub bad: Option<Square>,
+    /// Marks that nobody has played, which show what could follow.
+    pub imagined: Squares,
     /// Lines that could be completed.
     pub threats: Vec<Line>,
 }
@@ -24,21 +26,23 @@ impl Scene {
             ringed: None,
             pending: None,
             good: Squares::NONE,
-            ghosts: Vec::new(),
+            bad: None,
+            imagined: Squares::NONE,
             threats: Vec::new(),
         }
     }
 
+    /// `position`, with a dot on each square that can be played.
+    pub fn open(position: Position) -> Self {
+        Self { playable: position.legal_moves(), ..Self::of(position) }
+    }
+
     /// The lines to strike through.
     pub fn struck(&self) -> Vec<Line> {
-        completed(self.position)
-    }
-}
-
-pub(super) fn completed(position: Position) -> Vec<Line> {
-    match position.outcome() {
-        Some(Outcome::Won { lines, .. }) => lines.iter().collect(),
-        _ => Vec::new(),
+        match self.position.outcome() {
+            Some(Outcome::Won { lines, .. }) => lines.iter().collect(),
+            _ => Vec::new(),
+        }
     }
 }
 

@@ -1,25 +1,7 @@
 //! What the player has been told of the match on screen, and what waits for time to pass.
 
 use super::context::Context;
-use super::{Effect, Match, News, Route, Sound};
-
-/// A wait that starts again whenever the board changes.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Delay {
-    /// Until a match's last board has been seen.
-    Finale,
-    /// Until the screen may sleep.
-    Idle,
-}
-
-impl Delay {
-    pub fn millis(self) -> u32 {
-        match self {
-            Self::Finale => 1_800,
-            Self::Idle => 120_000,
-        }
-    }
-}
+use super::{Delay, Effect, Match, News, Route, Sound};
 
 #[derive(Default)]
 pub struct Attention {
@@ -77,7 +59,7 @@ impl Attention {
                     context.play_sound(Sound::Finale(mood));
                 }
             }
-            (Delay::Finale, _) => {}
+            _ => {}
         }
     }
 }

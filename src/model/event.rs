@@ -1,10 +1,9 @@
 //! What goes into the model, and what comes out.
 
 use super::{
-    Action, Choice, Delay, Mood, News, OnlineEvent, PageEvent, Route, SharingEvent, SocketCommand,
+    Action, Choice, Mood, News, OnlineEvent, PageEvent, Route, SharingEvent, SocketCommand, Step,
     TeachingEvent, Timer,
 };
-use crate::coach::Lesson;
 use crate::protocol::Token;
 use crate::rules::Mark;
 use crate::text::LanguageId;
@@ -15,6 +14,8 @@ pub enum Event {
     Arrived(Route),
     /// A link was followed.
     Followed(Route),
+    /// Show this screen, with a history entry.
+    Open(Route),
     /// Show this screen in place of the present one.
     Redirect(Route),
     /// Back to the screen that this one belongs to.
@@ -22,12 +23,16 @@ pub enum Event {
     Chose(Choice),
     /// "Play". It asks first if that would replace an unfinished match.
     Play,
-    /// Something done in the match on screen.
+    /// Go to whatever earns this medal, asking first as "Play" does.
+    TakeStep(Step),
+    /// Something done on the board on screen, or to its match.
     Act(Action),
     Elapsed(Timer),
     ReadBoard,
     /// Review the game at this index of the match on screen.
     Review(usize),
+    /// Try the game on show again, from where it was lost.
+    FixGame,
     Ask(Question),
     /// Yes or no, to the open [`Question`].
     Answer(bool),
@@ -86,9 +91,12 @@ impl From<PageEvent> for Event {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Question {
     Replace,
+    /// The same, for the match that this step needs.
+    ReplaceFor(Step),
     Leave(Token),
     /// Take back an invite that nobody has accepted.
     Withdraw(Token),
+    ClearPath,
     ClearPuzzles,
     ClearRecord,
     ClearRivalries,
@@ -102,7 +110,6 @@ pub enum Effect {
     Redirect(Route),
     /// Return to this screen, through the history.
     Back(Route),
-    ScrollTo(Lesson),
     /// Tell a screen reader.
     Announce(News),
     Sound(Sound),
@@ -126,6 +133,32 @@ pub enum Effect {
     Install,
     /// Take the new release now.
     Update,
+}
+
+/// A wait. Only one of each kind runs at a time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Delay {
+    /// Until a match's last board has been seen.
+    Finale,
+    /// Until the screen may sleep.
+    Idle,
+    /// Until the next move of a line that is being played out.
+    Beat,
+    /// Until the move that earned a medal has been seen.
+    Medal,
+    MedalSeen,
+}
+
+impl Delay {
+    pub fn millis(self) -> u32 {
+        match self {
+            Self::Finale => 1_800,
+            Self::Idle => 120_000,
+            Self::Beat => 900,
+            Self::Medal => 1_400,
+            Self::MedalSeen => 4_500,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

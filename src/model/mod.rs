@@ -22,9 +22,8 @@ mod teaching;
 #[cfg(test)]
 pub mod tests;
 
-pub use attention::Delay;
 pub use context::Environment;
-pub use event::{Effect, Event, Question, Sound};
+pub use event::{Delay, Effect, Event, Question, Sound};
 pub use face::Face;
 pub use install::{BrowserFacts, InstallOffer};
 pub use online::{
@@ -38,7 +37,9 @@ pub use saves::{Notice, Storage, Unavailable};
 pub use settings::{Choice, Players, Settings};
 pub use sharing::{Sharing, SharingEvent};
 pub use slug::Slug;
-pub use teaching::{Review, Rivalry, Tally, Teaching, TeachingEvent};
+pub use teaching::{
+    Deck, Goal, Grasp, Review, Rivalry, Round, Step, Tally, Task, Teaching, TeachingEvent,
+};
 
 use crate::text::Language;
 use attention::Attention;
@@ -50,6 +51,8 @@ pub struct Model {
     context: Context,
     /// The screen before the browser last moved through its history.
     came_from: Route,
+    /// This screen was reached by taking a step of the path.
+    is_following_path: bool,
     local: LocalPlay,
     online: Online,
     sharing: Sharing,
@@ -64,6 +67,7 @@ impl Model {
     pub fn new(environment: Environment, route: Route) -> Self {
         let mut model = Self {
             came_from: route,
+            is_following_path: false,
             local: LocalPlay::new(),
             online: Online::new(),
             sharing: Sharing::new(environment.site.clone(), environment.can_share),
@@ -87,6 +91,11 @@ impl Model {
 
     pub fn language(&self) -> Language {
         self.page.language()
+    }
+
+    /// Whether the screen is read aloud. `None` if the device has no voice for the language.
+    pub fn reads_aloud(&self) -> Option<bool> {
+        self.page.has_voice().then(|| self.settings().reads_aloud)
     }
 
     /// The time, in Unix seconds.
@@ -131,9 +140,14 @@ impl Model {
             Route::Review => self.teaching.review()?.retry(),
             Route::Home
             | Route::CutInvite
-            | Route::Learn(_)
+            | Route::Lessons
+            | Route::Lesson(_)
             | Route::Puzzles
             | Route::Puzzle(_)
+            | Route::ShareLesson(_)
+            | Route::SharePuzzle(_)
+            | Route::Path
+            | Route::Drill(_)
             | Route::Record => None,
         }
     }
@@ -188,20 +202,30 @@ impl Model {
         match event {
             Event::Arrived(route) => self.arrive(route),
             Event::Followed(route) => self.follow_link(route),
+            Event::Open(route) if route == self.route() => {}
+            Event::Open(route) => self.go(route),
             Event::Redirect(route) => self.redirect(route),
             Event::Up => self.go_up(),
             Event::Chose(choice) => self.choose(choice),
             Event::Play => self.play(),
+            Event::TakeStep(step) => self.take_step(step),
             Event::Act(action) => self.act(action),
             Event::Elapsed(timer) if self.timer() == Some(timer) => self.act(timer.action),
             Event::Elapsed(_) => {}
             Event::ReadBoard => self.context.emit(Effect::Announce(News::Board)),
             Event::Review(game) => self.open_review(game),
+            Event::FixGame => {
+                self.open_review(self.current_match().map_or(0, Match::showing));
+                self.handle(TeachingEvent::TryAgain.into());
+            }
             Event::Ask(question) => self.question = Some(question),
             Event::Answer(is_yes) => self.answer(is_yes),
             Event::StorageChanged(key) => self.online.read_save(&key, &mut self.context.saves),
             Event::DismissNotice => self.context.saves.dismiss_notice(),
-            Event::Waited(delay) => self.attention.waited(delay, &mut self.context),
+            Event::Waited(delay) => {
+                self.attention.waited(delay, &mut self.context);
+                self.teaching.waited(delay, &mut self.context);
+            }
             Event::Hid => self.attention.hide(),
             Event::Woke => {
                 self.online.wake(&mut self.context);
@@ -245,29 +269,44 @@ impl Model {
             _ if self.route() != Route::Home => {}
             Players::Online => self.update_online(OnlineEvent::Host),
             _ if self.local.has_moves_to_lose() => self.question = Some(Question::Replace),
-            Players::Bots | Players::Phone => self.start_local_match(),
+            Players::Bots | Players::Phone => self.start_local_match(LocalEvent::Start),
         }
     }
 
-    fn start_local_match(&mut self) {
-        self.update_local(LocalEvent::Start);
+    fn start_local_match(&mut self, start: LocalEvent) {
+        self.update_local(start);
         self.go(Route::Play);
     }
 
-    /// Hands `action` to whichever feature owns the match on screen.
+    /// Hands `action` to whichever feature owns the board on screen.
     fn act(&mut self, action: Action) {
         match self.route() {
-            Route::Play => self.update_local(LocalEvent::Play(action)),
+            Route::Play => {
+                self.learn_from(action);
+                self.update_local(LocalEvent::Play(action));
+            }
             Route::Watch => self.update_local(LocalEvent::PlayWatched(action)),
             Route::Room(_) => self.update_online(OnlineEvent::Act(action)),
-            Route::Review => self.teaching.update(TeachingEvent::Retry(action), &mut self.context),
+            _ => self.teaching.act(action, &mut self.context),
+        }
+    }
+
+    /// Tells the teaching what is about to be done in the local match.
+    fn learn_from(&mut self, action: Action) {
+        match (action, self.local.played()) {
+            (Action::Hint, _) => self.teaching.deepen_hint(),
+            (Action::Tap(square), Some(played)) => {
+                if let Some(remark) = played.unhinted_move(square) {
+                    self.teaching.note_move(remark, &mut self.context);
+                }
+            }
             _ => {}
         }
     }
 
     fn update_local(&mut self, event: LocalEvent) {
         if let Some(played) = self.local.update(event, &mut self.context) {
-            self.teaching.update(TeachingEvent::Count(played), &mut self.context);
+            self.teaching.count(played, &mut self.context);
         }
     }
 
@@ -284,10 +323,12 @@ impl Model {
     fn answer(&mut self, is_yes: bool) {
         let Some(question) = self.question.take().filter(|_| is_yes) else { return };
         match question {
-            Question::Replace => self.start_local_match(),
+            Question::Replace => self.start_local_match(LocalEvent::Start),
+            Question::ReplaceFor(step) => self.start_local_match(LocalEvent::StartFor(step.goal())),
             Question::Leave(room) | Question::Withdraw(room) => {
                 self.update_online(OnlineEvent::Leave(room));
             }
+            Question::ClearPath => self.handle(TeachingEvent::ClearPath.into()),
             Question::ClearPuzzles => self.handle(TeachingEvent::ClearPuzzles.into()),
             Question::ClearRivalries => self.handle(TeachingEvent::ClearRivalries.into()),
             Question::ClearRecord => self.handle(TeachingEvent::ClearRecord.into()),

@@ -1,7 +1,7 @@
 //! Moving between screens.
 
 use super::local::LocalEvent;
-use super::{Effect, Model, Review, Route};
+use super::{Deck, Effect, Goal, Model, Question, Review, Route, Step};
 
 impl Model {
     pub(super) fn follow_link(&mut self, route: Route) {
@@ -12,12 +12,16 @@ impl Model {
     }
 
     pub(super) fn arrive(&mut self, route: Route) {
-        self.came_from = self.route();
+        let is_sharing = |route| matches!(route, Route::ShareLesson(_) | Route::SharePuzzle(_));
+        // Coming back from a QR code changes nothing about how its lesson or puzzle was reached.
+        if !is_sharing(self.route()) && !is_sharing(route) {
+            (self.came_from, self.is_following_path) = (self.route(), false);
+        }
         self.show(route);
     }
 
     pub(super) fn go(&mut self, route: Route) {
-        self.show(route);
+        self.arrive(route);
         self.context.emit(Effect::Go(route));
     }
 
@@ -26,33 +30,68 @@ impl Model {
         self.show(route);
     }
 
-    pub(super) fn go_up(&mut self) {
-        let parent = match (self.route(), self.teaching.review()) {
-            (_, Some(review)) => review.match_route(),
-            (Route::Puzzle(_), _) if self.came_from == Route::Puzzles => Route::Puzzles,
-            (Route::Puzzle(_), _) => return self.redirect(Route::Puzzles),
+    /// The screen that the way back leads to.
+    pub fn parent(&self) -> Option<Route> {
+        Some(match (self.route(), self.came_from) {
+            (Route::Home, _) => return None,
+            (Route::Review, _) => self.teaching.review().map_or(Route::Home, Review::match_route),
+            (Route::ShareLesson(lesson), _) => Route::Lesson(lesson),
+            (Route::SharePuzzle(puzzle), _) => Route::Puzzle(puzzle),
+            (Route::Lesson(_) | Route::Drill(_), Route::Play) => Route::Play,
+            (Route::Drill(_), _) => Route::Path,
+            (Route::Puzzle(_), _) if self.is_following_path => Route::Path,
+            (Route::Lesson(_), _) => Route::Lessons,
+            (Route::Puzzle(_), _) => Route::Puzzles,
             _ => Route::Home,
-        };
-        self.context.emit(Effect::Back(parent));
+        })
+    }
+
+    pub(super) fn go_up(&mut self) {
+        let Some(parent) = self.parent() else { return };
+        // These may have been reached some other way, with no entry for their parent below.
+        let may_be_reached_directly =
+            matches!(self.route(), Route::Lesson(_) | Route::Puzzle(_) | Route::Drill(_));
+        if may_be_reached_directly && parent != self.came_from {
+            self.redirect(parent);
+        } else {
+            self.context.emit(Effect::Back(parent));
+        }
+    }
+
+    pub fn is_following_path(&self) -> bool {
+        self.is_following_path
+    }
+
+    pub(super) fn take_step(&mut self, step: Step) {
+        let (goal, progress) = (step.goal(), self.teaching.progress());
+        match goal {
+            Goal::Solve(rung) => {
+                let puzzle = progress.first_unsolved(rung).or(rung.puzzles().next());
+                self.go(puzzle.map_or(Route::Puzzles, Route::Puzzle));
+                self.is_following_path = true;
+            }
+            Goal::KnowKeys => self.go(Route::Drill(Deck::Keys)),
+            _ if self.local.played().is_some_and(|played| goal.is_open_in(played)) => {
+                self.go(Route::Play);
+            }
+            _ if self.local.has_moves_to_lose() => self.question = Some(Question::ReplaceFor(step)),
+            _ => self.start_local_match(LocalEvent::StartFor(goal)),
+        }
     }
 
     /// Unlike other screens, a review leaves the room behind it open.
     pub(super) fn open_review(&mut self, game: usize) {
         let current = self.current_match().filter(|_| self.route() != Route::Review);
         if let Some(review) = current.and_then(|current| Review::new(self.route(), current, game)) {
-            self.teaching.open_review(review);
+            self.teaching.open_review(review, &mut self.context);
             (self.context.route, self.question) = (Route::Review, None);
             self.context.emit(Effect::Go(Route::Review));
         }
     }
 
     fn show(&mut self, route: Route) {
-        let from = std::mem::replace(&mut self.context.route, route);
-        self.question = None;
-        // The lessons are one screen, whichever heading the address names.
-        if !matches!((from, route), (Route::Learn(_), Route::Learn(_))) {
-            self.teaching.leave_screen();
-        }
+        (self.context.route, self.question) = (route, None);
+        self.teaching.enter_screen(&mut self.context);
         self.online.enter_screen(&mut self.context);
         self.sharing.enter_screen(&mut self.context);
         match route {
@@ -63,7 +102,6 @@ impl Model {
             // A review is not saved, so after a reload the way is back to whichever match it was
             // of.
             Route::Review => self.context.emit(Effect::Back(Route::Play)),
-            Route::Learn(Some(lesson)) => self.context.emit(Effect::ScrollTo(lesson)),
             _ => {}
         }
     }

@@ -1,4 +1,4 @@
-//! What surrounds the game: its language, a new release, and the offer to install.
+//! What surrounds the game: its language and voice, a new release, and the offer to install.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +13,8 @@ pub enum PageEvent {
     /// The answer to [`Effect::LoadLanguage`]: `None` if the download failed.
     LanguageLoaded(LanguageId, Option<Language>),
     DismissFailure,
+    /// The languages that the device can speak, at first and at each change.
+    Voices(Vec<LanguageId>),
     /// Whether a new release has been downloaded whole.
     UpdateWaiting(bool),
     Update,
@@ -38,6 +40,7 @@ pub struct Page {
     /// A language that could not be downloaded, until it has been or the player has read so.
     failure: Option<LanguageId>,
     is_failure_dismissed: bool,
+    voices: Vec<LanguageId>,
     has_update: bool,
     install_offer: Option<InstallOffer>,
 }
@@ -51,6 +54,7 @@ impl Page {
             download: None,
             failure: None,
             is_failure_dismissed: false,
+            voices: Vec::new(),
             has_update: false,
             install_offer: None,
         }
@@ -62,6 +66,10 @@ impl Page {
 
     pub fn failed_language(&self) -> Option<LanguageId> {
         self.failure.filter(|_| !self.is_failure_dismissed)
+    }
+
+    pub(super) fn has_voice(&self) -> bool {
+        self.voices.contains(&self.language.id())
     }
 
     pub fn has_update(&self) -> bool {
@@ -92,6 +100,7 @@ impl Page {
                 (self.download, self.failure) = (Some(Download::Failed(id)), Some(id));
             }
             PageEvent::DismissFailure => self.is_failure_dismissed = true,
+            PageEvent::Voices(voices) => self.voices = voices,
             PageEvent::UpdateWaiting(has_update) => self.has_update = has_update,
             PageEvent::Update => context.emit(Effect::Update),
             PageEvent::Browser(facts) => self.install_offer = facts.install_offer(),

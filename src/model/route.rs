@@ -1,6 +1,6 @@
-use super::Slug;
 use super::online::{BadInvite, find_invite, unescape};
-use crate::coach::{Lesson, Puzzle};
+use super::{Deck, Slug};
+use crate::coach::{Illustration, Lesson, Puzzle};
 use crate::protocol::Token;
 
 /// A screen, as named by the address's fragment.
@@ -14,10 +14,16 @@ pub enum Route {
     /// An invite that lost its end on the way.
     CutInvite,
     Review,
-    /// "How to play", perhaps at one of its lessons.
-    Learn(Option<Lesson>),
+    /// The contents of "How to play".
+    Lessons,
+    Lesson(Lesson),
     Puzzles,
     Puzzle(Puzzle),
+    /// The link to a lesson, and its QR code.
+    ShareLesson(Lesson),
+    SharePuzzle(Puzzle),
+    Path,
+    Drill(Deck),
     Record,
 }
 
@@ -29,16 +35,28 @@ impl Route {
             .split(|letter: char| !letter.is_ascii_alphanumeric())
             .filter(|word| !word.is_empty());
         let (name, rest) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
+        let is_shared = plain.ends_with("/share");
         match (find_invite(fragment), name) {
             (Ok(room), _) => Self::Room(room),
             (_, "play") => Self::Play,
             (_, "watch") => Self::Watch,
             (_, "review") => Self::Review,
             (_, "record") => Self::Record,
-            (_, "learn") => Self::Learn(Lesson::from_slug(rest)),
-            (_, "puzzles") => {
-                rest.parse().ok().and_then(Puzzle::find).map_or(Self::Puzzles, Self::Puzzle)
-            }
+            (_, "path") => match rest {
+                "keys" => Self::Drill(Deck::Keys),
+                "slips" => Self::Drill(Deck::Slips),
+                _ => Self::Path,
+            },
+            (_, "learn") => match Lesson::from_slug(rest) {
+                Some(lesson) if is_shared => Self::ShareLesson(lesson),
+                Some(lesson) => Self::Lesson(lesson),
+                None => Self::Lessons,
+            },
+            (_, "puzzles") => match rest.parse().ok().and_then(Puzzle::find) {
+                Some(puzzle) if is_shared => Self::SharePuzzle(puzzle),
+                Some(puzzle) => Self::Puzzle(puzzle),
+                None => Self::Puzzles,
+            },
             (Err(BadInvite::CutOff), _) => Self::CutInvite,
             _ => Self::Home,
         }
@@ -52,10 +70,15 @@ impl Route {
             Self::Room(room) => ("room/", room.as_str()),
             Self::CutInvite => ("room/", ""),
             Self::Review => ("review", ""),
-            Self::Learn(None) => ("learn", ""),
-            Self::Learn(Some(lesson)) => ("learn/", lesson.slug()),
+            Self::Lessons => ("learn", ""),
+            Self::Lesson(lesson) => ("learn/", lesson.slug()),
             Self::Puzzles => ("puzzles", ""),
             Self::Puzzle(puzzle) => ("puzzles/", &*puzzle.code().to_string()),
+            Self::ShareLesson(lesson) => return Self::Lesson(*lesson).fragment() + "/share",
+            Self::SharePuzzle(puzzle) => return Self::Puzzle(*puzzle).fragment() + "/share",
+            Self::Path => ("path", ""),
+            Self::Drill(Deck::Keys) => ("path/", "keys"),
+            Self::Drill(Deck::Slips) => ("path/", "slips"),
             Self::Record => ("record", ""),
         };
         ["#/", name, rest].concat()
@@ -63,7 +86,24 @@ impl Route {
 
     /// Where the link leads that this screen passes on.
     pub fn shared(self) -> Option<Self> {
-        self.room().map(Self::Room)
+        match self {
+            Self::Room(_) => Some(self),
+            Self::ShareLesson(lesson) => Some(Self::Lesson(lesson)),
+            Self::SharePuzzle(puzzle) => Some(Self::Puzzle(puzzle)),
+            _ => None,
+        }
+    }
+
+    /// The puzzle on this screen, which may be a lesson's exercise.
+    pub fn puzzle(self) -> Option<Puzzle> {
+        match self {
+            Self::Puzzle(puzzle) => Some(puzzle),
+            Self::Lesson(lesson) => match lesson.illustration() {
+                Illustration::Exercise(puzzle) => Some(puzzle),
+                Illustration::Figure(_) => None,
+            },
+            _ => None,
+        }
     }
 
     pub fn room(self) -> Option<Token> {

@@ -25,6 +25,7 @@ pub struct Settings {
     pub faces: [Face; 2],
     /// Sound and vibration.
     pub sound: bool,
+    pub reads_aloud: bool,
     /// The phone lies between two players.
     pub flat: bool,
     /// A match has been played to its end here, so the app is worth offering to install.
@@ -43,6 +44,7 @@ impl Default for Settings {
             opening: Opening::EachInTurn,
             faces: Face::STANDARD,
             sound: true,
+            reads_aloud: false,
             flat: false,
             has_played: false,
             has_declined_install: false,
@@ -61,6 +63,7 @@ pub enum Choice {
     OwnFace(Face),
     PartnerFace(Face),
     Sound(bool),
+    ReadAloud(bool),
     Flat(bool),
 }
 
@@ -75,6 +78,7 @@ impl Settings {
             Choice::OwnFace(face) => self.choose_face(0, face),
             Choice::PartnerFace(face) => self.choose_face(1, face),
             Choice::Sound(sound) => self.sound = sound,
+            Choice::ReadAloud(is_on) => self.reads_aloud = is_on,
             Choice::Flat(flat) => self.flat = flat,
         }
     }
@@ -115,10 +119,11 @@ struct Record<'a> {
     declined: Option<bool>,
     #[serde(borrow)]
     faces: Option<(&'a str, &'a str)>,
+    aloud: Option<bool>,
 }
 
 impl Save for Settings {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn encode(&self) -> String {
         to_json(&Record {
@@ -133,13 +138,14 @@ impl Save for Settings {
             played: self.has_played,
             declined: Some(self.has_declined_install),
             faces: Some(self.faces.map(Face::slug).into()),
+            aloud: Some(self.reads_aloud),
         })
     }
 
     fn decode(version: u32, text: &str) -> Option<Self> {
         let record: Record = match version {
-            // Version 1 has no `declined` and no `faces`.
-            1 | 2 => from_json(text)?,
+            // Version 1 has no `declined` and no `faces`, and version 2 no `aloud`.
+            1..=3 => from_json(text)?,
             _ => return None,
         };
         Some(Self {
@@ -150,6 +156,7 @@ impl Save for Settings {
             opening: Slug::from_slug(record.opening)?,
             faces: record.faces.map_or(Some(Face::STANDARD), Face::pair)?,
             sound: record.sound,
+            reads_aloud: record.aloud.unwrap_or_default(),
             flat: record.flat,
             has_played: record.played,
             has_declined_install: record.declined.unwrap_or_default(),

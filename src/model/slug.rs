@@ -46,11 +46,17 @@ impl Slug for Opening {
 impl Slug for Lesson {
     const SLUGS: &'static [(Self, &'static str)] = &[
         (Self::Basics, "basics"),
+        (Self::Line, "line"),
+        (Self::Draw, "draw"),
         (Self::Signs, "signs"),
         (Self::Matches, "matches"),
+        (Self::Win, "win"),
         (Self::Block, "block"),
         (Self::Fork, "fork"),
+        (Self::Corners, "corners"),
+        (Self::StopFork, "stop"),
         (Self::Opening, "opening"),
+        (Self::Answer, "answer"),
         (Self::Trap, "trap"),
         (Self::Settings, "settings"),
         (Self::Words, "words"),

@@ -52,11 +52,3 @@ pub fn recover() {
         );
     }
 }
-
-/// Scrolls to the element with this id, and gives it the focus.
-pub fn jump_to(id: &str) {
-    if let Some(element) = document().get_element_by_id(id) {
-        element.scroll_into_view();
-        give_to(Some(element));
-    }
-}

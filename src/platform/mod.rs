@@ -9,6 +9,7 @@ pub mod page;
 pub mod relay;
 pub mod share;
 pub mod sound;
+pub mod speech;
 pub mod storage;
 pub mod taps;
 pub mod wake_lock;

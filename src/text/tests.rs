@@ -3,9 +3,9 @@ use super::{Language, LanguageId, Phrase};
 
 #[test]
 fn arguments_go_by_name_in_whatever_order_a_message_has_them() {
-    let count = Phrase::SolvedCount { solved: "1", puzzles: "4" };
+    let count = Phrase::SomeOf { some: "1", all: "4" };
     assert_eq!(Language::built("en").say(count), "1 of 4");
-    assert_eq!(Language::built("ne").say(count), "4 मध्ये 1");
+    assert_eq!(Language::built("ne").say(count), "4\u{a0}मध्ये 1");
     let arguments = [("number", "2"), ("games", "{number}")];
     assert_eq!(fill("Of {games}, game {number}", &arguments), "Of {number}, game 2");
 }
@@ -30,5 +30,15 @@ fn nepali_has_its_own_digits_and_no_english() {
             .iter()
             .fold(words, |words, kept| words.replace(kept, ""));
         assert!(!words.contains(|letter: char| letter.is_ascii_alphanumeric()), "{line}");
+    }
+}
+
+#[test]
+fn no_nepali_line_can_break_before_a_postposition() {
+    for line in include_str!("languages/ne.txt").lines() {
+        let words = line.split_once(" = ").map_or("", |(_, message)| message).split(' ').skip(1);
+        for word in words.map(|word| word.trim_end_matches([',', ':', '।', '!', '?'])) {
+            assert!(!["ले", "लाई", "को", "का", "मा", "सँग", "बाट", "मध्ये"].contains(&word), "{line}");
+        }
     }
 }

@@ -4,10 +4,10 @@ use std::mem::discriminant;
 
 use leptos::prelude::*;
 
-use super::components::Banner;
+use super::components::{Award, Banner};
 use super::part::{Data, Part};
 use super::region::{maybe, region};
-use super::screens::{Home, Invitation, Ladder, Learn, Play, Puzzle, Record, Review};
+use super::screens::{Home, Invitation, List, Play, Share, Study};
 use super::shell::Shell;
 use crate::view::{AppView, Screen};
 
@@ -20,11 +20,14 @@ pub fn App() -> AnyView {
     let notice = region(Part::new(move |_| app.read().notice.clone()), |notice| {
         maybe(notice, |view| view! { <Banner view /> })
     });
+    let award = region(Part::new(move |_| app.read().award), |award| {
+        maybe(award, |view| view! { <Award view /> })
+    });
     // A screen's component runs once, when the app comes to that kind of screen.
-    let kind = Part::new(move |_| discriminant(&app.read().screen));
+    let kind = Part::new(move |_| app.with(|app| (app.kind, discriminant(&app.screen))));
     view! {
         <main>
-            <div class="notices" role="alert">{notice}</div>
+            <div class="notices" role="alert">{notice} {award}</div>
             {region(kind, move |_| screen(app))}
         </main>
     }
@@ -47,11 +50,9 @@ fn screen(app: RwSignal<AppView>) -> AnyView {
         Screen::Home(_) => show!(Home),
         Screen::Play(_) => show!(Play),
         Screen::Invitation(_) => show!(Invitation),
-        Screen::Review(_) => show!(Review),
-        Screen::Learn(_) => show!(Learn),
-        Screen::Ladder(_) => show!(Ladder),
-        Screen::Puzzle(_) => show!(Puzzle),
-        Screen::Record(_) => show!(Record),
+        Screen::Study(_) => show!(Study),
+        Screen::List(_) => show!(List),
+        Screen::Share(_) => show!(Share),
         Screen::Blank => ().into_any(),
     }
 }

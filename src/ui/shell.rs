@@ -7,8 +7,9 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::context::Dispatch;
-use crate::model::{Delay, Effect, Environment, Event, Model, Slug, Timer};
+use crate::model::{Delay, Effect, Environment, Event, Model, Timer};
 use crate::platform::relay::Relay;
+use crate::platform::speech::{self, Speaker};
 use crate::platform::storage::{self, BrowserStorage};
 use crate::platform::wake_lock::WakeLock;
 use crate::platform::{
@@ -23,11 +24,11 @@ pub struct Shell {
     /// How the browser's side sends events back here.
     report: Report,
     relay: Relay,
+    speaker: Speaker,
     wake_lock: WakeLock,
     /// Dropping a `Timeout` cancels it.
     timer: Cell<Option<(Timer, Timeout)>>,
-    finale_wait: Cell<Option<Timeout>>,
-    idle_wait: Cell<Option<Timeout>>,
+    waits: RefCell<Vec<(Delay, Timeout)>>,
 }
 
 impl Shell {
@@ -60,10 +61,10 @@ impl Shell {
             model: RefCell::new(model),
             relay: Relay::new(report.clone()),
             report,
+            speaker: Speaker::default(),
             wake_lock: WakeLock::default(),
             timer: Cell::default(),
-            finale_wait: Cell::default(),
-            idle_wait: Cell::default(),
+            waits: RefCell::default(),
         }
     }
 
@@ -71,6 +72,7 @@ impl Shell {
         history::follow(self.report.clone());
         page::follow(self.report.clone());
         storage::follow(self.report.clone());
+        speech::follow(self.report.clone());
         focus::start();
         taps::start();
         let shell = self.clone();
@@ -82,6 +84,7 @@ impl Shell {
         let model = self.model.borrow();
         let view = view::app(&model);
         page::describe(&view.title, view.language.id().code());
+        self.speaker.say(&view.speech, view.language.id());
         self.view.set(view);
         for effect in effects {
             self.run(effect, &model);
@@ -102,7 +105,6 @@ impl Shell {
             Effect::Go(route) => history::push(route),
             Effect::Redirect(route) => history::replace(route),
             Effect::Back(route) => history::go_back(route, report),
-            Effect::ScrollTo(lesson) => platform::soon(move || focus::jump_to(lesson.slug())),
             Effect::Announce(news) => {
                 if let Some(text) = view::announcement(model, news) {
                     announcer::say(&text);
@@ -116,13 +118,10 @@ impl Shell {
             Effect::DrawQr(link) => share::draw_qr(link, report),
             Effect::KeepStorage => storage::keep(),
             Effect::Wait(delay) => {
-                let wait = match delay {
-                    Delay::Finale => &self.finale_wait,
-                    Delay::Idle => &self.idle_wait,
-                };
-                wait.set(Some(platform::after(delay.millis(), move || {
-                    report(Event::Waited(delay))
-                })));
+                let mut waits = self.waits.borrow_mut();
+                waits.retain(|(running, _)| *running != delay);
+                let wait = platform::after(delay.millis(), move || report(Event::Waited(delay)));
+                waits.push((delay, wait));
             }
             Effect::LoadLanguage(id) => language::load(id, report),
             Effect::Install => page::install(),

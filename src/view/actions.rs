@@ -1,10 +1,11 @@
 //! The buttons under the board.
 
 use super::words::Named;
-use super::{AskingView, ButtonView, InviteView, QuestionView, Variant, face, invite};
+use super::{AskingView, ButtonView, InviteView, QuestionView, Variant, face, invite, path};
+use crate::coach::Lesson;
 use crate::model::{
     Action, Choice, Event, Match, Mode, Model, OnlineEvent, Player, Presence, Question, Reaction,
-    Room, SeatRequest, SharingEvent, Slug, TeachingEvent,
+    Room, Route, SeatRequest, SharingEvent, Slug,
 };
 use crate::rules::Mark;
 use crate::text::{Language, Msg, Phrase};
@@ -16,6 +17,10 @@ pub struct ActionsView {
     pub rematch: Option<ButtonView>,
     pub review: Option<ButtonView>,
     pub other_level: Option<ButtonView>,
+    /// One move of a paused match between bots.
+    pub step: Option<ButtonView>,
+    /// Ways to learn from what went wrong against a bot.
+    pub advice: Vec<ButtonView>,
     /// Once both friends have joined.
     pub reactions: Vec<ButtonView>,
     /// Shows or hides the link, from then on.
@@ -43,6 +48,9 @@ pub(super) fn view(model: &Model, current: &Match) -> ActionsView {
         room.left_by().is_none() && !matches!(room.opponent(), None | Some(Presence::NotJoined))
     });
     let may_rematch = current.result().is_some() && room.is_none_or(Room::can_offer_rematch);
+    let may_step = matches!(current.mode(), Mode::Watch { .. })
+        && current.is_paused()
+        && current.turn().is_some();
     let review = Event::Review(current.showing());
     ActionsView {
         next_game: current
@@ -57,6 +65,10 @@ pub(super) fn view(model: &Model, current: &Match) -> ActionsView {
             ButtonView::plain(&label, Action::TryOtherLevel)
                 .with_picture(face::picture(Player::Bot(level)))
         }),
+        step: may_step.then(|| {
+            ButtonView::plain(language.get(Msg::LaterMove), Action::Step).with_picture("step")
+        }),
+        advice: advice(model, current),
         reactions: friends.map_or(Vec::new(), |room| reactions(language, room)),
         link: friends.map(|_| {
             let is_open = model.sharing().is_open();
@@ -70,6 +82,25 @@ pub(super) fn view(model: &Model, current: &Match) -> ActionsView {
             Event::ReadBoard,
         ),
     }
+}
+
+fn advice(model: &Model, current: &Match) -> Vec<ButtonView> {
+    let quiet = |label, picture, event| {
+        ButtonView::quiet(model.language().get(label), event).with_picture(picture)
+    };
+    let mut buttons =
+        Vec::from_iter(current.cause_of_loss().map(|_| quiet(Msg::FixIt, "fix", Event::FixGame)));
+    if let Some(mistake) = current.commonest_mistake() {
+        buttons.push(quiet(
+            Msg::Lesson,
+            "book",
+            Event::Open(Route::Lesson(Lesson::about(mistake))),
+        ));
+        if !model.teaching().progress().slips().is_empty() {
+            buttons.push(path::practise_slips(model, Variant::Quiet));
+        }
+    }
+    buttons
 }
 
 fn reactions(language: Language, room: &Room) -> Vec<ButtonView> {
@@ -91,7 +122,7 @@ fn aside(model: &Model, current: &Match) -> Option<AskingView> {
         Mode::Bot { .. } => current.turn().map(|_| {
             let has_hint = model.teaching().hint(current).is_some();
             let label = if has_hint { Msg::HintWhere } else { Msg::Hint };
-            ButtonView::quiet(language.get(label), TeachingEvent::Hint).with_picture("bulb")
+            ButtonView::quiet(language.get(label), Action::Hint).with_picture("bulb")
         }),
         Mode::Phone { .. } => {
             let (label, is_on) = (language.get(Msg::LayFlat), model.settings().flat);
@@ -107,7 +138,7 @@ fn aside(model: &Model, current: &Match) -> Option<AskingView> {
             });
         }
     };
-    Some(AskingView { button: button?, question: None })
+    button.map(AskingView::unasked)
 }
 
 fn panel(model: &Model, room: &Room) -> Option<PanelView> {

@@ -8,6 +8,8 @@ pub struct BarView {
     pub back: Option<ButtonView>,
     pub title: String,
     pub update: Option<ButtonView>,
+    /// Only where the device has a voice for the language.
+    pub speech: Option<ButtonView>,
     pub language: ButtonView,
     pub sound: ButtonView,
 }
@@ -17,17 +19,23 @@ pub(super) fn view(model: &Model, title: &str) -> BarView {
     let other = language.id().next();
     let tool =
         |icon, label, event| ButtonView::new(Variant::Tool(icon), language.get(label), event);
-    let back = match model.route() {
-        Route::Home => None,
-        Route::Review => Some(Msg::BackToMatch),
-        Route::Puzzle(_) => Some(Msg::AllPuzzles),
-        _ => Some(Msg::GamePage),
-    };
+    let back = model.parent().map(|parent| match parent {
+        Route::Home => Msg::GamePage,
+        Route::Path => Msg::BackToPath,
+        Route::Puzzles => Msg::AllPuzzles,
+        Route::Lessons => Msg::AllLessons,
+        Route::Lesson(_) | Route::Puzzle(_) => Msg::Back,
+        _ => Msg::BackToMatch,
+    });
     let has_update = model.page().has_update();
     BarView {
         back: back.map(|label| tool(Icon::Back, label, Event::Up)),
         title: title.into(),
         update: has_update.then(|| tool(Icon::Update, Msg::Update, PageEvent::Update.into())),
+        speech: model.reads_aloud().map(|is_on| {
+            let label = language.get(Msg::ReadAloud);
+            ButtonView::new(Variant::SpeechSwitch { is_on }, label, Choice::ReadAloud(!is_on))
+        }),
         language: ButtonView::new(
             Variant::Language(other.code()),
             other.own_name(),

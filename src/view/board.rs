@@ -34,18 +34,17 @@ pub struct SquareView {
     pub is_ringed: bool,
     pub is_struck: bool,
     pub is_good: bool,
+    pub is_bad: bool,
     /// Its mark has yet to reach the relay.
     pub is_pending: bool,
-    /// A move that could follow.
-    pub ghost: Option<Mark>,
-    /// The ghost's place in the order, when there are several.
-    pub ghost_number: Option<String>,
+    /// Its mark only shows what could follow.
+    pub is_imagined: bool,
 }
 
 /// A board whose squares each speak for themselves.
 pub(super) fn playable(language: Language, scene: &Scene) -> BoardView {
     let label = [language.get(Msg::Board).into(), words::board::threats(language, scene)];
-    let mut board = unlabelled(language, scene);
+    let mut board = unlabelled(scene);
     board.label = language.sentences(&label);
     for square in &mut board.squares {
         square.label = words::board::square(language, scene.position, square.place);
@@ -55,26 +54,22 @@ pub(super) fn playable(language: Language, scene: &Scene) -> BoardView {
 
 /// A picture, with all its content in its label.
 pub(super) fn diagram(language: Language, scene: &Scene) -> BoardView {
-    BoardView { label: words::board::scene(language, scene), ..unlabelled(language, scene) }
+    BoardView { label: words::board::scene(language, scene), ..unlabelled(scene) }
 }
 
-fn unlabelled(language: Language, scene: &Scene) -> BoardView {
+fn unlabelled(scene: &Scene) -> BoardView {
     let strikes = Vec::from_iter(scene.struck().into_iter().map(Line::squares));
-    let square = |place| {
-        let ghost = scene.ghosts.iter().position(|&(at, _)| at == place);
-        let numbered = ghost.filter(|_| scene.ghosts.len() > 1);
-        SquareView {
-            place,
-            label: String::new(),
-            mark: scene.position.mark_at(place),
-            is_playable: scene.playable.contains(place),
-            is_ringed: scene.ringed == Some(place),
-            is_struck: strikes.as_flattened().contains(&place),
-            is_good: scene.good.contains(place),
-            is_pending: scene.pending == Some(place),
-            ghost: ghost.map(|index| scene.ghosts[index].1),
-            ghost_number: numbered.map(|index| language.number(index + 1)),
-        }
+    let square = |place| SquareView {
+        place,
+        label: String::new(),
+        mark: scene.position.mark_at(place),
+        is_playable: scene.playable.contains(place),
+        is_ringed: scene.ringed == Some(place),
+        is_struck: strikes.as_flattened().contains(&place),
+        is_good: scene.good.contains(place),
+        is_pending: scene.pending == Some(place),
+        is_bad: scene.bad == Some(place),
+        is_imagined: scene.imagined.contains(place),
     };
     BoardView {
         label: String::new(),

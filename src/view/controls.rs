@@ -20,8 +20,6 @@ pub enum Variant {
     /// The likely next step, though it cannot work just now.
     Unavailable,
     Plain,
-    /// It has nothing to do, but stays, so as to keep its place and the focus.
-    Idle,
     Quiet,
     /// Shown only while it has the focus.
     ForKeyboard,
@@ -35,12 +33,17 @@ pub enum Variant {
     /// Nothing but the small board that it is given.
     Miniature,
     Face,
+    /// A step of the path, with its medal.
+    Step,
     Reaction {
         is_idle: bool,
     },
     /// An icon in the top bar.
     Tool(Icon),
     SoundSwitch {
+        is_on: bool,
+    },
+    SpeechSwitch {
         is_on: bool,
     },
     /// Its label is in the language with this code.
@@ -53,6 +56,8 @@ pub enum Icon {
     Forward,
     SoundOn,
     SoundOff,
+    SpeechOn,
+    SpeechOff,
     Update,
 }
 
@@ -84,19 +89,11 @@ pub struct LinkView {
     pub label: String,
     pub detail: String,
     pub picture: Option<Picture>,
-    /// Sent in place of following the link, which would add to the history.
-    pub instead: Option<Event>,
 }
 
 impl LinkView {
     pub(super) fn new(to: Route, label: &str, detail: &str) -> Self {
-        Self {
-            href: to.fragment(),
-            label: label.into(),
-            detail: detail.into(),
-            picture: None,
-            instead: None,
-        }
+        Self { href: to.fragment(), label: label.into(), detail: detail.into(), picture: None }
     }
 
     pub(super) fn with_picture(self, picture: Picture) -> Self {
@@ -112,7 +109,7 @@ pub struct BannerView {
 }
 
 /// The words under a board.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Caption {
     pub headline: String,
     pub detail: String,
@@ -135,9 +132,12 @@ pub struct QuestionView {
 impl QuestionView {
     pub(super) fn new(language: Language, question: Question) -> Self {
         let (text, no, yes) = match question {
-            Question::Replace => (Msg::ReplaceQuestion, Msg::ReplaceNo, Msg::ReplaceYes),
+            Question::Replace | Question::ReplaceFor(_) => {
+                (Msg::ReplaceQuestion, Msg::ReplaceNo, Msg::ReplaceYes)
+            }
             Question::Leave(_) => (Msg::LeaveQuestion, Msg::Stay, Msg::LeaveYes),
             Question::Withdraw(_) => (Msg::WithdrawQuestion, Msg::ReplaceNo, Msg::WithdrawYes),
+            Question::ClearPath => (Msg::ClearPathQuestion, Msg::ReplaceNo, Msg::ClearYes),
             Question::ClearPuzzles => (Msg::ClearPuzzlesQuestion, Msg::ReplaceNo, Msg::ClearYes),
             Question::ClearRivalries => {
                 (Msg::ClearRivalriesQuestion, Msg::ReplaceNo, Msg::ClearYes)
@@ -164,6 +164,11 @@ impl AskingView {
     pub(super) fn new(model: &Model, button: ButtonView, asks: Question) -> Self {
         let is_open = model.question() == Some(asks);
         Self { button, question: is_open.then(|| QuestionView::new(model.language(), asks)) }
+    }
+
+    /// A button that has nothing to ask, in a place where others have.
+    pub(super) fn unasked(button: ButtonView) -> Self {
+        Self { button, question: None }
     }
 
     pub(super) fn quiet(model: &Model, label: Msg, asks: Question) -> Self {

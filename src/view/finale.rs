@@ -1,8 +1,8 @@
 //! The celebration at the end of a match. It comes over the board, once that has been seen.
 
 use super::face::{self, Expression, Picture};
-use super::{GameView, Layout, scoreboard, words};
-use crate::model::{Ending, Match, Mood};
+use super::{GameView, Layout, path, scoreboard, words};
+use crate::model::{Ending, Match, Mood, Step};
 use crate::text::{Language, Msg};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,7 +40,7 @@ fn end(language: Language, current: &Match, mood: Mood) -> EndView {
     let first = winner.unwrap_or(current.mode().near());
     let (marks, prize, title) = match (mood, winner) {
         (Mood::Win, Some(_)) => (vec![first], "trophy", Msg::FinaleWon),
-        (Mood::Win, None) => (vec![first], "medal", Msg::FinaleUnbeaten),
+        (Mood::Win, None) => (vec![first], path::medal(Step::Unbeaten), Msg::FinaleUnbeaten),
         (Mood::Draw, _) => (vec![first, !first], "balance", Msg::FinaleDrawn),
         (Mood::Loss, _) => (vec![first, !first], "sprout", Msg::FinaleLost),
     };

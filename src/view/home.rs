@@ -3,7 +3,7 @@
 use super::words::Named;
 use super::{
     AskingView, BannerView, BarView, ButtonView, CardsView, FaceView, LinkView, MatchupView,
-    SettingsView, Variant, bar, cards, settings,
+    SettingsView, StepView, Variant, bar, cards, path, settings,
 };
 use crate::coach::Figure;
 use crate::model::{
@@ -15,7 +15,8 @@ use crate::text::Msg;
 pub struct HomeView {
     pub bar: BarView,
     pub sign: SignView,
-    /// The ways to learn.
+    pub step: StepView,
+    /// The other ways to learn.
     pub tiles: Vec<LinkView>,
     pub cards: CardsView,
     pub settings: SettingsView,
@@ -45,8 +46,9 @@ pub(super) fn view(model: &Model) -> HomeView {
     HomeView {
         bar: bar::view(model, language.get(Msg::AppName)),
         sign: SignView { tagline: language.get(Msg::Tagline), matchup: matchup(model) },
+        step: path::next_step(model),
         tiles: vec![
-            tile(Route::Learn(None), Msg::HowToPlay, "book"),
+            tile(Route::Lessons, Msg::HowToPlay, "book"),
             tile(Route::Puzzles, Msg::Puzzles, "puzzle"),
         ],
         cards: cards::view(model),
@@ -95,6 +97,10 @@ fn start(model: &Model) -> StartView {
     StartView {
         fault: if is_unavailable { relay.name(language) } else { "" },
         play: AskingView::new(model, play, Question::Replace),
-        links: vec![link(Route::Watch, Msg::WatchTheBots), link(Route::Record, Msg::Record)],
+        links: vec![
+            link(Route::Watch, Msg::WatchTheBots),
+            link(Route::Path, Msg::MyPath),
+            link(Route::Record, Msg::Record),
+        ],
     }
 }

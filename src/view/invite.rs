@@ -2,13 +2,15 @@ use super::{ButtonView, Variant};
 use crate::model::{Model, OnlineEvent, Presence, Room, SharingEvent};
 use crate::text::{Language, Msg};
 
-/// A room's link as text and as a QR code, with the buttons that this browser allows.
+/// A link as text and as a QR code, with the buttons that this browser allows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct InviteView {
     pub lead: &'static str,
     pub link: String,
+    pub link_label: &'static str,
     /// An image's address, once it has been drawn.
     pub qr: Option<String>,
+    pub qr_label: &'static str,
     pub share: Option<ButtonView>,
     pub copy: ButtonView,
     /// "Copied", once it has been.
@@ -16,25 +18,38 @@ pub struct InviteView {
 }
 
 pub(super) fn view(model: &Model, room: &Room) -> InviteView {
-    let (language, sharing) = (model.language(), model.sharing());
-    let share = |label, text| {
-        ButtonView::primary(language.get(label), SharingEvent::Share(language.get(text)))
-            .with_picture("online")
-    };
     let share = match room.opponent() {
-        Some(Presence::Away) => Some(share(Msg::Nudge, Msg::NudgeText)),
-        _ => sharing.can_share().then(|| share(Msg::Share, Msg::InviteText)),
+        Some(Presence::Away) => Some(sending(model.language(), Msg::Nudge, Msg::NudgeText)),
+        _ => share_button(model, Msg::InviteText),
     };
+    passing_on(model, share)
+}
+
+/// The link of the screen on show, worded as an invite.
+pub(super) fn passing_on(model: &Model, share: Option<ButtonView>) -> InviteView {
+    let (language, sharing) = (model.language(), model.sharing());
     let copy = if share.is_some() { Variant::Plain } else { Variant::Primary };
     let link = sharing.link(model.route()).unwrap_or_default();
     InviteView {
         lead: language.get(Msg::SendTheLink),
         qr: sharing.qr(&link).map(String::from),
+        qr_label: language.get(Msg::QrCode),
         link,
+        link_label: language.get(Msg::InviteLink),
         share,
         copy: ButtonView::new(copy, language.get(Msg::CopyLink), SharingEvent::Copy),
         copied: sharing.is_copied().then(|| language.get(Msg::Copied)),
     }
+}
+
+/// `None` where there is no share sheet.
+pub(super) fn share_button(model: &Model, text: Msg) -> Option<ButtonView> {
+    model.sharing().can_share().then(|| sending(model.language(), Msg::Share, text))
+}
+
+fn sending(language: Language, label: Msg, text: Msg) -> ButtonView {
+    ButtonView::primary(language.get(label), SharingEvent::Share(language.get(text)))
+        .with_picture("online")
 }
 
 pub(super) fn new_link(language: Language) -> ButtonView {

@@ -1,87 +1,89 @@
-//! "How to play": every lesson, each under a heading that links to its own address.
+//! "How to play": its contents, and one lesson.
 
-use super::words::lessons::{Block, blocks};
+use super::list::{self, ItemView, ListView, SectionKind, SectionView, Standing, TileView};
+use super::study::{self, HeadView, StudyView, WordsView};
 use super::words::{self, Named};
-use super::{BarView, BoardView, ButtonView, Caption, LinkView, bar, board, puzzles};
-use crate::coach::{Lesson, Puzzle};
+use super::{ButtonView, Caption, Icon, LinkView, Mood, board, path, puzzles};
+use crate::coach::{Illustration, Lesson, Scene};
 use crate::model::{Event, Model, Route, Slug};
-use crate::text::Msg;
+use crate::text::{Language, Msg};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct LearnView {
-    pub bar: BarView,
-    pub lessons: Vec<LessonView>,
-    /// Apart from the lessons, which an answer does not change.
-    pub exercises: Vec<ExerciseView>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct LessonView {
-    pub id: &'static str,
-    pub heading: LinkView,
-    pub blocks: Vec<BlockView>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum BlockView {
-    /// The lead is shown in bold.
-    Prose {
-        lead: &'static str,
-        rest: &'static str,
-    },
-    Figure {
-        board: BoardView,
-        caption: &'static str,
-    },
-    /// An index into [`LearnView::exercises`].
-    Exercise(usize),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct ExerciseView {
-    pub puzzle: Puzzle,
-    pub board: BoardView,
-    pub caption: Caption,
-    /// Always there, so that pressing it does not cost the reader their place.
-    pub try_again: ButtonView,
-}
-
-pub(super) fn view(model: &Model) -> LearnView {
+pub(super) fn contents(model: &Model) -> ListView {
     let language = model.language();
-    let mut exercises = Vec::new();
-    let mut block = |block: &Block| match *block {
-        Block::Say(message) => {
-            let text = language.get(message);
-            let (lead, rest) = text.split_at(text.find(':').map_or(0, |colon| colon + 1));
-            BlockView::Prose { lead, rest }
-        }
-        Block::Show(figure, caption) => BlockView::Figure {
-            board: board::diagram(language, &figure.scene()),
-            caption: language.get(caption),
-        },
-        Block::Try(task) => {
-            exercises.push(exercise(model, task.puzzle()));
-            BlockView::Exercise(exercises.len() - 1)
-        }
+    let tile = |&(lesson, _): &(Lesson, _)| {
+        ItemView::Tile(TileView {
+            board: Some(board::diagram(language, &scene(lesson))),
+            link: Some(LinkView::new(Route::Lesson(lesson), lesson.name(language), "")),
+            ..TileView::new(Standing::Open, "")
+        })
     };
-    let lesson = |&(lesson, id): &(Lesson, &'static str)| LessonView {
-        id,
-        heading: LinkView {
-            instead: Some(Event::Redirect(Route::Learn(Some(lesson)))),
-            ..LinkView::new(Route::Learn(Some(lesson)), lesson.name(language), "")
-        },
-        blocks: blocks(lesson).iter().map(&mut block).collect(),
+    let section = |(heading, lessons): (Msg, &[_])| {
+        let tiles = lessons.iter().map(tile).collect();
+        SectionView::new(SectionKind::Lessons, language.get(heading), tiles)
     };
-    let lessons = Lesson::SLUGS.iter().map(lesson).collect();
-    LearnView { bar: bar::view(model, language.get(Msg::HowToPlay)), lessons, exercises }
+    let (tactics, reference) = (place(Lesson::Win), place(Lesson::Settings));
+    let chapters = [
+        (Msg::ChapterRules, &Lesson::SLUGS[..tactics]),
+        (Msg::ChapterTactics, &Lesson::SLUGS[tactics..reference]),
+        (Msg::ChapterReference, &Lesson::SLUGS[reference..]),
+    ];
+    ListView::new(model, Msg::HowToPlay, chapters.into_iter().map(section).collect())
 }
 
-fn exercise(model: &Model, puzzle: Puzzle) -> ExerciseView {
-    let (language, teaching) = (model.language(), model.teaching());
-    ExerciseView {
-        puzzle,
-        board: board::playable(language, &teaching.scene(puzzle)),
-        caption: words::coaching::puzzle(language, puzzle, teaching.guess(puzzle)),
-        try_again: puzzles::try_again(language, puzzle),
+fn place(lesson: Lesson) -> usize {
+    lesson as usize
+}
+
+fn scene(lesson: Lesson) -> Scene {
+    match lesson.illustration() {
+        Illustration::Figure(figure) => figure.scene(),
+        Illustration::Exercise(puzzle) => Scene::of(puzzle.position),
     }
+}
+
+pub(super) fn view(model: &Model, lesson: Lesson) -> StudyView {
+    let (language, task) = (model.language(), model.teaching().task());
+    let at = |index: usize| Lesson::SLUGS.get(index).map(|&(lesson, _)| lesson);
+    let (earlier, later) = (place(lesson).checked_sub(1).and_then(at), at(place(lesson) + 1));
+    let show = |other: Option<Lesson>| Event::Redirect(Route::Lesson(other.unwrap_or(lesson)));
+    let arrow = |icon, other: Option<Lesson>, label| {
+        study::arrow(icon, other.is_none(), language.get(label), show(other))
+    };
+    let head = HeadView {
+        earlier: arrow(Icon::Back, earlier, Msg::EarlierLesson),
+        mark: None,
+        title: lesson.name(language).into(),
+        place: list::count(language, place(lesson) + 1, Lesson::SLUGS.len()),
+        later: arrow(Icon::Forward, later, Msg::LaterLesson),
+    };
+    let mood = task.and_then(|task| Some(study::mood(task.answer()?.is_sound())));
+    let text = words::lessons::text(lesson);
+    let paragraphs = if mood == Some(Mood::Win) { text.answer } else { text.paragraphs };
+    let next = match later {
+        Some(_) => ButtonView::primary(language.get(Msg::Next), show(later)).with_picture("play"),
+        None => path::way_there(model),
+    };
+    let words = WordsView {
+        caption: match (model.route().puzzle(), task) {
+            (Some(puzzle), Some(task)) => words::coaching::puzzle(language, puzzle, task.answer()),
+            _ => Caption::new(text.caption.map_or("", |caption| language.get(caption)), ""),
+        },
+        paragraphs: paragraphs.iter().map(|&each| paragraph(language, each)).collect(),
+        primary: Some(next),
+        secondary: task.and_then(|task| puzzles::try_again(language, task)),
+        aside: study::share(language, Route::ShareLesson(lesson)),
+    };
+    let scene = task.map_or_else(|| scene(lesson), |task| task.scene().clone());
+    let mut study = StudyView::new(model, language.get(Msg::HowToPlay), head, &scene, words);
+    if task.is_none() {
+        (study.board, study.is_diagram) = (board::diagram(language, &scene), true);
+        study.board.takes_keys = false;
+    }
+    StudyView { mood, ..study }
+}
+
+/// The words before a colon are its lead.
+fn paragraph(language: Language, message: Msg) -> (&'static str, &'static str) {
+    let text = language.get(message);
+    text.split_at(text.find(':').map_or(0, |colon| colon + 1))
 }

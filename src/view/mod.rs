@@ -8,11 +8,14 @@ mod bar;
 mod board;
 mod cards;
 mod controls;
+mod drill;
 mod face;
 mod finale;
 mod home;
 mod invite;
 mod learn;
+mod list;
+mod path;
 mod play;
 mod puzzles;
 mod record;
@@ -20,9 +23,14 @@ mod review;
 mod room;
 mod scoreboard;
 mod settings;
+mod share;
+mod speech;
+mod study;
 #[cfg(test)]
 mod tests;
 mod words;
+
+use std::mem::{Discriminant, discriminant};
 
 pub use actions::{ActionsView, PanelView};
 pub use announcement::announcement;
@@ -36,17 +44,19 @@ pub use face::{FaceView, MatchupView, Picture};
 pub use finale::{EndView, FinaleView};
 pub use home::{HomeView, StartView};
 pub use invite::InviteView;
-pub use learn::{BlockView, ExerciseView, LearnView, LessonView};
+pub use list::{
+    ItemView, ListView, SectionKind, SectionView, Standing, StepView, TallyView, TileView,
+};
+pub use path::AwardView;
 pub use play::{Layout, PlayView, StatusView};
-pub use puzzles::{LadderView, PuzzleView, RungView};
-pub use record::{RecordView, SectionView, TallyView};
-pub use review::{ReviewControls, ReviewView};
 pub use room::{InvitationView, Term};
 pub use scoreboard::{Count, GameView, Highlight, PlayerView, ReactionView};
 pub use settings::{ChoiceView, SettingView, SettingsView};
+pub use share::ShareView;
+pub use study::{HeadView, StudyView, WordsView};
 
 // What the views are made of, so that `ui` need look no further.
-pub use crate::model::{Action, Ending, Event, Mood, OnlineEvent, TeachingEvent};
+pub use crate::model::{Action, Ending, Event, Mood, OnlineEvent};
 pub use crate::rules::{Mark, Square};
 pub use crate::text::{Language, Msg};
 
@@ -61,6 +71,11 @@ pub struct AppView {
     /// The tab's title.
     pub title: String,
     pub notice: Option<BannerView>,
+    pub award: Option<AwardView>,
+    /// What is read aloud.
+    pub speech: String,
+    /// Tells apart screens that share a layout.
+    pub kind: Discriminant<Route>,
     pub screen: Screen,
 }
 
@@ -69,18 +84,24 @@ pub enum Screen {
     Home(Box<HomeView>),
     Play(Box<PlayView>),
     Invitation(Box<InvitationView>),
-    Review(Box<ReviewView>),
-    Learn(Box<LearnView>),
-    Ladder(Box<LadderView>),
-    Puzzle(Box<PuzzleView>),
-    Record(Box<RecordView>),
+    Study(Box<StudyView>),
+    List(Box<ListView>),
+    Share(Box<ShareView>),
     /// Nothing, while the browser is on its way to another screen.
     Blank,
 }
 
 pub fn app(model: &Model) -> AppView {
-    let language = model.language();
-    AppView { language, title: title(model), notice: notice(model), screen: screen(model) }
+    let screen = screen(model).unwrap_or(Screen::Blank);
+    AppView {
+        language: model.language(),
+        title: title(model),
+        notice: notice(model),
+        award: path::award(model),
+        speech: speech::line(model, &screen),
+        kind: discriminant(&model.route()),
+        screen,
+    }
 }
 
 fn notice(model: &Model) -> Option<BannerView> {
@@ -96,24 +117,30 @@ fn notice(model: &Model) -> Option<BannerView> {
     Some(BannerView { text, buttons: vec![ButtonView::plain(language.get(Msg::Dismiss), dismiss)] })
 }
 
-fn screen(model: &Model) -> Screen {
-    let shown = match model.route() {
-        Route::Home => Some(Screen::Home(home::view(model).into())),
+fn screen(model: &Model) -> Option<Screen> {
+    let teaching = model.teaching();
+    let study = |view: StudyView| Screen::Study(view.into());
+    let list = |view: ListView| Screen::List(view.into());
+    Some(match model.route() {
+        Route::Home => Screen::Home(home::view(model).into()),
         Route::Play | Route::Watch => {
-            model.current_match().map(|current| Screen::Play(play::view(model, current).into()))
+            Screen::Play(play::view(model, model.current_match()?).into())
         }
-        Route::Room(_) => model.online().room().map(|room| room::screen(model, room)),
-        Route::CutInvite => Some(Screen::Invitation(room::cut_off(model).into())),
-        Route::Review => {
-            let review = model.teaching().review();
-            review.map(|review| Screen::Review(review::view(model, review).into()))
-        }
-        Route::Learn(_) => Some(Screen::Learn(learn::view(model).into())),
-        Route::Puzzles => Some(Screen::Ladder(puzzles::ladder(model).into())),
-        Route::Puzzle(puzzle) => Some(Screen::Puzzle(puzzles::view(model, puzzle).into())),
-        Route::Record => Some(Screen::Record(record::view(model).into())),
-    };
-    shown.unwrap_or(Screen::Blank)
+        Route::Room(_) => room::screen(model, model.online().room()?),
+        Route::CutInvite => Screen::Invitation(room::cut_off(model).into()),
+        Route::Review => study(review::view(model, teaching.review()?)),
+        Route::Lessons => list(learn::contents(model)),
+        Route::Lesson(lesson) => study(learn::view(model, lesson)),
+        Route::Puzzles => list(puzzles::ladder(model)),
+        Route::Puzzle(puzzle) => study(puzzles::view(model, puzzle, teaching.task()?)),
+        Route::ShareLesson(_) | Route::SharePuzzle(_) => Screen::Share(share::view(model).into()),
+        Route::Path => list(path::view(model)),
+        Route::Drill(_) => match teaching.task() {
+            Some(task) => study(drill::view(model, teaching.round()?, task)),
+            None => list(drill::summary(model, teaching.round()?)),
+        },
+        Route::Record => list(record::view(model)),
+    })
 }
 
 fn title(model: &Model) -> String {

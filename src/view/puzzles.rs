@@ -1,88 +1,81 @@
 //! The ladder of puzzles, and one puzzle.
 
+use super::list::{self, ItemView, ListView, SectionKind, SectionView, Standing, TileView};
+use super::study::{self, HeadView, StudyView, WordsView};
 use super::words::{self, Named};
-use super::{AskingView, BarView, BoardView, ButtonView, Caption, LinkView, bar, board};
-use crate::coach::{Puzzle, Rung};
-use crate::model::{Event, Model, Question, Route, TeachingEvent};
-use crate::rules::Mark;
+use super::{AskingView, ButtonView, LinkView, board, path};
+use crate::coach::{Puzzle, Rung, Scene};
+use crate::model::{Event, Goal, Model, Question, Route, Task, TeachingEvent};
 use crate::text::{Language, Msg, Phrase};
 
 /// Every rung, all open.
-#[derive(Clone, Debug, PartialEq)]
-pub struct LadderView {
-    pub bar: BarView,
-    pub rungs: Vec<RungView>,
-    pub clear: AskingView,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct RungView {
-    pub name: &'static str,
-    pub count: String,
-    /// Each puzzle, and whether it is solved.
-    pub puzzles: Vec<(LinkView, bool)>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct PuzzleView {
-    pub puzzle: Puzzle,
-    pub is_solved: bool,
-    pub bar: BarView,
-    pub mark: Mark,
-    pub rung: &'static str,
-    pub board: BoardView,
-    pub caption: Caption,
-    pub next: Option<ButtonView>,
-    pub try_again: Option<ButtonView>,
-}
-
-pub(super) fn ladder(model: &Model) -> LadderView {
+pub(super) fn ladder(model: &Model) -> ListView {
     let language = model.language();
-    LadderView {
-        bar: bar::view(model, language.get(Msg::Puzzles)),
-        rungs: Rung::ALL.into_iter().map(|each| rung(model, each)).collect(),
-        clear: AskingView::quiet(model, Msg::ClearPuzzles, Question::ClearPuzzles),
+    let rung = |rung: Rung| {
+        let tiles = rung.puzzles().map(|puzzle| ItemView::Tile(tile(model, puzzle)));
+        SectionView::new(SectionKind::Puzzles, rung.name(language), tiles.collect())
+            .counted(language)
+    };
+    let mut sections = Vec::from_iter(Rung::ALL.into_iter().map(rung));
+    let clear = AskingView::quiet(model, Msg::ClearPuzzles, Question::ClearPuzzles);
+    sections.push(SectionView::of_button(clear));
+    ListView::new(model, Msg::Puzzles, sections)
+}
+
+fn tile(model: &Model, puzzle: Puzzle) -> TileView {
+    let (language, is_solved) = (model.language(), model.teaching().progress().has_solved(puzzle));
+    let detail = if is_solved { language.get(Msg::Solved) } else { "" };
+    TileView {
+        board: is_solved.then(|| board::diagram(language, &Scene::of(puzzle.position))),
+        link: Some(LinkView::new(Route::Puzzle(puzzle), &number(language, puzzle), detail)),
+        ..TileView::new(if is_solved { Standing::Done } else { Standing::Open }, "")
     }
 }
 
-fn rung(model: &Model, rung: Rung) -> RungView {
-    let language = model.language();
-    let link = |puzzle: Puzzle| {
-        let is_solved = model.teaching().has_solved(puzzle);
-        let detail = if is_solved { language.get(Msg::Solved) } else { "" };
-        (LinkView::new(Route::Puzzle(puzzle), &number(language, puzzle), detail), is_solved)
+pub(super) fn view(model: &Model, puzzle: Puzzle, task: &Task) -> StudyView {
+    let (language, rung) = (model.language(), puzzle.rung);
+    let place = rung.puzzles().take_while(|&earlier| earlier != puzzle).count() + 1;
+    let head = HeadView {
+        mark: Some(puzzle.position.mover()),
+        title: rung.name(language).into(),
+        place: list::count(language, place, rung.puzzles().count()),
+        ..HeadView::default()
     };
-    let puzzles = Vec::from_iter(rung.puzzles().into_iter().map(link));
-    let count = language.say(Phrase::SolvedCount {
-        solved: &language.number(puzzles.iter().filter(|(_, is_solved)| *is_solved).count()),
-        puzzles: &language.number(puzzles.len()),
-    });
-    RungView { name: rung.name(language), count, puzzles }
-}
-
-pub(super) fn view(model: &Model, puzzle: Puzzle) -> PuzzleView {
-    let (language, guess) = (model.language(), model.teaching().guess(puzzle));
-    let is_solved = guess.is_some_and(|guess| guess.fault.is_none());
-    let (next_label, next) = match puzzle.next() {
-        Some(next) => (Msg::NextPuzzle, Event::Redirect(Route::Puzzle(next))),
-        None => (Msg::AllPuzzles, Event::Up),
+    let is_right = task.answer().map(|answer| answer.is_sound());
+    let words = WordsView {
+        caption: words::coaching::puzzle(language, puzzle, task.answer()),
+        primary: (is_right == Some(true)).then(|| lead_on(model, puzzle)),
+        secondary: try_again(language, task),
+        aside: study::share(language, Route::SharePuzzle(puzzle)),
+        ..WordsView::default()
     };
-    let title = language.say(Phrase::PuzzleNumber { number: &number(language, puzzle) });
-    PuzzleView {
-        puzzle,
-        is_solved,
-        bar: bar::view(model, &title),
-        mark: puzzle.position.mover(),
-        rung: puzzle.rung.name(language),
-        board: board::playable(language, &model.teaching().scene(puzzle)),
-        caption: words::coaching::puzzle(language, puzzle, guess),
-        next: is_solved.then(|| ButtonView::primary(language.get(next_label), next)),
-        try_again: guess.map(|_| try_again(language, puzzle)),
+    StudyView {
+        mood: is_right.map(study::mood),
+        ..StudyView::new(model, &title(language, puzzle), head, task.scene(), words)
     }
 }
 
-pub(super) fn try_again(language: Language, puzzle: Puzzle) -> ButtonView {
-    ButtonView::plain(language.get(Msg::TryAgain), TeachingEvent::TakeBackGuess(puzzle))
+/// The next puzzle. But whoever is following the path stays on this rung until it is solved, and
+/// is then led back there.
+fn lead_on(model: &Model, puzzle: Puzzle) -> ButtonView {
+    let is_step = model.is_following_path() && Goal::Solve(puzzle.rung).step().is_some();
+    let (label, event) = match (is_step, puzzle.next()) {
+        (true, _) => match model.teaching().progress().first_unsolved(puzzle.rung) {
+            Some(next) => (Msg::NextPuzzle, Event::Redirect(Route::Puzzle(next))),
+            None => return path::way_there(model),
+        },
+        (false, Some(next)) => (Msg::NextPuzzle, Event::Redirect(Route::Puzzle(next))),
+        (false, None) => (Msg::AllPuzzles, Event::Up),
+    };
+    ButtonView::primary(model.language().get(label), event).with_picture("play")
+}
+
+pub(super) fn try_again(language: Language, task: &Task) -> Option<ButtonView> {
+    task.answer().map(|_| ButtonView::plain(language.get(Msg::TryAgain), TeachingEvent::TryAgain))
+}
+
+pub(super) fn title(language: Language, puzzle: Puzzle) -> String {
+    language.say(Phrase::PuzzleNumber { number: &number(language, puzzle) })
 }
 
 fn number(language: Language, puzzle: Puzzle) -> String {

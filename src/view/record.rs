@@ -1,48 +1,51 @@
-//! Games against each bot, and matches between faces on this phone.
+//! The shelf of medals, games against each bot, and matches between faces on this phone.
 
-use super::face::{self, Picture};
+use super::list::{ItemView, ListView, SectionKind, SectionView, Standing, TallyView, TileView};
 use super::words::{self, Named};
-use super::{AskingView, BarView, bar};
+use super::{AskingView, face, path};
 use crate::bots::Level;
-use crate::model::{Model, Player, Question, Rivalry, Slug, Tally};
+use crate::model::{Model, Player, Question, Rivalry, Slug, Step, Tally};
 use crate::text::{Language, Msg, Phrase};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct RecordView {
-    pub bar: BarView,
-    pub sections: Vec<SectionView>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct SectionView {
-    pub lead: &'static str,
-    pub tallies: Vec<TallyView>,
-    pub clear: AskingView,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct TallyView {
-    pub pictures: Vec<Picture>,
-    pub name: String,
-    /// Each count's name and value.
-    pub counts: Vec<(&'static str, String)>,
-}
-
-pub(super) fn view(model: &Model) -> RecordView {
-    let (language, teaching) = (model.language(), model.teaching());
-    let rivalries = teaching.rivalries().iter().map(|&each| rivalry(language, each));
-    let people = SectionView {
-        lead: language.get(Msg::RivalriesTitle),
-        tallies: rivalries.collect(),
-        clear: AskingView::quiet(model, Msg::ClearRivalries, Question::ClearRivalries),
+pub(super) fn view(model: &Model) -> ListView {
+    let (language, progress) = (model.language(), model.teaching().progress());
+    let tallies = |heading, items, label, question| SectionView {
+        button: Some(AskingView::quiet(model, label, question)),
+        ..SectionView::new(SectionKind::Rows, language.get(heading), items)
     };
-    let bots = SectionView {
-        lead: language.get(Msg::RecordTitle),
-        tallies: Level::ALL.map(|level| bot(language, level, teaching.tally(level))).into(),
-        clear: AskingView::quiet(model, Msg::ClearRecord, Question::ClearRecord),
+    let bots = Level::ALL.map(|level| ItemView::Tally(bot(language, level, progress.tally(level))));
+    let mut sections = vec![shelf(model)];
+    if !progress.rivalries().is_empty() {
+        let people =
+            progress.rivalries().iter().map(|&each| ItemView::Tally(rivalry(language, each)));
+        sections.push(tallies(
+            Msg::RivalriesTitle,
+            people.collect(),
+            Msg::ClearRivalries,
+            Question::ClearRivalries,
+        ));
+    }
+    sections.push(tallies(Msg::RecordTitle, bots.into(), Msg::ClearRecord, Question::ClearRecord));
+    sections.push(SectionView::of_button(path::clear(model)));
+    ListView::new(model, Msg::Record, sections)
+}
+
+fn shelf(model: &Model) -> SectionView {
+    let (language, medals) = (model.language(), model.teaching().progress().medals());
+    let medal = |step: Step| {
+        let (standing, remark) = match medals.contains(&step) {
+            true => (Standing::Done, Msg::MedalWon),
+            false => (Standing::Open, Msg::MedalToWin),
+        };
+        let tile = TileView::new(standing, language.get(remark));
+        ItemView::Tile(TileView {
+            picture: Some(path::medal(step)),
+            name: step.name(language),
+            ..tile
+        })
     };
-    let sections = [people, bots].into_iter().filter(|section| !section.tallies.is_empty());
-    RecordView { bar: bar::view(model, language.get(Msg::Record)), sections: sections.collect() }
+    let medals = Step::all().map(medal).collect();
+    SectionView::new(SectionKind::Shelf, language.get(Msg::MyMedals), medals).counted(language)
 }
 
 fn bot(language: Language, level: Level, Tally { won, drawn, lost }: Tally) -> TallyView {

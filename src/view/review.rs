@@ -1,71 +1,129 @@
-//! Stepping through a finished game, or playing on from its turning point.
+//! Stepping through a finished game, or playing on from before an error in it.
 
-use super::{BarView, BoardView, ButtonView, Caption, Icon, Variant, bar, board, words};
-use crate::model::{Model, Review, TeachingEvent};
+use super::study::{self, HeadView, StudyView, WordsView};
+use super::words::{self, Named};
+use super::{ButtonView, Caption, Icon};
+use crate::coach::Remark;
+use crate::model::{Event, Match, Mode, Model, Review, TeachingEvent};
 use crate::text::{Language, Msg, Phrase};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct ReviewView {
-    /// The number of the move that lost the game, if one did.
-    pub turning_point: Option<usize>,
-    pub bar: BarView,
-    pub controls: ReviewControls,
-    pub board: BoardView,
-    pub caption: Caption,
-    /// A retry's moves are announced elsewhere.
-    pub is_caption_live: bool,
-    pub try_again: Option<ButtonView>,
-    pub to_key_move: Option<ButtonView>,
-}
-
-/// What sits over the board.
-#[derive(Clone, Debug, PartialEq)]
-pub enum ReviewControls {
-    Stepper { earlier: ButtonView, place: String, later: ButtonView },
-    Retrying { back: ButtonView },
-}
-
-pub(super) fn view(model: &Model, review: &Review) -> ReviewView {
-    let language = model.language();
-    let title = language.say(Phrase::ReviewTitle { number: &language.number(review.index() + 1) });
-    let (controls, board, caption) = match review.retry() {
-        Some(retry) => {
-            let back = TeachingEvent::ShowMove(review.step());
-            let back = ButtonView::quiet(language.get(Msg::BackToReview), back);
-            let caption = Caption::new(&words::play::game_status(language, retry), "");
-            (ReviewControls::Retrying { back }, board::playable(language, &retry.scene()), caption)
-        }
-        None => (
-            stepper(language, review),
-            BoardView { takes_keys: false, ..board::playable(language, &review.scene()) },
-            words::coaching::review(language, review),
-        ),
+pub(super) fn view(model: &Model, review: &Review) -> StudyView {
+    let number = &model.language().number(review.played().showing() + 1);
+    let title = &model.language().say(Phrase::ReviewTitle { number });
+    let study = match review.retry() {
+        Some(retry) => retrying(model, title, review, retry),
+        None => stepping(model, title, review),
     };
-    ReviewView {
-        turning_point: review.turning_point(),
-        bar: bar::view(model, &title),
-        controls,
-        board,
-        caption,
-        is_caption_live: review.retry().is_none(),
-        try_again: (review.key())
-            .map(|_| ButtonView::primary(language.get(Msg::TryAgain), TeachingEvent::TryAgain)),
-        to_key_move: review.key().filter(|_| review.retry().is_none()).map(|key| {
-            let variant = if key == review.step() { Variant::Idle } else { Variant::Plain };
-            ButtonView::new(variant, language.get(Msg::TurningPoint), TeachingEvent::ShowMove(key))
-        }),
+    StudyView { turning_point: review.turning_point(), ..study }
+}
+
+fn stepping(model: &Model, title: &str, review: &Review) -> StudyView {
+    let (language, step, length) = (model.language(), review.step(), review.length());
+    let arrow = |icon, is_idle, label, event: TeachingEvent| {
+        study::arrow(icon, is_idle, language.get(label), event.into())
+    };
+    let (number, moves) = (&language.number(step), &language.number(length));
+    let head = HeadView {
+        earlier: arrow(Icon::Back, step == 0, Msg::EarlierMove, TeachingEvent::EarlierMove),
+        title: language.say(Phrase::MoveOf { number, moves }),
+        later: arrow(Icon::Forward, step == length, Msg::LaterMove, TeachingEvent::LaterMove),
+        ..HeadView::default()
+    };
+    let words = WordsView {
+        caption: caption(language, review),
+        primary: review.error_to_retry().map(|_| try_again(language)),
+        secondary: other_side(language, review),
+        ..WordsView::default()
+    };
+    let mut study = StudyView::new(model, title, head, review.scene(), words);
+    study.board.takes_keys = false;
+    study
+}
+
+fn try_again(language: Language) -> ButtonView {
+    ButtonView::primary(language.get(Msg::TryAgain), TeachingEvent::TryAgain).with_picture("again")
+}
+
+fn shows_better(review: &Review) -> bool {
+    !review.scene().good.is_empty()
+}
+
+/// On a bad move it turns from what went wrong to what was better, and back. On any other it leads
+/// to the one most worth seeing.
+fn other_side(language: Language, review: &Review) -> Option<ButtonView> {
+    let (label, event) = match review.remark().filter(|remark| !remark.is_sound()) {
+        Some(_) if shows_better(review) => {
+            (Msg::WhatWentWrong, TeachingEvent::ShowMove(review.step()))
+        }
+        Some(_) => (Msg::WhatWasBetter, TeachingEvent::ShowBetter),
+        None => {
+            let is_decisive = review.key() == review.decisive();
+            let label = if is_decisive { Msg::TurningPoint } else { Msg::YourMistake };
+            (label, TeachingEvent::ShowMove(review.key()?))
+        }
+    };
+    Some(ButtonView::plain(language.get(label), event))
+}
+
+fn caption(language: Language, review: &Review) -> Caption {
+    let Some(remark) = review.remark() else {
+        return Caption::new(language.get(Msg::EmptyBoard), "");
+    };
+    let played = review.played();
+    let is_own = played.mode().you() == Some(remark.mover());
+    let reply = &words::coaching::reply(language, remark);
+    match (played.mode(), played.player(remark.mover()).face()) {
+        _ if shows_better(review) => words::coaching::better(language, remark),
+        _ if review.key().is_none() && review.step() == review.length() => Caption::new(
+            language.get(Msg::PlayedPerfectly),
+            &words::coaching::describe(language, remark),
+        ),
+        _ if is_own && remark.is_sound() => own_move(language, remark),
+        _ if is_own => Caption::new(words::coaching::own_error(language, remark), reply),
+        // Both players are here, so it says which one is "you".
+        (Mode::Phone { .. }, Some(face)) if !remark.is_sound() => {
+            let (name, words) = (face.name(language), words::coaching::own_error(language, remark));
+            Caption::new(&language.say(Phrase::LookHere { name, words }), reply)
+        }
+        _ => Caption::new(&words::coaching::judge(language, remark), reply),
     }
 }
 
-fn stepper(language: Language, review: &Review) -> ReviewControls {
-    let (step, length) = (review.step(), review.length());
-    let arrow = |icon, is_idle, label, event: TeachingEvent| {
-        ButtonView::new(Variant::Arrow { icon, is_idle }, language.get(label), event)
+fn own_move(language: Language, remark: Remark) -> Caption {
+    let played = language.say(Phrase::YouPlayed { square: remark.square.name(language) });
+    Caption::new(&played, &words::coaching::reason(language, remark))
+}
+
+fn retrying(model: &Model, title: &str, review: &Review, retry: &Match) -> StudyView {
+    let (language, mark, second_try) = (model.language(), retry.mode().near(), review.second_try());
+    let name = &words::play::name(language, retry.player(!mark));
+    let head = HeadView {
+        mark: Some(mark),
+        title: language.say(Phrase::YouAgainst { mark: mark.letter(), name }),
+        place: words::play::game_status(language, retry),
+        ..HeadView::default()
     };
-    let (number, moves) = (&language.number(step), &language.number(length));
-    ReviewControls::Stepper {
-        earlier: arrow(Icon::Back, step == 0, Msg::EarlierMove, TeachingEvent::EarlierMove),
-        place: language.say(Phrase::MoveOf { number, moves }),
-        later: arrow(Icon::Forward, step == length, Msg::LaterMove, TeachingEvent::LaterMove),
+    let (caption, primary) = match second_try {
+        None => (Caption::new(language.get(Msg::PutItRight), ""), None),
+        Some((remark, true)) => {
+            let (label, event) = match review.next_error() {
+                Some(step) => (Msg::NextMistake, TeachingEvent::ShowMove(step).into()),
+                None => (Msg::CarryOn, Event::Up),
+            };
+            let reason = words::coaching::reason(language, remark);
+            let lead_on = ButtonView::primary(language.get(label), event).with_picture("play");
+            (Caption::new(language.get(Msg::YouPutItRight), &reason), Some(lead_on))
+        }
+        Some((remark, false)) => {
+            let error = words::coaching::own_error(language, remark);
+            (Caption::new(language.get(Msg::NotQuite), error), Some(try_again(language)))
+        }
+    };
+    let back =
+        ButtonView::quiet(language.get(Msg::BackToReview), TeachingEvent::ShowMove(review.step()));
+    let words = WordsView { caption, primary, aside: Some(back), ..WordsView::default() };
+    StudyView {
+        mood: second_try.map(|(_, is_right)| study::mood(is_right)),
+        ..StudyView::new(model, title, head, &retry.scene(), words)
     }
 }

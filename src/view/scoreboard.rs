@@ -130,7 +130,7 @@ fn matches_won(model: &Model, current: &Match, mark: Mark) -> Option<u32> {
         Some(room) => room.matches_won(room.side_of(mark)),
         None => {
             let (face, other) = (current.player(mark).face()?, current.player(!mark).face()?);
-            Some(model.teaching().rivalry([face, other]).wins_of(face))
+            Some(model.teaching().progress().rivalry([face, other]).wins_of(face))
         }
     }
 }

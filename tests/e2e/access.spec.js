@@ -85,9 +85,9 @@ test("a screen reader hears squares, moves, turns, results and the whole board",
   await expect(app.heard.locator("p")).toHaveText([
     "Your turn.",
     "X takes the top left. The bot is thinking…",
-    "O takes the centre. Your turn.",
+    "O takes the middle. Your turn.",
   ]);
-  await expect(app.square(4)).toHaveAccessibleName("centre: O");
+  await expect(app.square(4)).toHaveAccessibleName("middle: O");
   await expect(app.square(8)).toHaveAccessibleName("bottom right: empty");
   await app.button("Read out the board").press("Enter");
   await expect(app.heard).toContainText(

@@ -73,13 +73,10 @@ test("Back still works from further up than the browser remembers", async ({ app
   await expect(page).toHaveURL(/#\/$/);
 });
 
-test("lesson headings add no history, and keep the exercises", async ({ app, page }) => {
+test("turning the lessons' pages adds no history", async ({ app, page }) => {
   await app.open("#/learn/block");
-  const exercise = page.locator(".exercise").first();
-  await exercise.getByRole("button", { name: "top right" }).tap();
   const entries = await page.evaluate(() => history.length);
-  for (const lesson of ["Forks", "Words"]) await app.link(lesson).tap();
-  await expect(page).toHaveURL(/#\/learn\/words$/);
+  for (const turn of ["Next lesson", "Next lesson", "Previous lesson"]) await app.press(turn);
+  await expect(page).toHaveURL(/#\/learn\/fork$/);
   expect(await page.evaluate(() => history.length)).toBe(entries);
-  await expect(exercise).toContainText("That’s right!");
 });

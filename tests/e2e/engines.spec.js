@@ -1,10 +1,47 @@
 import fs from "node:fs";
-import { OPENER_WINS, worst } from "./support/app.js";
+import { OPENER_WINS, best, worst } from "./support/app.js";
 import { expect, test } from "./support/online.js";
 import { Engine } from "./support/webdriver.js";
 
+/** Goes from a lost match through every teaching screen, to the record. */
+async function learn(engine, keep) {
+  const look = async (name, selector) => {
+    await engine.find(selector);
+    keep(name, await engine.screenshot());
+  };
+  const answer = async (choose) => {
+    await engine.find("[data-playable]");
+    const turn = await engine.run(() => document.querySelector("[data-board]").dataset.turn);
+    await engine.play(choose(await engine.cells(), turn));
+  };
+  await engine.press("Fix it");
+  await engine.find(".study");
+  await answer(best);
+  await look("retry", '.study[data-mood="win"]');
+  for (const [name, address, selector] of [
+    ["lessons", "learn", ".lessons"],
+    ["lesson", "learn/opening", ".study .good"],
+    ["share", "learn/opening/share", ".sharing img"],
+    ["puzzle", "puzzles/81", ".study [data-playable]"],
+    ["puzzles", "puzzles", ".chips"],
+    ["path", "path", ".step.begun"],
+  ]) {
+    await engine.open(address);
+    await look(name, selector);
+  }
+  await engine.open("path/keys");
+  for (let position = 0; position < 5; position++) {
+    await answer(position === 0 ? worst : best);
+    if (position === 0) await look("refutation", ".imagined");
+    await engine.press("Next");
+  }
+  await look("summary", ".round .missed");
+  await engine.open("record");
+  await look("record", ".shelf");
+}
+
 for (const name of ["WebKit", "Firefox"]) {
-  test(`${name} plays a bot match, a reload and an online match under the server's policy`, async ({
+  test(`${name} plays a bot match, a reload, the teaching and an online match under the server's policy`, async ({
     relay,
     newPhone,
   }, info) => {
@@ -41,6 +78,9 @@ for (const name of ["WebKit", "Firefox"]) {
       }
       await engine.find('[data-match-result="O"]');
 
+      await learn(engine, (name, picture) =>
+        fs.writeFileSync(info.outputPath(`${name}.png`), picture),
+      );
       await engine.press("Back to the game page");
       await engine.click('input[value="online"]');
       await engine.press("Play");

@@ -58,6 +58,10 @@ const STARTS = {
   watching: (app) => app.open("#/watch"),
   online: async (app, friend) => friend.join(await app.invite("3")),
   learning: (app) => app.open("#/puzzles/81"),
+  "on the path": (app) => app.open("#/path"),
+  "in the drill": (app) => app.open("#/path/keys"),
+  "in a lesson": (app) => app.open("#/learn/win"),
+  "after a loss": (app) => app.resume({ level: "hard", moves: "048137" }),
 };
 
 for (const [seed, [mode, start]] of Object.entries(STARTS).entries()) {

@@ -1,7 +1,7 @@
-import jsQR from "jsqr";
 import { DRAW, OPENER_WINS, playOnline } from "./support/app.js";
 import { audit, auditNepali } from "./support/audit.js";
 import { LOST_CONNECTION, expect, test } from "./support/online.js";
+import { scan } from "./support/qr.js";
 
 test("two browsers finish three games although the server is killed, then rematch", async ({
   friends: { host, guest },
@@ -55,14 +55,7 @@ test("the invite is text, a QR code, a copy and a share, and has a preview", asy
   await host.press("Share");
   expect(await host.page.evaluate(() => window.shared.url)).toBe(link);
 
-  const pixels = await host.page.getByRole("img", { name: "QR code" }).evaluate((image) => {
-    const pen = new OffscreenCanvas(200, 200).getContext("2d");
-    pen.fillStyle = "white";
-    pen.fillRect(0, 0, 200, 200);
-    pen.drawImage(image, 0, 0, 200, 200);
-    return [...pen.getImageData(0, 0, 200, 200).data];
-  });
-  expect(jsQR(Uint8ClampedArray.from(pixels), 200, 200).data).toBe(link);
+  expect(await scan(host.page.getByRole("img", { name: "QR code" }))).toBe(link);
   expect(await (await request.get(link)).text()).toMatch(/og:title.*og:description/s);
 
   const guest = await (await newPhone(relay.url)).join(link);

@@ -1,5 +1,6 @@
 import { DRAW, best, playOnline, worst } from "./support/app.js";
 import { expect, test } from "./support/online.js";
+import { scan } from "./support/qr.js";
 
 const MISSED_BLOCK = "04132";
 const good = (page) =>
@@ -11,16 +12,22 @@ test("a review opens on the turning point, steps by touch and keys, and leaves t
   app,
   page,
 }) => {
+  await app.stopTime();
   await app.start("On this phone");
   await app.play(MISSED_BLOCK);
   await app.press("Review");
   await expect(page.locator("[data-turning-point]")).toHaveAttribute("data-turning-point", "4");
-  await expect(app.text("O did not block X’s line.")).toBeVisible();
-  await expect(
-    app.text("X could now win at the top right. Safe instead: top right."),
-  ).toBeVisible();
-  await expect(app.square(2)).toHaveAttribute("data-piece", "X");
+  await expect(app.text("Look, Panda! You missed a block.")).toBeVisible();
+  await expect(app.text("X could then win at the top right.")).toBeVisible();
+  expect(await good(page)).toBe("");
+  await page.clock.runFor(1_000);
+  await expect(page.locator('[data-strike="0,1,2"]')).toBeVisible();
+  expect(await good(page)).toBe("");
+  await page.clock.runFor(10_000);
+  await expect(app.text("This was the block: the top right.")).toBeVisible();
+  await app.expectCells("XX..O....");
   expect(await good(page)).toBe("2");
+  await page.clock.resume();
 
   await app.press("Previous move");
   await app.expectCells("XX..O....");
@@ -30,7 +37,9 @@ test("a review opens on the turning point, steps by touch and keys, and leaves t
   await app.press("Try again");
   await app.expectCells("XX..O....");
   await expect(app.board).toHaveAttribute("data-turn", "O");
+  await expect(app.text("You are O, against the Hard bot")).toBeVisible();
   await app.finishGame(best);
+  await expect(app.text("You put it right!")).toBeVisible();
   await expect(app.board).toHaveAttribute("data-state", "drawn");
   await expect(app.result).toHaveCount(0);
   await page.goBack();
@@ -52,7 +61,7 @@ test("the scoreboard reviews earlier games: a perfect draw, and a win given up",
   await expect(app.text("Both played perfectly")).toBeVisible();
   await app.press("Back to the match");
   await page.getByRole("button", { name: "Look back at game 2" }).tap();
-  await expect(app.text("had a sure win here")).toBeVisible();
+  await expect(app.text("You let a sure win go")).toBeVisible();
   await expect(page.locator("[data-turning-point]")).toHaveCount(0);
   await app.reload();
   await app.expectCells("....X....");
@@ -65,7 +74,7 @@ test("online, each friend reviews in their own language, and has no hints", asyn
   await expect(host.button("Hint")).toHaveCount(0);
   await playOnline(host, guest, MISSED_BLOCK);
   await guest.press("समीक्षा");
-  await expect(guest.text("O ले X को लहर छेकेन।")).toBeVisible();
+  await expect(guest.text("तपाईंले छेक्न बिर्सनुभयो।")).toBeVisible();
   await host.press("Review");
   await expect(host.text("O did not block")).toBeVisible();
   await host.press("Back to the match");
@@ -78,7 +87,7 @@ test("a hint gives the idea, then the square", async ({ app, page }) => {
   await expect(app.text("A corner gives")).toBeVisible();
   expect(await good(page)).toBe("");
   await app.press("Hint: show the square");
-  await expect(app.text("Play the top left.")).toBeVisible();
+  await expect(app.text("the most ways to go wrong. Play the top left.")).toBeVisible();
   expect(await good(page)).toBe("0");
 });
 
@@ -109,8 +118,9 @@ test("a puzzle refutes a wrong answer, accepts each right one, and progress last
   await app.open("#/puzzles/81");
   await app.play(1);
   await expect(app.text("walked into a trap")).toBeVisible();
-  await expect(app.board.locator("[data-order]")).toHaveCount(3);
-  for (const corner of "1379") {
+  await app.touch(app.square(8));
+  await expect(app.text("only the corners are safe")).toBeVisible();
+  for (const corner of "137") {
     await app.press("Try again");
     await app.square(0).press(corner);
     await expect(app.text("That’s right!")).toBeVisible();
@@ -119,6 +129,7 @@ test("a puzzle refutes a wrong answer, accepts each right one, and progress last
   await expect(page).toHaveURL(/#\/puzzles\/7$/);
   await app.press("All puzzles");
   await expect(app.link("19 solved")).toBeVisible();
+  await expect(page.getByRole("img", { name: "the middle row: empty, X, empty" })).toHaveCount(1);
   await app.reload();
   await app.press("Clear my progress");
   await expect(app.link("19 solved")).toBeVisible();
@@ -126,21 +137,64 @@ test("a puzzle refutes a wrong answer, accepts each right one, and progress last
   await expect(app.link("solved")).toHaveCount(0);
 });
 
-test("a lesson's address leads to it, and its board can be played", async ({ app, page }) => {
+test("a fork is played out to three in a row", async ({ app, page }) => {
+  await app.open("#/puzzles/70");
+  await app.play(best(await app.cells(), "X"));
+  await expect(app.text("you have two ways to win")).toBeVisible();
+  await expect(page.locator("[data-strike]")).toHaveCount(1);
+  await expect(app.marks).toHaveCount(7);
+});
+
+test("a lesson has its own screen and address, and its exercise keeps its answer back", async ({
+  app,
+  page,
+}) => {
   await app.open("#/learn/trap");
   await expect(page.getByRole("heading", { name: "The opposite-corners trap" })).toBeInViewport();
-  await expect(page.getByRole("img", { name: "There is a threat on the left column" })).toHaveCount(
-    1,
-  );
-  const trap = page.locator(".exercise").last();
-  await trap.getByRole("button", { name: "top right" }).tap();
-  await expect(trap).toContainText("X could now play the bottom left, with two ways to win");
-  await trap.getByRole("button", { name: "Try again" }).tap();
-  await trap.getByRole("button", { name: "top middle" }).tap();
-  await expect(trap).toContainText("That’s right!");
-  for (const lesson of ["Forks", "Forks", "Words"]) await app.link(lesson).tap();
+  await expect(app.board).toBeInViewport({ ratio: 1 });
+  await app.play(2);
+  await expect(app.text("X could then play the bottom left, with two ways to win")).toBeVisible();
+  await expect(app.text("play an edge")).toHaveCount(0);
+  await app.press("Try again");
+  await app.play(1);
+  await expect(app.text("play an edge")).toBeVisible();
+
+  await app.press("All lessons");
+  await app.link("Corners are strong").tap();
+  await expect(page.getByRole("img", { name: "a threat on the left column" })).toBeVisible();
+  await page.keyboard.press("ArrowRight");
+  await expect(page).toHaveURL(/#\/learn\/stop$/);
+  await app.press("Next");
+  await expect(page).toHaveURL(/#\/learn\/opening$/);
+  await page.goBack();
   await app.press("Back to the game page");
   await expect(app.button("Play")).toBeVisible();
+});
+
+for (const address of ["#/learn/fork", "#/puzzles/81"]) {
+  test(`${address} is shared by its link, and by a QR code as wide as the screen`, async ({
+    app,
+    page,
+  }) => {
+    await app.open(address);
+    await app.press("Share");
+    await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(app.url + address);
+    const code = page.getByRole("img", { name: "QR code" });
+    expect((await code.boundingBox()).width).toBeGreaterThan(page.viewportSize().width - 20);
+    expect(await scan(code)).toBe(app.url + address);
+    await page.goBack();
+    await expect(app.dots.first()).toBeVisible();
+  });
+}
+
+test("a paused match between bots steps one move at a time", async ({ app }) => {
+  await app.stopTime();
+  await app.open("#/watch");
+  await app.press("Pause");
+  for (const marks of [1, 2, 3]) {
+    await app.press("Next move");
+    await expect(app.marks).toHaveCount(marks);
+  }
 });
 
 test("the record counts games against each bot, and can be cleared", async ({ app, page }) => {

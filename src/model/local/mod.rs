@@ -4,13 +4,16 @@ mod save;
 
 use super::context::Context;
 use super::saves::{Saved, Saves};
-use super::{Action, Face, Match, Mode, Mood};
+use super::{Action, Face, Goal, Match, Mode, Mood};
 use crate::bots::Level;
+use crate::rules::{Format, Length};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LocalEvent {
     /// Begin the match that the settings describe.
     Start,
+    /// Begin a match in which this goal can be reached.
+    StartFor(Goal),
     /// Begin a match between two bots.
     Watch,
     Play(Action),
@@ -28,8 +31,16 @@ pub struct Played {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PlayedKind {
-    BotGame { level: Level, mood: Mood },
-    PhoneMatch { faces: [Face; 2], winner: Option<Face> },
+    BotGame {
+        level: Level,
+        mood: Mood,
+        /// It ends a match that earns the last medal.
+        is_unbeaten: bool,
+    },
+    PhoneMatch {
+        faces: [Face; 2],
+        winner: Option<Face>,
+    },
 }
 
 pub struct LocalPlay {
@@ -67,6 +78,15 @@ impl LocalPlay {
         let new_match = |mode| Match::new(seed, mode, settings.faces, settings.format());
         match event {
             LocalEvent::Start => self.save(new_match(settings.local_mode()?), context),
+            LocalEvent::StartFor(goal) => {
+                let (level, length) = match goal {
+                    Goal::Beat(level) => (level, settings.length),
+                    _ => (Level::Hard, Length::Five),
+                };
+                let mode = Mode::Bot { level, person: settings.mark };
+                let format = Format { length, ..settings.format() };
+                self.save(Match::new(seed, mode, settings.faces, format), context);
+            }
             LocalEvent::FacesChanged => self.save(self.played()?.clone(), context),
             LocalEvent::Watch => {
                 let mode = Mode::Watch { level: settings.level };
@@ -106,7 +126,11 @@ impl LocalPlay {
 
 fn what_ended(played: &Match) -> Option<Played> {
     let kind = match played.mode() {
-        Mode::Bot { level, .. } => PlayedKind::BotGame { level, mood: played.game_mood()? },
+        Mode::Bot { level, .. } => PlayedKind::BotGame {
+            level,
+            mood: played.game_mood()?,
+            is_unbeaten: played.is_unbeaten_against_hard(),
+        },
         Mode::Phone { .. } => {
             let winner = played.result()?.winner().and_then(|mark| played.player(mark).face());
             PlayedKind::PhoneMatch { faces: played.faces, winner }

@@ -22,10 +22,11 @@ struct Record<'a> {
     paused: bool,
     #[serde(borrow)]
     faces: Option<(&'a str, &'a str)>,
+    hinted: Option<u32>,
 }
 
 impl Save for Match {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn encode(&self) -> String {
         let (mode, level) = match self.mode {
@@ -46,13 +47,14 @@ impl Save for Match {
             showing: self.showing as u32,
             paused: self.paused,
             faces: Some(self.faces.map(Face::slug).into()),
+            hinted: self.hinted.map(|moves| moves as u32),
         })
     }
 
     fn decode(version: u32, text: &str) -> Option<Self> {
         let record: Record = match version {
-            // Version 1 has no `faces`.
-            1 | 2 => from_json(text)?,
+            // Version 1 has no `faces`, and version 2 no `hinted`.
+            1..=3 => from_json(text)?,
             _ => return None,
         };
         let (mark, level) = (Slug::from_slug(record.mark)?, Slug::from_slug(record.level));
@@ -72,6 +74,7 @@ impl Save for Match {
             saved.series.play(square?).ok()?;
         }
         saved.showing = record.showing as usize;
+        saved.hinted = record.hinted.map(|moves| moves as usize);
         saved.paused = record.paused && matches!(mode, Mode::Watch { .. });
         (saved.showing < saved.series.games().len()).then_some(saved)
     }

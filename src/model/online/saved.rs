@@ -80,6 +80,7 @@ impl SavedRoom {
         let x = if state.mark_of(Side::Host) == Mark::X { Side::Host } else { Side::Guest };
         let near = self.seat.unwrap_or(x);
         Match {
+            hinted: None,
             faces: [near, !near].map(|side| state.face_of(side)),
             seed: state.round as u32,
             mode: Mode::Online { you: self.seat.map(|side| state.mark_of(side)) },

@@ -7,7 +7,7 @@ pub use mode::{Mode, Mood, Player, Seat};
 use super::{Face, Reaction};
 use crate::bots::Level;
 use crate::coach::Scene;
-use crate::rules::{Format, Game, Mark, Outcome, Series, SeriesOutcome, Square, Squares};
+use crate::rules::{Format, Game, Length, Mark, Outcome, Series, SeriesOutcome, Square, Squares};
 
 /// Long enough for a bot's move to be seen as its own event.
 const BOT_PAUSE_MILLIS: u32 = 550;
@@ -27,17 +27,22 @@ pub struct Match {
     pub(super) showing: usize,
     /// Nobody may move: the watcher has paused, or a friend has left.
     pub(super) paused: bool,
+    /// How many moves the match had when a hint was last asked for.
+    pub(super) hinted: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Tap(Square),
+    Hint,
     MoveBot,
     NextGame,
     Rematch,
     /// Start again with the easier or harder bot on offer.
     TryOtherLevel,
     Pause(bool),
+    /// One move of a paused match between bots.
+    Step,
 }
 
 /// How a game or a match ended.
@@ -99,7 +104,15 @@ pub enum News {
 
 impl Match {
     pub fn new(seed: u32, mode: Mode, faces: [Face; 2], format: Format) -> Self {
-        Self { seed, mode, faces, series: Series::new(format), showing: 0, paused: false }
+        Self {
+            seed,
+            mode,
+            faces,
+            series: Series::new(format),
+            showing: 0,
+            paused: false,
+            hinted: None,
+        }
     }
 
     pub fn mode(&self) -> Mode {
@@ -205,10 +218,20 @@ impl Match {
         }
     }
 
-    /// Whether the match is over, and Hard won no game of it.
-    pub fn is_unbeaten_against_hard(&self) -> bool {
+    /// Whether this is a match against Hard, which has won no game of it so far.
+    pub fn has_held_hard(&self) -> bool {
         matches!(self.mode, Mode::Bot { level: Level::Hard, person }
-            if self.result().is_some() && self.series.wins()[!person] == 0)
+            if self.series.wins()[!person] == 0)
+    }
+
+    /// Whether it also has five games, and has had no hint.
+    pub(super) fn is_flawless_against_hard(&self) -> bool {
+        self.has_held_hard() && self.series.format().length == Length::Five && self.hinted.is_none()
+    }
+
+    /// Whether such a match has been played to its end.
+    pub fn is_unbeaten_against_hard(&self) -> bool {
+        self.result().is_some() && self.is_flawless_against_hard()
     }
 
     /// What the match is waiting for, if it goes on by itself.
@@ -240,7 +263,11 @@ impl Match {
         let (faces, format) = (self.faces, self.series.format());
         match action {
             Action::Tap(square) if self.playable().contains(square) => _ = self.series.play(square),
-            Action::MoveBot => self.move_bot(),
+            Action::Hint if !self.playable().is_empty() => {
+                self.hinted = Some(self.series.moves().count());
+            }
+            Action::MoveBot if !self.paused => self.move_bot(),
+            Action::Step if self.paused => self.move_bot(),
             Action::NextGame if self.has_next_game() => self.showing += 1,
             Action::Rematch if self.result().is_some() => {
                 *self = Self::new(seed, self.mode.for_rematch(), faces, format);
@@ -258,12 +285,12 @@ impl Match {
             Action::Pause(paused) if matches!(self.mode, Mode::Watch { .. }) => {
                 self.paused = paused;
             }
-            Action::Tap(_) | Action::NextGame | Action::Rematch | Action::Pause(_) => {}
+            _ => {}
         }
     }
 
     fn move_bot(&mut self) {
-        let Some(Seat::Bot(level)) = self.seat_to_move() else { return };
+        let Some(Seat::Bot(level)) = self.turn().map(|mark| self.mode.seat(mark)) else { return };
         // Each move of the match has luck of its own.
         let moment = (10 * self.showing + self.game().moves().len()) as u64;
         let mut luck = fastrand::Rng::with_seed(u64::from(self.seed) << 8 | moment);

@@ -1,36 +1,42 @@
-//! What teaches: hints, reviews, puzzles and the record.
+//! What teaches: hints, reviews, puzzles, drills, and the path with its medals.
 
+mod advice;
+mod playout;
 mod progress;
 mod review;
 mod rivalry;
+mod round;
+mod step;
+mod task;
 
-pub use progress::Tally;
+pub use progress::{Grasp, Progress, Tally};
 pub use review::Review;
 pub use rivalry::Rivalry;
+pub use round::{Deck, Round};
+pub use step::{Goal, Step};
+pub use task::Task;
 
 use super::context::Context;
 use super::local::Played;
 use super::saves::{Saved, Saves};
-use super::{Action, Face, Match, Mode, Mood, Route, Sound};
-use crate::bots::Level;
-use crate::coach::{Idea, Puzzle, Remark, Scene};
+use super::{Action, Delay, Effect, Match, Mode, Mood, Route, Sound};
+use crate::coach::{Idea, Remark};
 use crate::rules::Square;
-use progress::Progress;
+use playout::Playout;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TeachingEvent {
-    Hint,
-    /// Show this many moves of the game under review.
+    /// Show this move of the game under review.
     ShowMove(usize),
     EarlierMove,
     LaterMove,
-    /// Play on from before the review's key move.
+    /// Go straight on from what went wrong to what was better.
+    ShowBetter,
+    /// Take back an answer, or play on from before an error in a review.
     TryAgain,
-    /// Something done in that game.
-    Retry(Action),
-    Guess(Puzzle, Square),
-    TakeBackGuess(Puzzle),
-    Count(Played),
+    /// A drill's next position, its summary, or its next round.
+    Next,
+    ClearPath,
     ClearPuzzles,
     ClearRecord,
     ClearRivalries,
@@ -43,39 +49,51 @@ enum HintDepth {
     Square,
 }
 
+/// A medal that has just been earned. It waits until the move that earned it has been seen.
+#[derive(Clone, Copy, PartialEq)]
+enum Award {
+    Due(Step),
+    OnShow(Step),
+}
+
 pub struct Teaching {
     progress: Saved<Progress>,
-    review: Option<Review>,
     hint: Option<HintDepth>,
-    /// The answer on each board of this screen that has one.
-    guesses: Vec<Remark>,
+    review: Option<Review>,
+    task: Option<Task>,
+    /// A round with no task is over, and shows its summary.
+    round: Option<Round>,
+    award: Option<Award>,
 }
 
 impl Teaching {
     pub(super) fn new() -> Self {
-        Self { progress: Saved::new("progress"), review: None, hint: None, guesses: Vec::new() }
+        let progress = Saved::new("progress");
+        Self { progress, hint: None, review: None, task: None, round: None, award: None }
+    }
+
+    pub fn progress(&self) -> &Progress {
+        self.progress.get().unwrap_or(const { &Progress::NONE })
     }
 
     pub fn review(&self) -> Option<&Review> {
         self.review.as_ref()
     }
 
-    pub fn tally(&self, level: Level) -> Tally {
-        self.progress.get().map(|progress| progress.tally(level)).unwrap_or_default()
+    pub fn task(&self) -> Option<&Task> {
+        self.task.as_ref()
     }
 
-    /// Most recently played first.
-    pub fn rivalries(&self) -> &[Rivalry] {
-        self.progress.get().map_or(&[], Progress::rivalries)
+    pub fn round(&self) -> Option<&Round> {
+        self.round.as_ref()
     }
 
-    pub fn rivalry(&self, faces: [Face; 2]) -> Rivalry {
-        let found = self.rivalries().iter().find(|rivalry| rivalry.is_between(faces));
-        found.copied().unwrap_or(Rivalry::new(faces))
-    }
-
-    pub fn has_solved(&self, puzzle: Puzzle) -> bool {
-        self.progress.get().is_some_and(|progress| progress.has_solved(puzzle))
+    /// The step whose medal is being celebrated.
+    pub fn award(&self) -> Option<Step> {
+        match self.award? {
+            Award::OnShow(step) => Some(step),
+            Award::Due(_) => None,
+        }
     }
 
     /// The idea after one press, and its square too after another.
@@ -87,76 +105,113 @@ impl Teaching {
         Some((idea, (depth == HintDepth::Square).then_some(square)))
     }
 
-    pub fn guess(&self, puzzle: Puzzle) -> Option<Remark> {
-        self.guesses.iter().copied().find(|guess| guess.before == puzzle.position)
-    }
-
-    /// The puzzle's board: open for an answer, or showing what comes of the one given.
-    pub fn scene(&self, puzzle: Puzzle) -> Scene {
-        match self.guess(puzzle) {
-            Some(guess) => guess.scene(),
-            None => Scene { playable: puzzle.position.legal_moves(), ..Scene::of(puzzle.position) },
-        }
-    }
-
     pub(super) fn read_saves(&mut self, saves: &mut Saves) {
         self.progress.read(saves);
     }
 
-    pub(super) fn open_review(&mut self, review: Review) {
-        self.review = Some(review);
+    pub(super) fn deepen_hint(&mut self) {
+        self.hint = Some(self.hint.map_or(HintDepth::Idea, |_| HintDepth::Square));
     }
 
     pub(super) fn forget_hint(&mut self) {
         self.hint = None;
     }
 
-    pub(super) fn leave_screen(&mut self) {
-        (self.review, self.hint) = (None, None);
-        self.guesses.clear();
+    pub(super) fn enter_screen(&mut self, context: &mut Context) {
+        (self.review, self.hint, self.round) = (None, None, None);
+        self.task = context.route.puzzle().map(|puzzle| Task::new(puzzle.position));
+        if let Route::Drill(deck) = context.route {
+            self.round = Some(Round { deck, answers: Vec::new() });
+            self.deal(context);
+        }
+    }
+
+    pub(super) fn open_review(&mut self, mut review: Review, context: &mut Context) {
+        review.show(review.key().unwrap_or(review.length()), context);
+        self.review = Some(review);
     }
 
     pub(super) fn update(&mut self, event: TeachingEvent, context: &mut Context) {
-        let saves = &mut context.saves;
         match (event, &mut self.review) {
-            (TeachingEvent::Hint, _) => {
-                self.hint = Some(self.hint.map_or(HintDepth::Idea, |_| HintDepth::Square));
-            }
-            (TeachingEvent::Guess(puzzle, square), _) => self.answer(puzzle, square, context),
-            (TeachingEvent::TakeBackGuess(puzzle), _) => {
-                self.guesses.retain(|guess| guess.before != puzzle.position);
-            }
-            (TeachingEvent::Count(played), _) => {
-                self.progress.change(saves, |progress| progress.count(played));
-            }
-            (TeachingEvent::ClearPuzzles, _) => {
-                self.progress.change(saves, Progress::clear_puzzles);
-            }
-            (TeachingEvent::ClearRecord, _) => self.progress.change(saves, Progress::clear_record),
-            (TeachingEvent::ClearRivalries, _) => {
-                self.progress.change(saves, Progress::clear_rivalries);
-            }
+            (TeachingEvent::ClearPath, _) => self.change(context, &Progress::clear_path),
+            (TeachingEvent::ClearPuzzles, _) => self.change(context, &Progress::clear_puzzles),
+            (TeachingEvent::ClearRecord, _) => self.change(context, &Progress::clear_record),
+            (TeachingEvent::ClearRivalries, _) => self.change(context, &Progress::clear_rivalries),
+            (TeachingEvent::Next, _) => self.deal(context),
+            (TeachingEvent::TryAgain, None) if self.round.is_none() => self.enter_screen(context),
             (_, None) => {}
-            (TeachingEvent::ShowMove(step), Some(review)) => review.show(step),
-            (TeachingEvent::EarlierMove, Some(review)) => review.step_by(-1),
-            (TeachingEvent::LaterMove, Some(review)) => review.step_by(1),
+            (TeachingEvent::ShowMove(step), Some(review)) => review.show(step, context),
+            (TeachingEvent::EarlierMove, Some(review)) => review.step_by(-1, context),
+            (TeachingEvent::LaterMove, Some(review)) => review.step_by(1, context),
+            (TeachingEvent::ShowBetter, Some(review)) => review.playout.skip_to_end(),
             (TeachingEvent::TryAgain, Some(review)) => review.try_again(context.random()),
-            (TeachingEvent::Retry(action), Some(review)) => review.act(action, context.random()),
         }
     }
 
-    fn answer(&mut self, puzzle: Puzzle, square: Square, context: &mut Context) {
-        if !self.scene(puzzle).playable.contains(square) {
-            return;
+    /// Something done on the board of a review or of a task.
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) {
+        if let Some(review) = &mut self.review {
+            return review.act(action, context);
         }
-        let guess = Remark::on(puzzle.position, square);
-        self.guesses.push(guess);
-        let mood = if guess.fault.is_none() { Mood::Win } else { Mood::Loss };
-        context.play_sound(Sound::Mark(guess.mover(), Some(mood)));
-        // A lesson's exercise may be one of the puzzles, but does not solve it.
-        if mood == Mood::Win && context.route == Route::Puzzle(puzzle) {
-            self.progress.change(&mut context.saves, |progress| progress.solve(puzzle));
-            context.keep_storage();
+        let (Action::Tap(square), Some(task)) = (action, &mut self.task) else { return };
+        if let Some(round) = &mut self.round {
+            let Some(answer) = task.first_try(square, context) else { return };
+            round.answers.push(answer);
+            self.change(context, &|progress| progress.answer(answer));
+        } else if let (true, Route::Puzzle(puzzle)) = (task.guess(square, context), context.route) {
+            // A lesson's exercise may be one of the puzzles, but does not solve it.
+            self.change(context, &|progress| progress.solve(puzzle));
+        }
+    }
+
+    /// An unhinted move against a bot.
+    pub(super) fn note_move(&mut self, remark: Remark, context: &mut Context) {
+        self.change(context, &|progress| progress.play(remark));
+    }
+
+    pub(super) fn count(&mut self, played: Played, context: &mut Context) {
+        self.change(context, &|progress| progress.count(played));
+    }
+
+    pub(super) fn waited(&mut self, delay: Delay, context: &mut Context) {
+        match (delay, self.award) {
+            (Delay::Beat, _) => {
+                let of_review = self.review.as_mut().map(|review| &mut review.playout);
+                if let Some(playout) =
+                    of_review.or(self.task.as_mut().map(|task| &mut task.playout))
+                {
+                    playout.advance(context);
+                }
+            }
+            (Delay::Medal, Some(Award::Due(step))) => {
+                self.award = Some(Award::OnShow(step));
+                context.play_sound(Sound::Finale(Mood::Win));
+                context.emit(Effect::Wait(Delay::MedalSeen));
+            }
+            (Delay::MedalSeen, Some(Award::OnShow(_))) => self.award = None,
+            _ => {}
+        }
+    }
+
+    fn deal(&mut self, context: &mut Context) {
+        match (&mut self.round, &self.task) {
+            (None, _) => return,
+            // No position can be passed over.
+            (_, Some(task)) if task.answer().is_none() => return,
+            (_, Some(_)) => {}
+            (Some(round), None) => round.answers.clear(),
+        }
+        let position = self.round().and_then(|round| round.deal(self.progress(), context));
+        self.task = position.map(Task::new);
+    }
+
+    fn change(&mut self, context: &mut Context, change: &dyn Fn(&mut Progress)) {
+        let earned = self.progress().medals().len();
+        self.progress.change(&mut context.saves, change);
+        context.keep_storage();
+        if let Some(&step) = self.progress().medals().get(earned) {
+            self.award = Some(Award::Due(step));
+            context.emit(Effect::Wait(Delay::Medal));
         }
     }
 }

@@ -1,32 +1,41 @@
+use super::Playout;
 use crate::bots::Level;
 use crate::coach::{Fault, Remark, Scene};
-use crate::model::{Action, Face, Match, Mode, Route};
+use crate::model::context::Context;
+use crate::model::{Action, Match, Mode, Mood, Route, Sound};
 use crate::rules::{Game, Position, Series};
 
 /// A look back at one finished game. It works on a copy, so the match stays as it was.
+///
+/// Its moves are counted from 1, and step 0 is the empty board.
 pub struct Review {
     match_route: Route,
-    /// Which of the match's games this is, from 0.
-    index: usize,
-    game: Game,
-    faces: [Face; 2],
+    /// The match, with this game on show.
+    played: Match,
     remarks: Vec<Remark>,
-    /// The move that decided the game, counted from 1.
-    key: Option<usize>,
-    /// How many moves are on the board.
+    /// The move that decided the game.
+    decisive: Option<usize>,
+    /// The move on show.
     step: usize,
-    /// "Try again": the game played on from before the key move.
+    pub(super) playout: Playout,
+    /// "Try again": the game played on from before the move on show.
     retry: Option<Match>,
 }
 
 impl Review {
     /// `None` unless that game is over and has been on show.
     pub(in crate::model) fn new(match_route: Route, of: &Match, index: usize) -> Option<Self> {
-        let game = of.shown_game(index).filter(|game| game.outcome().is_some())?.clone();
-        let (remarks, key) = Remark::on_game(&game);
-        let key = key.map(|index| index + 1);
-        let step = key.unwrap_or(remarks.len());
-        Some(Self { match_route, index, game, faces: of.faces, remarks, key, step, retry: None })
+        let game = of.shown_game(index).filter(|game| game.outcome().is_some())?;
+        let (remarks, decisive) = Remark::on_game(game);
+        Some(Self {
+            match_route,
+            played: Match { showing: index, ..of.clone() },
+            remarks,
+            decisive: decisive.map(|index| index + 1),
+            step: 0,
+            playout: Playout::still(Scene::of(game.position())),
+            retry: None,
+        })
     }
 
     /// The match's own screen.
@@ -34,8 +43,8 @@ impl Review {
         self.match_route
     }
 
-    pub fn index(&self) -> usize {
-        self.index
+    pub fn played(&self) -> &Match {
+        &self.played
     }
 
     pub fn step(&self) -> usize {
@@ -46,17 +55,47 @@ impl Review {
         self.remarks.len()
     }
 
-    pub fn key(&self) -> Option<usize> {
-        self.key
+    pub fn decisive(&self) -> Option<usize> {
+        self.decisive
     }
 
-    pub fn retry(&self) -> Option<&Match> {
-        self.retry.as_ref()
-    }
-
-    /// The number of the move that lost the game, if one did.
+    /// The move that lost the game, if one did.
     pub fn turning_point(&self) -> Option<usize> {
-        self.key.filter(|&key| matches!(self.remarks[key - 1].fault, Some(Fault::Loses(_))))
+        self.decisive.filter(|&step| self.loses(step))
+    }
+
+    fn loses(&self, step: usize) -> bool {
+        matches!(self.remarks[step - 1].fault, Some(Fault::Loses(_)))
+    }
+
+    /// The player's own bad moves. Where no one side is theirs, those of both.
+    fn own_errors(&self) -> Vec<usize> {
+        let you = self.played.mode().you();
+        let is_own_error = |&step: &usize| {
+            let remark = self.remarks[step - 1];
+            !remark.is_sound() && you != Some(!remark.mover())
+        };
+        (1..=self.length()).filter(is_own_error).collect()
+    }
+
+    /// The move most worth seeing: the player's last that could have lost, or their last error, or
+    /// else the one that decided the game.
+    pub fn key(&self) -> Option<usize> {
+        let mut errors =
+            self.own_errors().into_iter().filter(|_| self.played.mode().you().is_some());
+        let last = errors.clone().next_back();
+        errors.rfind(|&step| self.loses(step)).or(last).or(self.decisive)
+    }
+
+    /// What "Try again" is about: the move on show if that is the player's error, or else their
+    /// nearest before it, or their first.
+    pub fn error_to_retry(&self) -> Option<usize> {
+        let errors = self.own_errors();
+        errors.iter().rfind(|&&step| step <= self.step).or(errors.first()).copied()
+    }
+
+    pub fn next_error(&self) -> Option<usize> {
+        self.own_errors().into_iter().find(|&step| step > self.step)
     }
 
     /// The move on show. There is none on the empty board.
@@ -64,40 +103,59 @@ impl Review {
         Some(self.remarks[self.step.checked_sub(1)?])
     }
 
-    pub fn scene(&self) -> Scene {
-        match self.remark() {
-            Some(remark) => Scene { good: remark.better(), ..remark.scene() },
-            None => Scene::of(Position::new(self.game.opener())),
-        }
+    pub fn scene(&self) -> &Scene {
+        self.playout.scene()
     }
 
-    pub(super) fn show(&mut self, step: usize) {
+    pub fn retry(&self) -> Option<&Match> {
+        self.retry.as_ref()
+    }
+
+    /// The move that the player has made in place of their error, and whether it puts that right.
+    pub fn second_try(&self) -> Option<(Remark, bool)> {
+        let (error, &square) = (self.remark()?, self.retry()?.game().moves().get(self.step - 1)?);
+        Some((Remark::on(error.before, square), error.better().contains(square)))
+    }
+
+    pub(super) fn show(&mut self, step: usize, context: &mut Context) {
         (self.step, self.retry) = (step.min(self.length()), None);
+        self.playout = match self.remark() {
+            Some(remark) if remark.is_sound() => Playout::still(remark.scene()),
+            Some(remark) => Playout::correcting(remark),
+            None => Playout::still(Scene::of(Position::new(self.played.game().opener()))),
+        };
+        self.playout.start(context);
     }
 
-    /// Does nothing while a retry has the board, and with it the arrow keys.
-    pub(super) fn step_by(&mut self, moves: isize) {
-        if self.retry.is_none() {
-            self.show(self.step.saturating_add_signed(moves));
+    /// Does nothing at either end, or while a retry has the board, and with it the arrow keys.
+    pub(super) fn step_by(&mut self, moves: isize, context: &mut Context) {
+        let step = self.step.checked_add_signed(moves).filter(|&step| step <= self.length());
+        if let (Some(step), None) = (step, &self.retry) {
+            self.show(step, context);
         }
     }
 
-    /// Seats the player as the side that erred, just before its error, against Hard.
+    /// Seats the player just before their error, against Hard.
     pub(super) fn try_again(&mut self, seed: u32) {
-        let Some(key) = self.key else { return };
-        let mut game = Game::new(self.game.opener());
-        for &square in &self.game.moves()[..key - 1] {
+        let Some(step) = self.error_to_retry() else { return };
+        let mut game = Game::new(self.played.game().opener());
+        for &square in &self.played.game().moves()[..step - 1] {
             _ = game.play(square);
         }
-        let mode = Mode::Bot { level: Level::Hard, person: self.remarks[key - 1].mover() };
+        self.playout = Playout::still(Scene::of(game.position()));
+        let mode = Mode::Bot { level: Level::Hard, person: game.position().mover() };
         let series = Series::of_one(game);
-        self.retry =
-            Some(Match { seed, mode, faces: self.faces, series, showing: 0, paused: false });
+        let retry = Match::new(seed, mode, self.played.faces, series.format());
+        (self.step, self.retry) = (step, Some(Match { series, ..retry }));
     }
 
-    pub(super) fn act(&mut self, action: Action, seed: u32) {
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) {
+        let was_untried = self.second_try().is_none();
         if let Some(retry) = &mut self.retry {
-            retry.act(action, seed);
+            retry.act(action, context.random());
+        }
+        if let (true, Some((remark, true))) = (was_untried, self.second_try()) {
+            context.play_sound(Sound::Mark(remark.mover(), Some(Mood::Win)));
         }
     }
 }

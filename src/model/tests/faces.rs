@@ -48,10 +48,10 @@ fn an_evening_is_tallied_by_face_while_the_marks_swap() {
     }
     let mut model = browser.open(Route::Record);
     let expected = Rivalry { faces: Face::STANDARD, wins: [1, 2], draws: 1 };
-    assert_eq!(model.teaching().rivalry([Face::Panda, Face::Tiger]), expected);
+    assert_eq!(model.progress().rivalry([Face::Panda, Face::Tiger]), expected);
     model.update(Event::Ask(Question::ClearRivalries));
     model.update(Event::Answer(true));
-    assert_eq!(browser.open(Route::Record).teaching().rivalries(), []);
+    assert_eq!(browser.open(Route::Record).progress().rivalries(), []);
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn version_2_faces_and_tallies_open_whole_and_version_1_is_given_faces() {
     browser.set("progress", include_str!("../../../tests/fixtures/progress-v2.json")).unwrap();
     let (model, chosen) = (browser.open(Route::Play), [Face::Yak, Face::Parrot]);
     assert_eq!((faces(&model), model.settings().faces), ([Face::Monkey, Face::Rhino], chosen));
-    assert_eq!(model.teaching().rivalries(), [Rivalry { faces: chosen, wins: [2, 1], draws: 3 }]);
+    assert_eq!(model.progress().rivalries(), [Rivalry { faces: chosen, wins: [2, 1], draws: 3 }]);
 
     let browser = Browser::holding("match", include_str!("../../../tests/fixtures/match-v1.json"));
     assert_eq!(browser.open(Route::Play).shown().player(Mark::O), Player::Person(Face::Tiger));

@@ -5,6 +5,7 @@ mod invites;
 mod matches;
 pub mod network;
 mod online;
+pub mod path;
 mod properties;
 mod saving;
 mod teaching;
@@ -125,8 +126,17 @@ impl Model {
     }
 
     fn record(&self, level: Level) -> [usize; 3] {
-        let Tally { won, drawn, lost } = self.teaching().tally(level);
+        let Tally { won, drawn, lost } = self.progress().tally(level);
         [won, drawn, lost].map(|count| count as usize)
+    }
+
+    pub fn progress(&self) -> &super::teaching::Progress {
+        self.teaching().progress()
+    }
+
+    /// Lets a line play out on the board, to its last scene.
+    pub fn play_out(&mut self) {
+        while self.update(Event::Waited(Delay::Beat)).contains(&Effect::Wait(Delay::Beat)) {}
     }
 
     pub fn shown(&self) -> Match {

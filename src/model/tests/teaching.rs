@@ -1,10 +1,14 @@
 use super::network::Network;
 use super::*;
-use crate::coach::{Exercise, Idea, Lesson, Puzzle};
+use crate::coach::{Idea, Lesson, Puzzle, Scene};
 use crate::rules::Mark;
 
 fn review(model: &Model) -> &Review {
     model.teaching().review().unwrap()
+}
+
+fn scene(model: &Model) -> &Scene {
+    model.teaching().task().unwrap().scene()
 }
 
 #[test]
@@ -72,7 +76,7 @@ fn online_play_goes_on_silently_behind_a_review() {
 #[test]
 fn a_hint_gives_the_idea_then_the_square_and_only_against_a_bot() {
     let hint = |model: &mut Model| {
-        model.update(TeachingEvent::Hint.into());
+        model.press(Action::Hint);
         model.teaching().hint(&model.shown())
     };
     let mut model = Browser::default().playing(Settings::default());
@@ -101,7 +105,7 @@ fn the_record_counts_each_game_against_a_bot_once_until_it_is_cleared() {
 }
 
 #[test]
-fn every_puzzle_can_be_failed_then_solved_and_stays_solved() {
+fn every_puzzle_can_be_failed_then_solved_at_the_next_tap_and_stays_solved() {
     let browser = Browser::default();
     for &puzzle in Puzzle::all() {
         let mut model = browser.open(Route::parse(&Route::Puzzle(puzzle).fragment()));
@@ -111,21 +115,41 @@ fn every_puzzle_can_be_failed_then_solved_and_stays_solved() {
         let (worst, best) = (moves().min_by_key(value_of), moves().max_by_key(value_of));
         // In a few positions every move wins.
         if !value_of(&worst.unwrap()).is_win() {
-            model.update(TeachingEvent::Guess(puzzle, worst.unwrap()).into());
-            model.update(TeachingEvent::Guess(puzzle, best.unwrap()).into());
-            assert!(
-                !model.teaching().scene(puzzle).ghosts.is_empty()
-                    && !model.teaching().has_solved(puzzle)
-            );
+            model.press(Action::Tap(worst.unwrap()));
+            model.update(Event::Waited(Delay::Beat));
+            assert!(!scene(&model).imagined.is_empty() && !model.progress().has_solved(puzzle));
         }
-        model.update(TeachingEvent::TakeBackGuess(puzzle).into());
-        model.update(TeachingEvent::Guess(puzzle, best.unwrap()).into());
+        model.press(Action::Tap(best.unwrap()));
+        model.press(Action::Tap(worst.unwrap()));
+        model.play_out();
+        assert_eq!(scene(&model).struck().is_empty(), !puzzle.position.value().is_win());
     }
     let mut model = browser.open(Route::Puzzles);
-    assert!(Puzzle::all().iter().all(|&puzzle| model.teaching().has_solved(puzzle)));
+    assert!(Puzzle::all().iter().all(|&puzzle| model.progress().has_solved(puzzle)));
     model.update(Event::Ask(Question::ClearPuzzles));
     model.update(Event::Answer(true));
-    assert!(!browser.open(Route::Puzzles).teaching().has_solved(Puzzle::all()[0]));
+    assert!(!browser.open(Route::Puzzles).progress().has_solved(Puzzle::all()[0]));
+}
+
+#[test]
+fn a_refuted_puzzle_sets_itself_up_again() {
+    let puzzle = Puzzle::find(81).unwrap();
+    let mut model = Browser::default().open(Route::Puzzle(puzzle));
+    model.tap("1");
+    assert!(scene(&model).playable.is_empty());
+    model.play_out();
+    assert_eq!(*scene(&model), Scene { bad: Some(Square::Top), ..Scene::open(puzzle.position) });
+}
+
+#[test]
+fn a_paused_match_between_bots_steps_one_move_at_a_time() {
+    let mut model = Browser::default().open(Route::Watch);
+    model.press(Action::Step);
+    model.press(Action::Pause(true));
+    for moves in 1..=3 {
+        model.press(Action::Step);
+        assert_eq!((model.moves().len(), model.timer()), (moves, None));
+    }
 }
 
 #[test]
@@ -137,26 +161,53 @@ fn version_1_progress_and_language_open_whole() {
     let nepali = Language::built("ne");
     model.update(PageEvent::LanguageLoaded(nepali.id(), Some(nepali)).into());
     assert_eq!((model.record(Level::Medium), model.language()), ([4, 5, 6], nepali));
-    assert!(model.teaching().has_solved(Puzzle::find(81).unwrap()));
+    assert!(model.progress().has_solved(Puzzle::find(81).unwrap()));
 }
 
 #[test]
 fn lessons_have_lasting_addresses() {
-    let addresses = Lesson::SLUGS.iter().map(|&(lesson, _)| Route::Learn(Some(lesson)).fragment());
-    let names =
-        ["basics", "signs", "matches", "block", "fork", "opening", "trap", "settings", "words"];
-    assert!(addresses.eq(names.map(|name| format!("#/learn/{name}"))));
-    assert_eq!(Route::parse("#/learn/fork?fbclid=1"), Route::Learn(Some(Lesson::Fork)));
+    for name in
+        ["basics", "signs", "matches", "block", "fork", "opening", "trap", "settings", "words"]
+    {
+        let address = format!("#/learn/{name}");
+        assert!(matches!(Route::parse(&address), Route::Lesson(_)));
+        assert_eq!(Route::parse(&address).fragment(), address);
+    }
+    assert_eq!(Route::parse("#/learn/fork?fbclid=1"), Route::Lesson(Lesson::Fork));
+    assert_eq!(Route::parse("#/learn/fork?share=1"), Route::Lesson(Lesson::Fork));
     assert_eq!(Route::parse("#/puzzles/7777777"), Route::Puzzles);
 }
 
 #[test]
-fn moving_between_lessons_keeps_their_answers() {
-    let (mut model, puzzle) =
-        (Browser::default().open(Route::Learn(None)), Exercise::Block.puzzle());
-    model.update(TeachingEvent::Guess(puzzle, Square::TopRight).into());
-    let lesson = Route::Learn(Some(Lesson::Fork));
-    let effects = model.update(Event::Redirect(lesson));
-    assert_eq!(effects, [Effect::Redirect(lesson), Effect::ScrollTo(Lesson::Fork)]);
-    assert!(model.teaching().guess(puzzle).is_some());
+fn every_teaching_screen_is_found_by_its_own_address() {
+    let lessons = Lesson::SLUGS.iter().enumerate().flat_map(|(place, &(lesson, _))| {
+        assert_eq!(lesson as usize, place);
+        [Route::Lesson(lesson), Route::ShareLesson(lesson)]
+    });
+    let puzzles = Puzzle::all().iter().map(|&puzzle| Route::SharePuzzle(puzzle));
+    let others = [Route::Lessons, Route::Path, Route::Drill(Deck::Keys), Route::Drill(Deck::Slips)];
+    for route in lessons.chain(puzzles).chain(others) {
+        assert_eq!(Route::parse(&route.fragment()), route);
+    }
+    assert_eq!(Route::Drill(Deck::Keys).fragment(), "#/path/keys");
+}
+
+#[test]
+fn the_way_back_from_a_lesson_is_the_way_that_it_was_reached() {
+    let (block, fork) = (Route::Lesson(Lesson::Block), Route::Lesson(Lesson::Fork));
+    let mut model = Browser::default().open(Route::Lessons);
+    model.update(Event::Followed(block));
+    model.update(Event::Redirect(fork));
+    model.update(Event::Open(Route::ShareLesson(Lesson::Fork)));
+    assert_eq!(model.update(Event::Up), [Effect::Back(fork)]);
+    model.update(Event::Arrived(fork));
+    assert_eq!(model.update(Event::Up), [Effect::Back(Route::Lessons)]);
+
+    let mut model = Browser::default().playing(Settings::default());
+    model.update(Event::Open(block));
+    assert_eq!(model.update(Event::Up), [Effect::Back(Route::Play)]);
+    assert_eq!(
+        Browser::default().open(block).update(Event::Up),
+        [Effect::Redirect(Route::Lessons)]
+    );
 }

@@ -20,9 +20,11 @@ pub fn Actions(view: Part<ActionsView>) -> AnyView {
                     <MaybeButton view=actions.rematch />
                     <MaybeButton view=actions.review />
                     <MaybeButton view=actions.other_level />
+                    <MaybeButton view=actions.step />
                 </Div>
                 {maybe(reactions, |views| view! { <Reactions views /> })}
                 <Div class="aside">
+                    {list(actions.advice, |view| view! { <Button view /> })}
                     <MaybeButton view=actions.link />
                     {maybe(actions.aside, |view| view! { <Asking view /> })}
                     <Button view=actions.read_board />

@@ -14,6 +14,7 @@ pub fn Bar(view: Part<BarView>) -> AnyView {
                 <MaybeButton view=bar.back />
                 <h1 tabindex="-1"><Text class="label" text=bar.title /></h1>
                 <MaybeButton view=bar.update />
+                <MaybeButton view=bar.speech />
                 <Button view=bar.language />
                 <Button view=bar.sound />
             </header>

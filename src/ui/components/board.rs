@@ -15,14 +15,7 @@ const SQUARE_KEYS: [&str; 2] = ["123456789", "१२३४५६७८९"];
 
 /// A board of nine buttons.
 #[component]
-pub fn Board(
-    view: Part<BoardView>,
-    on_tap: Callback<Square>,
-    /// One of several on its screen, so it lacks the attributes that name the board in play.
-    #[prop(optional)]
-    is_aside: bool,
-) -> AnyView {
-    let is_main = !is_aside;
+pub fn Board(view: Part<BoardView>, on_tap: Callback<Square>) -> AnyView {
     region(view, move |board| {
         let (state, turn) = match board.state {
             BoardState::Playing(mark) => ("playing", Some(mark.letter())),
@@ -47,33 +40,31 @@ pub fn Board(
                 aria-label=board.label
                 // The focus lands here, not on a square, where a repeated Enter would place a mark.
                 tabindex="-1"
-                data-focus=is_main
-                data-board=is_main
-                data-state=is_main.then_some(state)
-                data-turn=turn.filter(|_| is_main)
+                data-focus=true
+                data-board=true
+                data-state=state
+                data-turn=turn
                 on:click=on_click
                 on:keydown=on_key
             >
-                {list(board.squares, |view| view! { <SquareButton view is_main /> })}
-                {strokes(board.strikes, board.threats, is_main)}
+                {list(board.squares, |view| view! { <SquareButton view /> })}
+                {strokes(board.strikes, board.threats, true)}
             </div>
         }
     })
 }
 
 #[component]
-fn SquareButton(view: SquareView, is_main: bool) -> AnyView {
+fn SquareButton(view: SquareView) -> AnyView {
     view! {
         <button
             class=square_class(&view, &[])
             aria-label=view.label
             aria-disabled=aria(!view.is_playable)
-            data-square=is_main.then(|| view.place.index().to_string())
+            data-square=view.place.index().to_string()
             data-mark=view.mark.map(Mark::letter)
             data-playable=view.is_playable
             data-last=view.is_ringed
-            data-piece=view.ghost.map(Mark::letter)
-            data-order=view.ghost_number
         />
     }
     .into_any()
@@ -106,6 +97,8 @@ fn square_class(square: &SquareView, more: &[(bool, &'static str)]) -> String {
         (true, "square"),
         (square.is_struck, "struck"),
         (square.is_good, "good"),
+        (square.is_bad, "bad"),
+        (square.is_imagined, "imagined"),
         (square.is_pending, "pending"),
     ];
     let classes = own.iter().chain(more).filter_map(|&(applies, class)| applies.then_some(class));

@@ -1,4 +1,3 @@
-use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::icon::IconImage;
@@ -23,7 +22,9 @@ pub fn Button(
         None => children.map(|children| children()),
     };
     let (is_on, lang) = match variant {
-        Variant::Switch { is_on } | Variant::SoundSwitch { is_on } => (Some(is_on), None),
+        Variant::Switch { is_on }
+        | Variant::SoundSwitch { is_on }
+        | Variant::SpeechSwitch { is_on } => (Some(is_on), None),
         Variant::Language(code) => (None, Some(code)),
         _ => (None, None),
     };
@@ -59,7 +60,6 @@ fn class(variant: Variant) -> &'static str {
         Variant::Primary => "button primary",
         Variant::Unavailable => "button primary unavailable",
         Variant::Plain => "button",
-        Variant::Idle => "button idle",
         Variant::Quiet => "quiet",
         Variant::ForKeyboard => "button on-focus",
         Variant::Switch { .. } => "switch",
@@ -67,9 +67,10 @@ fn class(variant: Variant) -> &'static str {
         Variant::Arrow { is_idle: true, .. } => "button arrow idle",
         Variant::Miniature => "miniature",
         Variant::Face => "face",
+        Variant::Step => "take-step",
         Variant::Reaction { .. } => "reaction",
         Variant::Tool(Icon::Update) => "tool fresh",
-        Variant::Tool(_) | Variant::SoundSwitch { .. } => "tool",
+        Variant::Tool(_) | Variant::SoundSwitch { .. } | Variant::SpeechSwitch { .. } => "tool",
         Variant::Language(_) => "tool language",
     }
 }
@@ -79,6 +80,8 @@ fn icon(variant: Variant) -> Option<Icon> {
         Variant::Arrow { icon, .. } | Variant::Tool(icon) => Some(icon),
         Variant::SoundSwitch { is_on: true } => Some(Icon::SoundOn),
         Variant::SoundSwitch { is_on: false } => Some(Icon::SoundOff),
+        Variant::SpeechSwitch { is_on: true } => Some(Icon::SpeechOn),
+        Variant::SpeechSwitch { is_on: false } => Some(Icon::SpeechOff),
         _ => None,
     }
 }
@@ -102,9 +105,6 @@ pub enum LinkStyle {
     Card {
         is_urgent: bool,
     },
-    Chip {
-        is_solved: bool,
-    },
 }
 
 #[component]
@@ -114,19 +114,9 @@ pub fn Link(view: LinkView, #[prop(optional)] style: LinkStyle) -> AnyView {
         LinkStyle::Tile => "button",
         LinkStyle::Card { is_urgent: false } => "card",
         LinkStyle::Card { is_urgent: true } => "card urgent",
-        LinkStyle::Chip { is_solved: false } => "chip",
-        LinkStyle::Chip { is_solved: true } => "chip solved",
-    };
-    let dispatch = use_dispatch();
-    let on_click = move |click: MouseEvent| {
-        if let Some(event) = view.instead.clone().filter(|_| !click.ctrl_key() && !click.meta_key())
-        {
-            click.prevent_default();
-            dispatch.send(event);
-        }
     };
     view! {
-        <a class=class href=view.href data-picture=view.picture on:click=on_click>
+        <a class=class href=view.href data-picture=view.picture>
             <Text class="label" text=view.label />
             <Text class="detail" text=view.detail />
         </a>

@@ -12,12 +12,12 @@ pub fn Invite(view: InviteView) -> AnyView {
     view! {
         <div class="invite" data-copied=view.copied>
             <Text class="lead" text=view.lead />
-            {maybe(view.qr, |image| view! { <img src=image alt=label(Msg::QrCode) /> })}
+            {maybe(view.qr, |image| view! { <img src=image alt=view.qr_label /> })}
             <Div class="row">
                 <MaybeButton view=view.share />
                 <Button view=view.copy />
             </Div>
-            <input type="text" readonly=true aria-label=label(Msg::InviteLink) value=view.link />
+            <input type="text" readonly=true aria-label=view.link_label value=view.link />
         </div>
     }
     .into_any()

@@ -12,6 +12,7 @@ mod face;
 mod finale;
 mod icon;
 mod invite;
+mod path;
 mod question;
 mod scoreboard;
 mod settings;
@@ -24,10 +25,12 @@ pub use button::{Button, Buttons, Link, LinkStyle, MaybeButton};
 pub use div::Div;
 pub use face::{Art, Face, Matchup};
 pub use finale::Finale;
+pub use invite::Invite;
+pub use path::{Award, Step};
 pub use question::{Asking, Banner};
 pub use scoreboard::{Games, Player};
 pub use settings::Settings;
-pub use text::{Heading, Saying, Text};
+pub use text::{Heading, Text};
 
 use crate::view::Mood;
 

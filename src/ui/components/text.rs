@@ -1,8 +1,5 @@
 use leptos::prelude::*;
 
-use super::Div;
-use crate::view::Caption;
-
 /// All of the app's text is drawn by this.
 #[component]
 pub fn Text(
@@ -30,20 +27,7 @@ fn escape(text: &str) -> String {
     html
 }
 
-/// A section's heading. With an `id`, an address can lead to it.
 #[component]
-pub fn Heading(#[prop(optional)] id: Option<&'static str>, children: Children) -> AnyView {
-    view! { <h2 id=id tabindex="-1">{children()}</h2> }.into_any()
-}
-
-/// A headline and its detail.
-#[component]
-pub fn Saying(view: Caption, is_live: bool) -> AnyView {
-    view! {
-        <Div class="saying">
-            <Text class="headline" text=view.headline is_live />
-            <Text class="detail" text=view.detail is_live />
-        </Div>
-    }
-    .into_any()
+pub fn Heading(children: ChildrenFragment) -> AnyView {
+    view! { <h2>{Vec::from(children().nodes)}</h2> }.into_any()
 }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::ui::components::{
-    Asking, Banner, Bar, Diagram, Div, Link, LinkStyle, Matchup, MaybeButton, Settings, Text,
+    Asking, Banner, Bar, Diagram, Div, Link, LinkStyle, Matchup, MaybeButton, Settings, Step, Text,
 };
 use crate::ui::part::Part;
 use crate::ui::region::{list, maybe, region};
@@ -16,6 +16,7 @@ pub fn Home(view: Part<HomeView>) -> AnyView {
             <Matchup view=sign.matchup />
         }
     });
+    let step = region(view.narrow(|home| &home.step), |view| view! { <Step view /> });
     let tiles = region(view.narrow(|home| &home.tiles), |tiles| {
         list(tiles, |view| view! { <Link view style=LinkStyle::Tile /> })
     });
@@ -25,7 +26,7 @@ pub fn Home(view: Part<HomeView>) -> AnyView {
     view! {
         <Div class="home">
             <Div class="sign"><Bar view=view.narrow(|home| &home.bar) /> {sign}</Div>
-            <Div class="tiles">{tiles}</Div>
+            <Div class="tiles">{step} {tiles}</Div>
             <Cards view=view.narrow(|home| &home.cards) />
             <Settings view=view.narrow(|home| &home.settings) />
             <Start view=view.narrow(|home| &home.start) />

@@ -1,19 +1,15 @@
-//! One component a screen. Each runs once, and hands every region its own memo.
+//! One component a layout of screen. Each runs once, and hands every region its own memo.
 
 mod home;
 mod invitation;
-mod ladder;
-mod learn;
+mod list;
 mod play;
-mod puzzle;
-mod record;
-mod review;
+mod share;
+mod study;
 
 pub use home::Home;
 pub use invitation::Invitation;
-pub use ladder::Ladder;
-pub use learn::Learn;
+pub use list::List;
 pub use play::Play;
-pub use puzzle::Puzzle;
-pub use record::Record;
-pub use review::Review;
+pub use share::Share;
+pub use study::Study;

@@ -23,7 +23,10 @@ fn a_won_a_drawn_a_lost_and_an_unbeaten_match_each_have_their_own() {
             resumed("bot", "easy", 1, O_WINS, 0),
             "easy-bot-win tiger + sprout | Good try! 1–0 | easy-bot",
         ),
-        (resumed("bot", "hard", 1, DRAW, 0), "tiger + medal | Never beaten! 0–0 | equals"),
+        (
+            resumed("bot", "hard", 5, &DRAW.repeat(5), 4),
+            "tiger + medal-unbeaten | Never beaten! 0–0 | equals equals equals equals equals",
+        ),
     ] {
         assert_eq!(finale(model), expected);
     }

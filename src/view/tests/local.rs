@@ -22,17 +22,38 @@ fn against_a_bot() {
         ("easy", 3, "", "Your turn |  | Hint | 9"),
         ("easy", 3, "4", "The bot is thinking… |  | Hint | 0"),
         ("easy", 3, X_WINS, "You win this game! |  | Next game, Review | 0"),
-        ("easy", 3, O_WINS, "The bot wins this game |  | Next game, Review | 0"),
+        (
+            "easy",
+            3,
+            O_WINS,
+            "The bot wins this game | You passed up three in a row. | Next game, Review, Fix it | 0",
+        ),
         ("easy", 3, DRAW, "It’s a draw |  | Next game, Review | 0"),
         ("easy", 1, X_WINS, "You win the match! |  | Rematch, Review, Try Medium | 0"),
-        ("easy", 1, O_WINS, "The bot wins the match |  | Rematch, Review | 0"),
-        ("hard", 1, O_WINS, "The bot wins the match |  | Rematch, Review, Try Medium | 0"),
+        (
+            "easy",
+            1,
+            O_WINS,
+            "The bot wins the match | You passed up three in a row. | Rematch, Review, Fix it, Lesson | 0",
+        ),
+        (
+            "hard",
+            1,
+            O_WINS,
+            "The bot wins the match | You passed up three in a row. | Rematch, Review, Try Medium, Fix it, Lesson | 0",
+        ),
+        (
+            "hard",
+            1,
+            DRAW,
+            "The match is a draw | For the medal, play five games with no hint. | Rematch, Review | 0",
+        ),
         ("medium", 1, DRAW, "The match is a draw |  | Rematch, Review | 0"),
     ] {
         assert_eq!(summary(&resumed("bot", level, games, moves, 0)), expected);
     }
     assert_eq!(
-        summary(&resumed("bot", "hard", 3, &DRAW.repeat(3), 2)),
+        summary(&resumed("bot", "hard", 5, &DRAW.repeat(5), 4)),
         "Unbeaten against Hard! | The match is a draw. That is the best that anyone can do. | Rematch, Review | 0"
     );
 }
@@ -41,13 +62,16 @@ fn against_a_bot() {
 fn a_hint_shows_its_idea_and_then_its_square() {
     let mut model = resumed("bot", "easy", 1, "0481", 0);
     let good = |model: &Model| play_screen(model).board.squares.iter().position(|at| at.is_good);
-    model.update(TeachingEvent::Hint.into());
+    model.press(Action::Hint);
     assert_eq!(
         (summary(&model).as_str(), good(&model)),
         ("Your turn | The bot is about to win. Block it! | Hint: show the square | 5", None)
     );
-    model.update(TeachingEvent::Hint.into());
-    assert_eq!(play_screen(&model).status.detail, "Play the bottom middle.");
+    model.press(Action::Hint);
+    assert_eq!(
+        play_screen(&model).status.detail,
+        "The bot is about to win. Block it! Play the bottom middle."
+    );
     assert_eq!(good(&model), Some(7));
 }
 
@@ -107,7 +131,7 @@ fn watching_the_bots() {
     }
     let mut model = resumed("watch", "easy", 1, "", 0);
     model.press(Action::Pause(true));
-    assert_eq!(summary(&model), "Paused |  | Resume | 0");
+    assert_eq!(summary(&model), "Paused |  | Next move, Resume | 0");
     assert_eq!(play_screen(&model).near.highlight, None);
 }
 

@@ -1,17 +1,23 @@
 use super::*;
 use crate::coach::tests::remarks;
-use crate::coach::{Puzzle, Rung};
+use crate::coach::{Lesson, Puzzle, Remark};
+use crate::model::Slug;
 use crate::view::words::coaching;
 
 #[test]
-fn every_move_has_a_whole_sentence_in_every_language() {
+fn every_move_has_whole_sentences_in_every_language() {
     let languages = ["en", "ne"].map(Language::built);
     for remark in remarks(Mark::X) {
         for language in languages {
-            let puzzle = Puzzle { position: remark.before, rung: Rung::Win };
-            let explanation = coaching::puzzle(language, puzzle, Some(remark)).detail;
-            for sentence in [coaching::describe(language, remark), explanation] {
-                assert!(sentence.contains(['X', 'O']), "{sentence}");
+            let mut sentences =
+                vec![coaching::describe(language, remark), coaching::judge(language, remark)];
+            if !remark.is_sound() {
+                sentences.push(coaching::better(language, remark).headline);
+            }
+            if !remark.is_sound() || remark.merit().is_some() {
+                sentences.push(coaching::verdict(language, remark).detail);
+            }
+            for sentence in sentences {
                 assert!(sentence.ends_with(['.', '!', '।']), "{sentence}");
                 assert!(!sentence.contains(['{', '}']), "a placeholder is unfilled: {sentence}");
             }
@@ -20,51 +26,67 @@ fn every_move_has_a_whole_sentence_in_every_language() {
 }
 
 #[test]
-fn a_review_opens_on_the_turning_point_and_a_retry_takes_over_its_board() {
-    let review = |model: &Model| match app(model).screen {
-        Screen::Review(review) => review,
-        other => panic!("not a review: {other:?}"),
-    };
-    let mut model = Browser::default().playing(on_this_phone(Length::One));
-    model.tap("04132");
-    model.update(Event::Review(0));
-    let opened = review(&model);
-    assert_eq!(opened.caption.headline, "O did not block X’s line.");
-    assert_eq!((opened.turning_point, opened.board.takes_keys), (Some(4), false));
-    assert_eq!(opened.to_key_move.unwrap().variant, Variant::Idle);
-
-    model.update(opened.try_again.unwrap().event);
-    model.update(TeachingEvent::LaterMove.into());
-    let retry = review(&model);
-    assert_eq!((retry.caption.headline.as_str(), retry.board.takes_keys), ("Your turn", true));
-    assert!(matches!(retry.controls, ReviewControls::Retrying { .. }));
+fn every_right_answer_gets_its_reason() {
+    for puzzle in Puzzle::all() {
+        let answers =
+            puzzle.position.legal_moves().iter().map(|at| Remark::on(puzzle.position, at));
+        for answer in answers.filter(|answer| answer.is_sound()) {
+            assert_ne!(coaching::reason(Language::built("en"), answer), "", "{answer:?}");
+        }
+    }
 }
 
 #[test]
-fn a_solved_puzzle_leads_on_and_is_counted_on_the_ladder() {
-    let puzzle = Puzzle::find(81).unwrap();
-    let mut model = Browser::default().open(Route::Puzzle(puzzle));
-    model.update(TeachingEvent::Guess(puzzle, Square::TopLeft).into());
-    let Screen::Puzzle(solved) = app(&model).screen else { panic!("not a puzzle") };
-    assert_eq!(solved.caption.headline, "That’s right!");
-    assert_eq!(solved.next.unwrap().label, "Next puzzle");
-
+fn a_solved_puzzle_leads_on_and_shows_its_board_on_the_ladder() {
+    let mut model = Browser::default().open(Route::Puzzle(Puzzle::find(81).unwrap()));
+    assert_eq!(study_screen(&model).head.place, "3 of 3");
+    model.tap("0");
+    assert_eq!(
+        under_board(&model),
+        "That’s right! | Against the middle, only the corners are safe. | Next puzzle, Try again"
+    );
     model.update(Event::Up);
-    let Screen::Ladder(ladder) = app(&model).screen else { panic!("not the ladder") };
-    let counts = ladder.rungs.iter().map(|rung| rung.count.as_str());
-    assert!(counts.eq(["0 of 4", "0 of 4", "0 of 4", "0 of 4", "1 of 3", "0 of 69"]));
+    let rungs = &list_screen(&model).sections[..6];
+    let counts = rungs.iter().map(|rung| rung.count.as_str());
+    assert!(counts.eq(["0 of 4", "0 of 4", "0 of 4", "0 of 4", "1 of 3", "0 of 65"]));
+    for (number, item) in (1..).zip(rungs.iter().flat_map(|rung| &rung.items)) {
+        let ItemView::Tile(tile) = item else { panic!("not a puzzle") };
+        assert_eq!(tile.link.as_ref().unwrap().label, number.to_string());
+        assert_eq!(tile.board.is_some(), number == 19);
+    }
 }
 
 #[test]
-fn an_answer_to_an_exercise_leaves_the_lessons_as_they_were() {
-    let learn = |model: &Model| match app(model).screen {
-        Screen::Learn(learn) => learn,
-        other => panic!("not the lessons: {other:?}"),
-    };
-    let mut model = Browser::default().open(Route::Learn(None));
-    let before = learn(&model);
-    model.update(TeachingEvent::Guess(before.exercises[0].puzzle, Square::TopRight).into());
-    let after = learn(&model);
-    assert_eq!(after.exercises[0].caption.headline, "That’s right!");
-    assert_eq!((&after.lessons, &after.exercises[1..]), (&before.lessons, &before.exercises[1..]));
+fn next_leads_through_every_lesson_of_the_contents_and_on_to_the_path() {
+    let mut model = Browser::default().open(Route::Lessons);
+    let listed = list_screen(&model).sections.into_iter().flat_map(|chapter| chapter.items);
+    assert_eq!(listed.count(), Lesson::SLUGS.len());
+    model.update(Event::Followed(Route::Lesson(Lesson::Basics)));
+    for &(lesson, _) in Lesson::SLUGS {
+        assert_eq!(model.route(), Route::Lesson(lesson));
+        assert!(!study_screen(&model).words.paragraphs.is_empty());
+        press_primary(&mut model);
+    }
+    assert_eq!(model.route(), Route::Path);
+}
+
+#[test]
+fn an_exercise_gives_its_answer_only_once_it_is_solved() {
+    let mut model = Browser::default().open(Route::Lesson(Lesson::Trap));
+    for square in ["", "2", "1"] {
+        model.tap(square);
+        let is_told = format!("{:?}", study_screen(&model).words).contains("play an edge");
+        assert_eq!(is_told, square == "1");
+    }
+    assert_eq!(model.progress().medals(), []);
+}
+
+#[test]
+fn a_lesson_and_a_puzzle_are_shared_by_their_own_addresses() {
+    for route in [Route::Lesson(Lesson::Fork), Route::Puzzle(Puzzle::find(81).unwrap())] {
+        let mut model = Browser::default().open(route);
+        model.update(study_screen(&model).words.aside.unwrap().event);
+        let Screen::Share(share) = app(&model).screen else { panic!("no link") };
+        assert_eq!(share.link.link, format!("https://katakut.example/{}", route.fragment()));
+    }
 }

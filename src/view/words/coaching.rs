@@ -1,8 +1,7 @@
 //! The coach in words. It says what a player *could* do, since they may not have done it.
 
 use super::{Named, board};
-use crate::coach::{Cause, Fault, Idea, Kind, Plan, Puzzle, Remark, Rung};
-use crate::model::Review;
+use crate::coach::{Cause, Fault, Idea, Key, Kind, Merit, Plan, Puzzle, Remark, Rung, Theme};
 use crate::rules::Square;
 use crate::text::{Language, Msg, Phrase};
 use crate::view::Caption;
@@ -24,7 +23,7 @@ pub fn describe(language: Language, remark: Remark) -> String {
 }
 
 /// What is wrong with a move, in one sentence. A sound move is only described.
-fn judge(language: Language, remark: Remark) -> String {
+pub fn judge(language: Language, remark: Remark) -> String {
     let (mark, opponent) = (remark.mover().letter(), (!remark.mover()).letter());
     language.say(match remark.fault {
         None => return describe(language, remark),
@@ -36,48 +35,88 @@ fn judge(language: Language, remark: Remark) -> String {
     })
 }
 
-/// What the board shows of the opponent's reply to a fault.
-fn reply(language: Language, remark: Remark) -> String {
+/// What the opponent could do about a bad move.
+pub fn reply(language: Language, remark: Remark) -> String {
     let Some(plan) = remark.reply() else { return String::new() };
-    let (mark, square) = ((!remark.mover()).letter(), plan.moves()[0].name(language));
+    let blocker = remark.mover().letter();
+    let (mark, square) = ((!remark.mover()).letter(), plan.square().name(language));
     language.say(match plan {
         Plan::Win(_) => Phrase::CouldWin { mark, square },
         Plan::Fork(_) => Phrase::CouldFork { mark, square },
         Plan::Trap(squares) => {
             let [threat, block, fork] = squares.map(|square| square.name(language));
-            Phrase::CouldTrap { mark, threat, block, fork }
+            Phrase::CouldTrap { mark, blocker, threat, block, fork }
         }
         Plan::QuietTrap(_) => Phrase::CouldTrapQuietly { mark, square },
         Plan::Hold(_) => Phrase::CouldHold { mark, square },
     })
 }
 
-pub fn review(language: Language, review: &Review) -> Caption {
-    let Some(remark) = review.remark() else {
-        return Caption::new(language.get(Msg::EmptyBoard), "");
-    };
-    if review.key().is_none() && review.step() == review.length() {
-        return Caption::new(language.get(Msg::PlayedPerfectly), &describe(language, remark));
-    }
-    let squares = &board::list(language, remark.better());
-    let better = match remark.fault {
-        Some(Fault::Loses(_)) => language.say(Phrase::WouldHold { squares }),
-        Some(Fault::GivesUpWin) => language.say(Phrase::WouldWin { squares }),
-        None => String::new(),
-    };
-    Caption::new(&judge(language, remark), &language.sentences(&[reply(language, remark), better]))
+/// What is wrong with a move that is not sound, said to whoever made it.
+pub fn own_error(language: Language, remark: Remark) -> &'static str {
+    remark.mistake().map_or(language.get(Msg::YouGaveUpWin), |cause| cause.name(language))
 }
 
-pub fn puzzle(language: Language, puzzle: Puzzle, guess: Option<Remark>) -> Caption {
-    match guess {
+/// Why a move works, said to whoever made it.
+pub fn reason(language: Language, remark: Remark) -> String {
+    let opponent = (!remark.mover()).letter();
+    let their_marks = remark.before.held_by(!remark.mover());
+    let opening = their_marks.first().filter(|_| remark.before.legal_moves().len() == 8);
+    match (remark.merit(), opening) {
+        (None, _) => String::new(),
+        (_, Some(Square::Middle)) => language.get(Msg::FigureAnswerMiddle).into(),
+        (_, Some(Square::Top | Square::Left | Square::Right | Square::Bottom)) => {
+            language.get(Msg::AnswerEdge).into()
+        }
+        (_, Some(_)) => language.get(Msg::FigureAnswerCorner).into(),
+        (Some(Merit::Line), _) => language.get(Msg::MeritLine).into(),
+        (Some(Merit::Fork), _) => language.say(Phrase::MeritFork { opponent }),
+        (Some(Merit::Trap), _) => language.say(Phrase::MeritTrap { opponent }),
+        (Some(Merit::QuietTrap), _) => language.say(Phrase::MeritQuietTrap { opponent }),
+        (Some(Merit::Block), _) => language.say(Phrase::MeritBlock { opponent }),
+        (Some(Merit::SafeThreat), _) => language.say(Phrase::MeritSafeThreat { opponent }),
+        (Some(Merit::Safe), _) => language.say(Phrase::MeritSafe { opponent }),
+    }
+}
+
+/// The words for [`Remark::better_scene`].
+pub fn better(language: Language, remark: Remark) -> Caption {
+    let squares = &board::list(language, remark.better());
+    let (headline, idea) = match remark.mistake() {
+        None | Some(Cause::PassedUpLine) => (Phrase::WouldWin { squares }, None),
+        Some(Cause::MissedBlock) => (Phrase::WouldBlock { squares }, None),
+        Some(Cause::AllowedFork | Cause::Trap) => {
+            (Phrase::WouldHold { squares }, Key::of(remark.before).map(|key| idea(key.theme)))
+        }
+    };
+    Caption::new(&language.say(headline), idea.map_or("", |idea| language.get(idea)))
+}
+
+/// How to think in a theme's positions.
+pub fn idea(theme: Theme) -> Msg {
+    match theme {
+        Theme::Opening => Msg::ThinkOpening,
+        Theme::SecondMove => Msg::ThinkSecondMove,
+        Theme::StopFork => Msg::ThinkStopFork,
+        Theme::ThreatenSafely => Msg::ThinkThreat,
+    }
+}
+
+/// Whether an answer is right, and why.
+pub fn verdict(language: Language, answer: Remark) -> Caption {
+    match answer.is_sound() {
+        true => Caption::new(language.get(Msg::Correct), &reason(language, answer)),
+        false => {
+            let why = [own_error(language, answer).into(), reply(language, answer)];
+            Caption::new(language.get(Msg::NotQuite), &language.sentences(&why))
+        }
+    }
+}
+
+pub fn puzzle(language: Language, puzzle: Puzzle, answer: Option<Remark>) -> Caption {
+    match answer {
+        Some(answer) => verdict(language, answer),
         None => Caption::new(&task(language, puzzle), ""),
-        Some(guess) if guess.fault.is_none() => {
-            Caption::new(language.get(Msg::Correct), &describe(language, guess))
-        }
-        Some(guess) => {
-            let why = language.sentences(&[judge(language, guess), reply(language, guess)]);
-            Caption::new(language.get(Msg::NotQuite), &why)
-        }
     }
 }
 
@@ -94,9 +133,20 @@ fn task(language: Language, puzzle: Puzzle) -> String {
 }
 
 pub fn hint(language: Language, idea: Idea, square: Option<Square>) -> String {
-    match square.map(|square| square.name(language)) {
+    let place = match square.map(|square| square.name(language)) {
         Some(square) if idea == Idea::Lost => language.say(Phrase::HintLastStand { square }),
         Some(square) => language.say(Phrase::HintSquare { square }),
-        None => idea.name(language).into(),
-    }
+        None => String::new(),
+    };
+    language.sentences(&[idea.name(language).into(), place])
+}
+
+pub fn commonest(language: Language, cause: Cause) -> String {
+    let mistake = language.get(match cause {
+        Cause::PassedUpLine => Msg::MissingWins,
+        Cause::MissedBlock => Msg::MissingBlocks,
+        Cause::AllowedFork => Msg::AllowingForks,
+        Cause::Trap => Msg::FallingInTraps,
+    });
+    language.say(Phrase::Commonest { mistake })
 }

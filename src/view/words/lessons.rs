@@ -1,54 +1,35 @@
 //! "How to play", as data: prose is far smaller this way than as views.
 
-use crate::coach::{Exercise, Figure, Lesson};
+use crate::coach::Lesson;
 use crate::text::Msg::{self, *};
-use Block::{Say, Show, Try};
 
-#[derive(Clone, Copy)]
-pub enum Block {
-    Say(Msg),
-    /// A diagram and its caption.
-    Show(Figure, Msg),
-    Try(Exercise),
+pub struct Text {
+    /// What a figure shows. An exercise has its task instead.
+    pub caption: Option<Msg>,
+    pub paragraphs: &'static [Msg],
+    /// Takes the paragraphs' place once the exercise is solved.
+    pub answer: &'static [Msg],
 }
 
-pub fn blocks(lesson: Lesson) -> &'static [Block] {
-    match lesson {
-        Lesson::Basics => &[
-            Say(BasicsPlayers),
-            Say(BasicsEnd),
-            Show(Figure::Won, FigureWon),
-            Show(Figure::Drawn, FigureDrawn),
-        ],
-        Lesson::Signs => {
-            &[Say(SignsDots), Say(SignsRing), Say(SignsStrike), Show(Figure::Signs, FigureSigns)]
+pub fn text(lesson: Lesson) -> Text {
+    let (caption, paragraphs): (_, &[Msg]) = match lesson {
+        Lesson::Basics => (Some(FigureBegun), &[BasicsPlayers]),
+        Lesson::Line => (Some(FigureWon), &[BasicsLine]),
+        Lesson::Draw => (Some(FigureDrawn), &[BasicsDraw]),
+        Lesson::Signs => (Some(FigureSigns), &[SignsDots, SignsRing, SignsStrike]),
+        Lesson::Matches => (Some(FigureCareful), &[MatchesWhy, MatchesScore]),
+        Lesson::Win => (None, &[WinFirst]),
+        Lesson::Block => (None, &[OrderWin, OrderBlock, OrderBuild]),
+        Lesson::Fork => (None, &[ForkWhat]),
+        Lesson::Corners => (Some(FigureFork), &[ForkWhere]),
+        Lesson::StopFork => (Some(FigureForkStopped), &[ForkStop]),
+        Lesson::Opening => (Some(FigureAnswerCorner), &[OpeningCorner]),
+        Lesson::Answer => (Some(FigureAnswerMiddle), &[OpeningAnswer]),
+        Lesson::Trap => (None, &[TrapWhat]),
+        Lesson::Settings => {
+            (None, &[AboutPlayers, AboutMark, AboutGames, AboutDifficulty, AboutOpening])
         }
-        Lesson::Matches => &[Say(MatchesWhy), Say(MatchesScore)],
-        Lesson::Block => &[Say(OrderWin), Say(OrderBlock), Say(OrderBuild), Try(Exercise::Block)],
-        Lesson::Fork => &[
-            Say(ForkWhat),
-            Say(ForkWhere),
-            Say(ForkStop),
-            Show(Figure::Fork, FigureFork),
-            Show(Figure::ForkStopped, FigureForkStopped),
-            Try(Exercise::Fork),
-        ],
-        Lesson::Opening => &[
-            Say(OpeningCorner),
-            Say(OpeningAnswer),
-            Show(Figure::AnswerCorner, FigureAnswerCorner),
-            Show(Figure::AnswerMiddle, FigureAnswerMiddle),
-        ],
-        Lesson::Trap => &[Say(TrapWhat), Try(Exercise::OppositeCorners), Say(TrapAnswer)],
-        Lesson::Settings => &[
-            Say(AboutPlayers),
-            Say(AboutMark),
-            Say(AboutGames),
-            Say(AboutDifficulty),
-            Say(AboutOpening),
-        ],
-        Lesson::Words => {
-            &[Say(WordKatakut), Say(WordX), Say(WordO), Say(WordLine), Say(WordFork), Say(WordDraw)]
-        }
-    }
+        Lesson::Words => (None, &[WordKatakut, WordX, WordO, WordLine, WordFork, WordDraw]),
+    };
+    Text { caption, paragraphs, answer: if lesson == Lesson::Trap { &[TrapAnswer] } else { &[] } }
 }

@@ -1,8 +1,10 @@
 //! What each thing is called.
 
 use crate::bots::Level;
-use crate::coach::{Idea, Lesson, Rung};
-use crate::model::{BadInvite, Face, Notice, Players, Presence, Reaction, RelayStatus};
+use crate::coach::{Cause, Idea, Lesson, Rung, Theme};
+use crate::model::{
+    BadInvite, Deck, Face, Grasp, Notice, Players, Presence, Reaction, RelayStatus, Step,
+};
 use crate::rules::{Length, Line, Mark, Opening, Square};
 use crate::text::{Language, Msg};
 
@@ -60,7 +62,22 @@ names!(Rung:
     StopFork => RungStopFork, Opening => RungOpening, EveryWin => RungEveryWin,
 );
 names!(Lesson:
-    Basics => LessonBasics, Signs => LessonSigns, Matches => LessonMatches,
-    Block => LessonBlock, Fork => LessonFork, Opening => LessonOpening,
-    Trap => LessonTrap, Settings => LessonSettings, Words => LessonWords,
+    Basics => LessonBasics, Line => LessonLine, Draw => LessonDraw, Signs => LessonSigns,
+    Matches => LessonMatches, Win => StepWin, Block => LessonBlock, Fork => LessonFork,
+    Corners => LessonCorners, StopFork => RungStopFork, Opening => LessonOpening,
+    Answer => RungOpening, Trap => LessonTrap, Settings => LessonSettings, Words => LessonWords,
 );
+names!(Cause:
+    PassedUpLine => YouPassedUpLine, MissedBlock => YouMissedBlock,
+    AllowedFork => YouAllowedFork, Trap => YouFellInTrap,
+);
+names!(Step:
+    Win => StepWin, Block => RungBlock, BeatEasy => StepEasy, Fork => StepFork,
+    StopFork => RungStopFork, BeatMedium => StepMedium, Keys => KeyPositions, Unbeaten => StepUnbeaten,
+);
+names!(Deck: Keys => KeyPositions, Slips => MySlips);
+names!(Theme:
+    Opening => RungOpening, SecondMove => ThemeSecondMove,
+    StopFork => RungStopFork, ThreatenSafely => ThemeThreat,
+);
+names!(Grasp: Untried => KeyUntried, Missed => KeyMissed, SafeOnce => KeyOnce, Known => KeyKnown);

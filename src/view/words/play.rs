@@ -98,8 +98,27 @@ pub fn game_status(language: Language, current: &Match) -> String {
 }
 
 /// The smaller line under [`status`]. After a match it gives the last game's result, which may be
-/// another's, and for watched bots it names the latest move.
+/// another's, and for watched bots it names the latest move. Against a bot it says what went wrong.
 pub fn status_detail(language: Language, current: &Match) -> String {
+    let (cause, commonest) = (current.cause_of_loss(), current.commonest_mistake());
+    // Where the two are one, a single game has a cause, and a longer match a commonest mistake.
+    let (cause, commonest) = match current.showing() {
+        _ if cause != commonest => (cause, commonest),
+        0 => (cause, None),
+        _ => (None, commonest),
+    };
+    let is_near_medal = current.result().is_some()
+        && current.has_held_hard()
+        && !current.is_unbeaten_against_hard();
+    language.sentences(&[
+        result_detail(language, current),
+        cause.map_or("", |cause| cause.name(language)).into(),
+        commonest.map_or(String::new(), |mistake| coaching::commonest(language, mistake)),
+        if is_near_medal { language.get(Msg::NearMedal).into() } else { String::new() },
+    ])
+}
+
+fn result_detail(language: Language, current: &Match) -> String {
     match (current.result(), current.mode()) {
         _ if current.is_unbeaten_against_hard() => {
             let is_drawn = current.result() == Some(Ending::Drawn);

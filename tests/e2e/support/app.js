@@ -112,13 +112,19 @@ export class App {
     await expect(this.page.locator('[data-score="O"]')).toHaveAttribute("data-wins", String(o));
   }
 
+  /** Plays one move with `choose`, once there is one to play. */
+  async answer(choose) {
+    await this.dots.first().waitFor();
+    await this.play(choose(await this.cells(), await this.board.getAttribute("data-turn")));
+  }
+
   /** Plays this screen's turns with `choose` until the game ends. */
   async finishGame(choose) {
     const over = this.page.locator('[data-board]:not([data-state="playing"])');
     for (;;) {
       await this.dots.or(over).first().waitFor();
       if (await over.count()) return;
-      await this.play(choose(await this.cells(), await this.board.getAttribute("data-turn")));
+      await this.answer(choose);
     }
   }
 

@@ -17,7 +17,7 @@ export function layoutFaults(page) {
       if (hasAllStyles && !isDrawn) faults.push(`no picture: ${element.dataset.picture}`);
     }
     for (const box of document.querySelectorAll(
-      ".button, .quiet, .over-board, .player, .bar, label, .card, .banner, .status",
+      ".button, .quiet, .over-board, .player, .bar, label, .card, .take-step, .lessons .link, .award, .banner, .status",
     )) {
       const outer = box.getBoundingClientRect();
       for (const text of box.querySelectorAll("h1, span:not(.unseen)")) {

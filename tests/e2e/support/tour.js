@@ -1,7 +1,9 @@
-import { OPENER_WINS, worst } from "./app.js";
+import { OPENER_WINS, best, worst } from "./app.js";
+import { giveVoices } from "./voices.js";
 
 /** Visits every local screen, and calls `look` with the name of each. */
 export async function tour(app, look) {
+  await giveVoices(app.page, ["en", "ne"]);
   await app.store("watch", "damaged");
   await app.open();
   await look("the game page with a notice");
@@ -28,6 +30,8 @@ export async function tour(app, look) {
   await look("a review");
   await app.press("Try again");
   await look("a retry");
+  await app.finishGame(best);
+  await look("a mistake put right");
   await app.press("Back to the match");
   await app.press("Back to the game page");
   await app.link("Watch the bots").tap();
@@ -35,14 +39,44 @@ export async function tour(app, look) {
   await look("watching");
   await app.press("Back to the game page");
   await app.link("How to play").tap();
-  await app.dots.last().tap();
   await look("the lessons");
+  await app.link("The opposite-corners trap").tap();
+  await app.play(1);
+  await look("an exercise");
+  await app.press("Next");
+  await look("a lesson");
+  await app.press("Share");
+  await app.page.getByRole("img", { name: "QR code" }).waitFor();
+  await look("a lesson's QR code");
   await app.open("#/puzzles/1");
   await app.play(1);
+  await app.dots.first().waitFor();
   await look("a refuted answer");
+  for (const code of [196, 14664, 8041, 2611]) {
+    await app.open(`#/puzzles/${code}`);
+    await app.text("Make three in a row").waitFor();
+    await app.answer(best);
+  }
+  await app.page.locator(".award").waitFor();
+  await look("a new medal");
   await app.press("All puzzles");
   await app.press("Clear my progress");
   await look("the puzzles");
+  await app.open("#/path");
+  await look("the path");
+  await app.press("Key positions");
+  await look("a key position");
+  await app.answer(worst);
+  await app.board.locator(".good").first().waitFor();
+  await look("what was safe");
+  for (let position = 1; position < 5; position++) {
+    await app.press("Next");
+    await app.answer(best);
+  }
+  await app.press("Next");
+  await look("a round's summary");
+  await app.open("#/path/slips");
+  await look("a slip");
   await app.open("#/record");
   await look("the record");
 }

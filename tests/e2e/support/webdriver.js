@@ -74,6 +74,10 @@ export class Engine {
     return `/element/${Object.values(found)[0]}`;
   }
 
+  /** Goes to another screen, with no reload. */
+  open = (screen) =>
+    this.send("/execute/sync", { script: "location.hash = arguments[0]", args: [`#/${screen}`] });
+
   click = async (selector) => this.send(`${await this.find(selector)}/click`, {});
   press = (name) => this.click(`//button[normalize-space()="${name}"]`);
   play = (square) => this.click(`[data-square="${square}"][data-playable]`);

@@ -1,5 +1,8 @@
 //! Checks every label, square and piece of advice against the solver.
 
+mod keys;
+mod playouts;
+
 use std::collections::{HashMap, HashSet};
 
 use super::*;
@@ -33,6 +36,13 @@ fn after(moves: &[Square]) -> Position {
 
 fn not_losing(position: Position) -> Squares {
     position.legal_moves().filter(|square| !position.value_of(square).is_loss())
+}
+
+fn exercise(lesson: Lesson) -> Puzzle {
+    match lesson.illustration() {
+        Illustration::Exercise(puzzle) => puzzle,
+        Illustration::Figure(_) => panic!("{lesson:?} has no exercise"),
+    }
 }
 
 const CORNERS: [Square; 4] = [TopLeft, TopRight, BottomLeft, BottomRight];
@@ -76,38 +86,62 @@ fn every_label_agrees_with_the_solver() {
 #[test]
 fn every_fault_comes_with_true_advice_and_a_true_reply() {
     for remark in Mark::ALL.into_iter().flat_map(remarks) {
-        let (before, after, scene) = (remark.before, remark.after(), remark.scene());
+        let (before, after) = (remark.before, remark.after());
         let rank = |value: Value| i8::from(value.is_win()) - i8::from(value.is_loss());
         assert_eq!(
             remark.fault.is_some(),
             rank(before.value_of(remark.square)) < rank(before.value())
         );
-        assert_eq!((scene.position, scene.ringed), (after, Some(remark.square)));
-        let Some(plan) = remark.reply() else {
+        if remark.is_sound() {
             assert!(
-                remark.fault.is_none() && remark.better().is_empty() && scene.ghosts.is_empty()
+                remark.fault.is_none() && remark.better().is_empty() && remark.reply().is_none()
             );
-            let gaps: Squares = scene.threats.iter().flat_map(|line| line.squares()).collect();
-            assert_eq!(gaps & after.legal_moves(), after.winning_squares(remark.mover()));
+            continue;
+        }
+        let lifts = |square| rank(before.value_of(square)) > rank(before.value_of(remark.square));
+        let better = match remark.mistake() {
+            Some(Cause::PassedUpLine | Cause::MissedBlock) => before.careful_moves(),
+            _ => before.legal_moves().filter(lifts),
+        };
+        assert!(remark.better() == better && !better.is_empty(), "{remark:?}");
+
+        let Some(plan) = remark.reply() else {
+            assert!(before.value_of(remark.square).is_win() || after.outcome().is_some());
             continue;
         };
-        let lifts = |square| rank(before.value_of(square)) > rank(before.value_of(remark.square));
-        assert_eq!(remark.better(), before.legal_moves().filter(lifts));
-
-        let (value, least_threats) = match plan {
-            Plan::Win(_) => (Value::Win(1), 1),
-            Plan::Fork(_) => (Value::Win(3), 2),
-            Plan::Trap(_) => (Value::Win(5), 2),
-            Plan::QuietTrap(_) => (Value::Win(5), 0),
-            Plan::Hold(_) => (Value::Draw, 0),
+        let value = match plan {
+            Plan::Win(_) => Value::Win(1),
+            Plan::Fork(_) => Value::Win(3),
+            Plan::Trap(_) | Plan::QuietTrap(_) => Value::Win(5),
+            Plan::Hold(_) => Value::Draw,
         };
-        assert!(after.value() == value && scene.threats.len() >= least_threats, "{remark:?}");
-        assert_eq!(scene.ghosts.len(), plan.moves().len());
-        scene.ghosts.iter().fold(after, |position, &(square, mark)| {
-            assert!(position.turn() == Some(mark) && position.best_moves().contains(square));
-            position.after(square)
-        });
+        assert!(after.value() == value && after.best_moves().contains(plan.square()), "{remark:?}");
     }
+}
+
+#[test]
+fn every_merit_is_true_and_every_move_that_holds_has_one() {
+    let mut seen = Vec::new();
+    for remark in remarks(Mark::X).filter(|remark| remark.mistake().is_none()) {
+        let (value, after) = (remark.before.value_of(remark.square), remark.after());
+        let threats = after.winning_squares(remark.mover()).len();
+        let blocks = remark.before.winning_squares(!remark.mover()).contains(remark.square);
+        let is_true = match remark.merit() {
+            Some(Merit::Line) => value == Value::Win(1),
+            Some(Merit::Fork) => value == Value::Win(3) && threats >= 2,
+            Some(Merit::Trap) => value == Value::Win(5) && threats == 1,
+            Some(Merit::QuietTrap) => value == Value::Win(5) && threats == 0,
+            Some(Merit::Block) => blocks,
+            Some(Merit::SafeThreat) => value == Value::Draw && threats == 1,
+            Some(Merit::Safe) => value == Value::Draw && threats == 0,
+            None => value.is_loss(),
+        };
+        assert!(is_true, "{remark:?}");
+        if !seen.contains(&remark.merit()) {
+            seen.push(remark.merit());
+        }
+    }
+    assert_eq!(seen.len(), 8);
 }
 
 #[test]
@@ -191,7 +225,7 @@ fn shape(position: Position) -> [&'static str; 9] {
 }
 
 #[test]
-fn no_two_puzzles_are_alike_and_the_last_rung_is_complete() {
+fn no_two_puzzles_are_alike_and_every_sure_win_is_among_them() {
     let shapes = |puzzles: &[Puzzle]| {
         puzzles.iter().map(|puzzle| shape(puzzle.position)).collect::<HashSet<_>>()
     };
@@ -199,17 +233,18 @@ fn no_two_puzzles_are_alike_and_the_last_rung_is_complete() {
     let slow_wins = positions(Mark::X)
         .into_iter()
         .filter(|position| position.value().is_win() && position.value() != Value::Win(1));
-    assert_eq!(shapes(&Rung::EveryWin.puzzles()), slow_wins.map(shape).collect());
-    assert_eq!(Rung::ALL.map(|rung| rung.puzzles().len()), [4, 4, 4, 4, 3, 69]);
+    let sure_wins = Vec::from_iter(Rung::Fork.puzzles().chain(Rung::EveryWin.puzzles()));
+    assert_eq!(shapes(&sure_wins), slow_wins.map(shape).collect());
+    assert_eq!(Rung::ALL.map(|rung| rung.puzzles().count()), [4, 4, 4, 4, 3, 65]);
 
     let walked: Vec<_> =
         std::iter::successors(Some(Puzzle::all()[0]), |puzzle| puzzle.next()).collect();
-    assert_eq!(walked, Puzzle::all());
+    assert_eq!(walked, Vec::from_iter(Rung::ALL.into_iter().flat_map(Rung::puzzles)));
 }
 
 #[test]
 fn every_released_puzzle_keeps_its_address() {
-    for line in include_str!("../../tests/fixtures/puzzles-v1.txt").lines() {
+    for line in include_str!("../../../tests/fixtures/puzzles-v1.txt").lines() {
         let (code, board) = line.split_once(' ').unwrap();
         let position = Puzzle::find(code.parse().unwrap()).unwrap().position;
         assert_eq!(
@@ -221,8 +256,7 @@ fn every_released_puzzle_keeps_its_address() {
 
 #[test]
 fn the_right_answers_are_exactly_what_each_puzzle_asks_for() {
-    let exercises =
-        [Exercise::Block, Exercise::Fork, Exercise::OppositeCorners].map(Exercise::puzzle);
+    let exercises = [Lesson::Win, Lesson::Block, Lesson::Fork, Lesson::Trap].map(exercise);
     for &Puzzle { position, rung } in Puzzle::all().iter().chain(&exercises) {
         for square in position.legal_moves().iter() {
             let value = position.value_of(square);
@@ -234,11 +268,7 @@ fn the_right_answers_are_exactly_what_each_puzzle_asks_for() {
                 Rung::Opening => !value.is_loss(),
                 Rung::EveryWin => value.is_win(),
             };
-            assert_eq!(
-                Remark::on(position, square).fault.is_none(),
-                is_right,
-                "{rung:?} {position:?}"
-            );
+            assert_eq!(Remark::on(position, square).is_sound(), is_right, "{rung:?} {position:?}");
         }
     }
 }
@@ -256,6 +286,16 @@ fn each_lower_rung_teaches_its_own_idea_with_a_real_choice() {
             assert!(position.legal_moves().len() >= 4);
         }
     }
+}
+
+#[test]
+fn the_fork_lessons_exercise_is_a_fork_and_no_block() {
+    let position = exercise(Lesson::Fork).position;
+    assert_eq!(position.careful_moves(), position.legal_moves());
+    let kinds = Vec::from_iter(
+        position.best_moves().iter().map(|square| Remark::on(position, square).kind()),
+    );
+    assert!(!kinds.is_empty() && kinds.iter().all(|&kind| kind == Kind::Forks));
 }
 
 #[test]
@@ -283,7 +323,7 @@ fn each_figure_shows_what_its_caption_says() {
 
     assert_eq!(Figure::AnswerCorner.scene().good, set(&[Middle]));
     assert_eq!(Figure::AnswerMiddle.scene().good, set(&CORNERS));
-    assert_eq!(not_losing(Exercise::OppositeCorners.puzzle().position), set(&EDGES));
+    assert_eq!(not_losing(exercise(Lesson::Trap).position), set(&EDGES));
 }
 
 #[test]
@@ -297,6 +337,7 @@ fn the_advice_holds() {
         );
     }
     assert_eq!(not_losing(after(&[Middle])), set(&CORNERS));
+    assert_eq!(not_losing(after(&[Top])), set(&[Middle, Bottom, TopLeft, TopRight]));
 
     let mut lines_through = HashMap::new();
     Line::ALL

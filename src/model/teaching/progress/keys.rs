@@ -1,0 +1,69 @@
+use crate::coach::{Key, Shape};
+
+/// How well each key position is known.
+pub struct KeyProgress {
+    pub(super) tried: Vec<(Shape, Grasp)>,
+    /// The one that was answered last.
+    pub(super) latest: Option<Shape>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Grasp {
+    Untried,
+    /// The latest first try lost.
+    Missed,
+    SafeOnce,
+    /// Two first tries running were safe.
+    Known,
+}
+
+impl KeyProgress {
+    pub(super) const NONE: Self = Self { tried: Vec::new(), latest: None };
+
+    pub fn grasp(&self, key: Key) -> Grasp {
+        let tried = self.tried.iter().find(|(shape, _)| *shape == key.shape);
+        tried.map_or(Grasp::Untried, |&(_, grasp)| grasp)
+    }
+
+    pub fn known(&self) -> usize {
+        Key::all().len() - self.unknown().count()
+    }
+
+    fn unknown(&self) -> impl Iterator<Item = Key> {
+        Key::all().iter().copied().filter(|&key| self.grasp(key) != Grasp::Known)
+    }
+
+    /// Whether another position should come between the latest answer and one to `key`.
+    fn is_too_soon(&self, key: Key) -> bool {
+        self.latest == Some(key.shape) && self.known() + 1 != Key::all().len()
+    }
+
+    pub(super) fn answer(&mut self, key: Key, is_safe: bool) {
+        let grasp = match self.grasp(key) {
+            _ if !is_safe => Grasp::Missed,
+            Grasp::Untried | Grasp::Missed => Grasp::SafeOnce,
+            Grasp::SafeOnce if self.is_too_soon(key) => Grasp::SafeOnce,
+            Grasp::SafeOnce | Grasp::Known => Grasp::Known,
+        };
+        self.tried.retain(|(shape, _)| *shape != key.shape);
+        self.tried.push((key.shape, grasp));
+        self.latest = Some(key.shape);
+    }
+
+    /// The position to deal next, other than `dealt`: one that was got wrong, or else one of the
+    /// earliest theme that has any left to learn. Once all are known it may be any.
+    pub(in crate::model::teaching) fn next(&self, dealt: &[Shape], luck: usize) -> Option<Key> {
+        let (all, knows_all) = (Key::all(), self.unknown().next().is_none());
+        let urgency = |&key: &Key| match self.grasp(key) {
+            Grasp::Missed | Grasp::Known => 0,
+            Grasp::SafeOnce => 1 + 2 * key.theme as usize,
+            Grasp::Untried => 2 + 2 * key.theme as usize,
+        };
+        // Of equals the first is taken, so luck picks where the search begins.
+        (0..all.len())
+            .map(|index| all[(index + luck % all.len()) % all.len()])
+            .filter(|&key| knows_all || self.grasp(key) != Grasp::Known)
+            .filter(|&key| !dealt.contains(&key.shape) && !self.is_too_soon(key))
+            .min_by_key(urgency)
+    }
+}

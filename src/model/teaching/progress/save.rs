@@ -1,0 +1,115 @@
+//! Progress as it is stored.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Grasp, KeyProgress, Progress, Tally};
+use crate::coach::Shape;
+use crate::model::Slug;
+use crate::model::saves::{Save, from_json, to_json};
+use crate::model::teaching::{Goal, Rivalry, Step};
+
+/// No real list of positions is longer. With all of them so long, the save still fits.
+const MOST_CODES: usize = 45;
+
+#[derive(Serialize, Deserialize)]
+struct Record<'a> {
+    version: u32,
+    /// Won, drawn and lost for each tally in turn, or nothing.
+    games: Vec<u32>,
+    solved: Vec<u32>,
+    counted: Option<(u32, u32)>,
+    rivalries: Option<&'a str>,
+    medals: Option<&'a str>,
+    missed: Option<Vec<u32>>,
+    once: Option<Vec<u32>>,
+    known: Option<Vec<u32>>,
+    latest: Option<u32>,
+    slips: Option<Vec<u32>>,
+}
+
+impl Save for Progress {
+    const VERSION: u32 = 3;
+
+    fn encode(&self) -> String {
+        let games = self.tallies.iter().flat_map(|tally| [tally.won, tally.drawn, tally.lost]);
+        let keys = |wanted| {
+            let tried = self.keys.tried.iter().filter(|(_, grasp)| *grasp == wanted);
+            Some(tried.map(|(shape, _)| shape.code()).collect())
+        };
+        to_json(&Record {
+            version: Self::VERSION,
+            games: games.collect(),
+            solved: self.solved.clone(),
+            counted: self.counted,
+            rivalries: Some(&String::from_iter(
+                self.rivalries.iter().map(|rivalry| rivalry.text()),
+            )),
+            medals: Some(&Vec::from_iter(self.medals.iter().map(|step| step.slug())).join(" ")),
+            missed: keys(Grasp::Missed),
+            once: keys(Grasp::SafeOnce),
+            known: keys(Grasp::Known),
+            latest: self.keys.latest.map(Shape::code),
+            slips: Some(self.slips.iter().map(|slip| slip.code()).collect()),
+        })
+    }
+
+    fn decode(version: u32, text: &str) -> Option<Self> {
+        let record: Record = match version {
+            // Version 1 ends at `solved`, and version 2 at `rivalries`.
+            1..=3 => from_json(text)?,
+            _ => return None,
+        };
+        let mut progress = Self { solved: record.solved, counted: record.counted, ..Self::NONE };
+        match record.games.as_chunks() {
+            ([], []) => {}
+            (&[easy, medium, hard], []) => {
+                progress.tallies =
+                    [easy, medium, hard].map(|[won, drawn, lost]| Tally { won, drawn, lost });
+            }
+            _ => return None,
+        }
+        for rivalry in record.rivalries.unwrap_or_default().split_terminator(';') {
+            progress.rivalries.push(Rivalry::parse(rivalry)?);
+        }
+        let KeyProgress { tried, latest } = &mut progress.keys;
+        for (codes, grasp) in [
+            (record.missed, Grasp::Missed),
+            (record.once, Grasp::SafeOnce),
+            (record.known, Grasp::Known),
+        ] {
+            tried.extend(shapes(codes)?.into_iter().map(|shape| (shape, grasp)));
+        }
+        *latest = record.latest.and_then(Shape::from_code);
+        progress.slips = shapes(record.slips)?;
+        match record.medals {
+            Some(medals) => {
+                for slug in medals.split_terminator(' ') {
+                    progress.earn(Step::from_slug(slug)?.goal());
+                }
+            }
+            None => progress.earn_what_it_shows(),
+        }
+        Some(progress)
+    }
+}
+
+impl Progress {
+    /// For a save from before there were medals.
+    fn earn_what_it_shows(&mut self) {
+        for goal in Step::all().map(Step::goal) {
+            let is_shown = match goal {
+                Goal::Solve(rung) => self.first_unsolved(rung).is_none(),
+                Goal::Beat(level) => self.tally(level).won > 0,
+                Goal::KnowKeys | Goal::StayUnbeaten => false,
+            };
+            if is_shown {
+                self.earn(goal);
+            }
+        }
+    }
+}
+
+fn shapes(codes: Option<Vec<u32>>) -> Option<Vec<Shape>> {
+    let codes = Some(codes.unwrap_or_default()).filter(|codes| codes.len() <= MOST_CODES)?;
+    codes.into_iter().map(Shape::from_code).collect()
+}

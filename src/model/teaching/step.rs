@@ -1,0 +1,76 @@
+use crate::bots::Level;
+use crate::coach::Rung;
+use crate::model::{Match, Mode, Slug};
+
+/// One step of the path to never losing. Each has a medal.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Step {
+    Win,
+    Block,
+    BeatEasy,
+    Fork,
+    StopFork,
+    BeatMedium,
+    Keys,
+    Unbeaten,
+}
+
+/// What earns a step's medal.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Goal {
+    /// Every puzzle of the rung.
+    Solve(Rung),
+    /// One game won.
+    Beat(Level),
+    KnowKeys,
+    /// Five games against Hard, with no loss and no hint.
+    StayUnbeaten,
+}
+
+impl Slug for Step {
+    const SLUGS: &'static [(Self, &'static str)] = &[
+        (Self::Win, "win"),
+        (Self::Block, "block"),
+        (Self::BeatEasy, "easy"),
+        (Self::Fork, "fork"),
+        (Self::StopFork, "stop"),
+        (Self::BeatMedium, "medium"),
+        (Self::Keys, "keys"),
+        (Self::Unbeaten, "unbeaten"),
+    ];
+}
+
+impl Step {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::SLUGS.iter().map(|&(step, _)| step)
+    }
+
+    pub fn goal(self) -> Goal {
+        match self {
+            Self::Win => Goal::Solve(Rung::Win),
+            Self::Block => Goal::Solve(Rung::Block),
+            Self::BeatEasy => Goal::Beat(Level::Easy),
+            Self::Fork => Goal::Solve(Rung::Fork),
+            Self::StopFork => Goal::Solve(Rung::StopFork),
+            Self::BeatMedium => Goal::Beat(Level::Medium),
+            Self::Keys => Goal::KnowKeys,
+            Self::Unbeaten => Goal::StayUnbeaten,
+        }
+    }
+}
+
+impl Goal {
+    pub fn step(self) -> Option<Step> {
+        Step::all().find(|step| step.goal() == self)
+    }
+
+    /// Whether `played` is unfinished, and could still reach this goal.
+    pub(in crate::model) fn is_open_in(self, played: &Match) -> bool {
+        played.result().is_none()
+            && match (self, played.mode()) {
+                (Self::Beat(wanted), Mode::Bot { level, .. }) => level == wanted,
+                (Self::StayUnbeaten, _) => played.is_flawless_against_hard(),
+                _ => false,
+            }
+    }
+}

@@ -1,0 +1,103 @@
+//! A drill: one position at a time, and then the round's summary.
+
+use super::list::{ItemView, ListView, SectionKind, SectionView, Standing, TileView};
+use super::study::{self, HeadView, StudyView, WordsView};
+use super::words::{self, Named};
+use super::{AskingView, ButtonView, Caption, board, path};
+use crate::coach::{Key, Remark, Scene, Theme};
+use crate::model::{Deck, Model, Round, Task, TeachingEvent};
+use crate::text::{Language, Msg, Phrase};
+
+pub(super) fn view(model: &Model, round: &Round, task: &Task) -> StudyView {
+    let (language, mark) = (model.language(), task.position().mover());
+    let (title, place) = match (round.deck, Key::of(task.position())) {
+        (Deck::Keys, Some(key)) => (key.theme.name(language), path::keys_known(model)),
+        _ => (language.get(Msg::FromYourGame), String::new()),
+    };
+    let head = HeadView { mark: Some(mark), title: title.into(), place, ..HeadView::default() };
+    let words = WordsView {
+        caption: caption(language, round.deck, task),
+        primary: task.answer().map(|_| next(language)),
+        ..WordsView::default()
+    };
+    let mut study = StudyView::new(model, round.deck.name(language), head, task.scene(), words);
+    // The focus comes to the board with each position, and a screen reader then says all of it.
+    study.board.label = words::board::scene(language, task.scene());
+    StudyView {
+        mood: task.answer().map(|answer| study::mood(answer.mistake().is_none())),
+        keys_known: Some(model.teaching().progress().keys().known()),
+        ..study
+    }
+}
+
+fn next(language: Language) -> ButtonView {
+    ButtonView::primary(language.get(Msg::Next), TeachingEvent::Next).with_picture("play")
+}
+
+fn caption(language: Language, deck: Deck, task: &Task) -> Caption {
+    let mark = task.position().mover().letter();
+    match (task.answer(), deck) {
+        (None, Deck::Keys) => {
+            // The opening's idea is its answer.
+            let theme = Key::of(task.position())
+                .map(|key| key.theme)
+                .filter(|&theme| theme != Theme::Opening);
+            let idea = theme.map_or("", |theme| language.get(words::coaching::idea(theme)));
+            Caption::new(&language.say(Phrase::TaskKey { mark }), idea)
+        }
+        (None, Deck::Slips) => Caption::new(&language.say(Phrase::TaskSlip { mark }), ""),
+        (Some(answer), _) if !task.scene().good.is_empty() => {
+            words::coaching::better(language, answer)
+        }
+        (Some(answer), _) if answer.mistake().is_none() && !answer.is_sound() => {
+            Caption::new(language.get(Msg::SafeAnswer), language.get(Msg::HadSureWin))
+        }
+        (Some(answer), _) => words::coaching::verdict(language, answer),
+    }
+}
+
+pub(super) fn summary(model: &Model, round: &Round) -> ListView {
+    let (language, progress) = (model.language(), model.teaching().progress());
+    let is_done = match round.deck {
+        Deck::Keys => progress.keys().known() == Key::all().len(),
+        Deck::Slips => progress.slips().is_empty(),
+    };
+    let tiles = round.answers.iter().map(|&answer| ItemView::Tile(tile(language, answer)));
+    let answers =
+        SectionView::new(SectionKind::Round, language.get(Msg::SafeAnswers), tiles.collect());
+    let way_on = |button| SectionView::of_button(AskingView::unasked(button));
+    let mut sections =
+        Vec::from_iter((!round.answers.is_empty()).then(|| answers.counted(language)));
+    match (round.deck, is_done) {
+        (_, false) => sections.push(way_on(next(language))),
+        (Deck::Keys, true) => {
+            let more = ButtonView::plain(language.get(Msg::Next), TeachingEvent::Next);
+            sections.extend([way_on(path::way_there(model)), way_on(more)]);
+        }
+        (Deck::Slips, true) => {
+            sections.push(SectionView {
+                note: language.get(Msg::NoSlips),
+                ..way_on(path::way_there(model))
+            });
+        }
+    }
+    if round.deck == Deck::Keys {
+        sections.extend(path::wall(model));
+    }
+    ListView {
+        keys_known: Some(progress.keys().known()),
+        ..ListView::new(model, round.deck.message(), sections)
+    }
+}
+
+fn tile(language: Language, answer: Remark) -> TileView {
+    let (standing, remark) = match answer.mistake() {
+        None => (Standing::Done, Msg::SafeAnswer),
+        Some(_) => (Standing::Missed, Msg::NotQuite),
+    };
+    let scene = Scene { ringed: Some(answer.square), ..Scene::of(answer.after()) };
+    TileView {
+        board: Some(board::diagram(language, &scene)),
+        ..TileView::new(standing, language.get(remark))
+    }
+}

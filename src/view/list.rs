@@ -1,0 +1,120 @@
+//! The layout of every screen that is sections of things: the path, the record, the puzzles, the
+//! lessons and a round's summary.
+
+use super::{AskingView, BarView, BoardView, LinkView, Picture, bar};
+use crate::model::Model;
+use crate::text::{Language, Msg, Phrase};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ListView {
+    pub bar: BarView,
+    pub sections: Vec<SectionView>,
+    /// How many key positions are known, where they are on show.
+    pub keys_known: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SectionView {
+    pub kind: SectionKind,
+    pub heading: &'static str,
+    pub count: String,
+    pub note: &'static str,
+    pub items: Vec<ItemView>,
+    pub button: Option<AskingView>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SectionKind {
+    /// One item under another.
+    Rows,
+    Shelf,
+    Lessons,
+    Puzzles,
+    Wall,
+    /// The answers of one round.
+    Round,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ItemView {
+    Step(StepView),
+    Tile(TileView),
+    Tally(TallyView),
+}
+
+/// How far the player has got with something.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Standing {
+    Open,
+    /// It is under way, or is the thing to do next.
+    Begun,
+    Missed,
+    Done,
+}
+
+/// A step of the path. Its button has its name and its medal.
+#[derive(Clone, Debug, PartialEq)]
+pub struct StepView {
+    pub button: AskingView,
+    pub detail: String,
+    pub standing: Standing,
+}
+
+/// A small board or a picture, perhaps with a link over it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TileView {
+    pub board: Option<BoardView>,
+    pub picture: Option<Picture>,
+    pub link: Option<LinkView>,
+    pub name: &'static str,
+    pub standing: Standing,
+    /// The standing, for a screen reader.
+    pub remark: &'static str,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TallyView {
+    pub pictures: Vec<Picture>,
+    pub name: String,
+    /// Each count's name and value.
+    pub counts: Vec<(&'static str, String)>,
+}
+
+impl ListView {
+    pub(super) fn new(model: &Model, title: Msg, sections: Vec<SectionView>) -> Self {
+        Self { bar: bar::view(model, model.language().get(title)), sections, keys_known: None }
+    }
+}
+
+impl SectionView {
+    pub(super) fn new(kind: SectionKind, heading: &'static str, items: Vec<ItemView>) -> Self {
+        Self { kind, heading, count: String::new(), note: "", items, button: None }
+    }
+
+    /// A section that is only a button.
+    pub(super) fn of_button(button: AskingView) -> Self {
+        Self { button: Some(button), ..Self::new(SectionKind::Rows, "", Vec::new()) }
+    }
+
+    /// Says how many of its items are done.
+    pub(super) fn counted(self, language: Language) -> Self {
+        let is_done = |item: &&ItemView| match item {
+            ItemView::Step(StepView { standing, .. })
+            | ItemView::Tile(TileView { standing, .. }) => *standing == Standing::Done,
+            ItemView::Tally(_) => false,
+        };
+        let done = self.items.iter().filter(is_done).count();
+        Self { count: count(language, done, self.items.len()), ..self }
+    }
+}
+
+impl TileView {
+    pub(super) fn new(standing: Standing, remark: &'static str) -> Self {
+        Self { board: None, picture: None, link: None, name: "", standing, remark }
+    }
+}
+
+/// "1 of 4".
+pub(super) fn count(language: Language, some: usize, all: usize) -> String {
+    language.say(Phrase::SomeOf { some: &language.number(some), all: &language.number(all) })
+}

@@ -1,0 +1,165 @@
+//! "My path": its steps and their medals, and the wall of key positions.
+
+use super::list::{
+    self, ItemView, ListView, SectionKind, SectionView, Standing, StepView, TileView,
+};
+use super::words::Named;
+use super::{AskingView, ButtonView, Picture, Variant, board};
+use crate::coach::{Key, Scene, Theme};
+use crate::model::{Deck, Event, Goal, Grasp, Model, Question, Route, Step};
+use crate::rules::Mark;
+use crate::text::{Msg, Phrase};
+
+/// A medal that has just been earned.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct AwardView {
+    pub picture: Picture,
+    pub title: &'static str,
+    pub name: &'static str,
+}
+
+pub(super) fn view(model: &Model) -> ListView {
+    let (language, progress) = (model.language(), model.teaching().progress());
+    let steps = Step::all().map(|each| ItemView::Step(step(model, each, detail(model, each))));
+    let mut steps =
+        SectionView::new(SectionKind::Rows, language.get(Msg::PathTitle), steps.collect());
+    if !progress.slips().is_empty() {
+        steps.button = Some(AskingView::unasked(practise_slips(model, Variant::Plain)));
+    }
+    let mut sections = vec![steps.counted(language)];
+    sections.extend(wall(model));
+    sections.push(SectionView::of_button(clear(model)));
+    ListView {
+        keys_known: Some(progress.keys().known()),
+        ..ListView::new(model, Msg::MyPath, sections)
+    }
+}
+
+/// The game page's card.
+pub(super) fn next_step(model: &Model) -> StepView {
+    let language = model.language();
+    match model.teaching().progress().next_step() {
+        Some(next) => step(model, next, language.get(Msg::NextStep).into()),
+        None => {
+            let see = ButtonView::new(
+                Variant::Step,
+                language.get(Msg::AllMedals),
+                Event::Open(Route::Record),
+            );
+            StepView {
+                button: AskingView::unasked(see.with_picture(medal(Step::Unbeaten))),
+                detail: language.get(Msg::PathDone).into(),
+                standing: Standing::Done,
+            }
+        }
+    }
+}
+
+fn step(model: &Model, step: Step, detail: String) -> StepView {
+    let progress = model.teaching().progress();
+    let button = ButtonView::new(Variant::Step, step.name(model.language()), Event::TakeStep(step));
+    StepView {
+        button: AskingView::new(
+            model,
+            button.with_picture(medal(step)),
+            Question::ReplaceFor(step),
+        ),
+        detail,
+        standing: match progress.next_step() {
+            _ if progress.medals().contains(&step) => Standing::Done,
+            Some(next) if next == step => Standing::Begun,
+            _ => Standing::Open,
+        },
+    }
+}
+
+fn detail(model: &Model, step: Step) -> String {
+    let (language, progress) = (model.language(), model.teaching().progress());
+    match step.goal() {
+        _ if progress.medals().contains(&step) => language.get(Msg::MedalWon).into(),
+        Goal::Solve(rung) => {
+            let solved = rung.puzzles().filter(|&puzzle| progress.has_solved(puzzle)).count();
+            language.say(Phrase::PuzzlesSolved {
+                count: &list::count(language, solved, rung.puzzles().count()),
+            })
+        }
+        Goal::Beat(_) => language.get(Msg::WinOneGame).into(),
+        Goal::KnowKeys => keys_known(model),
+        Goal::StayUnbeaten => language.get(Msg::FiveAgainstHard).into(),
+    }
+}
+
+/// "12 of 45 known".
+pub(super) fn keys_known(model: &Model) -> String {
+    let (language, known) = (model.language(), model.teaching().progress().keys().known());
+    language.say(Phrase::KeysKnown { count: &list::count(language, known, Key::all().len()) })
+}
+
+/// What the key positions are, and then each theme's boards.
+pub(super) fn wall(model: &Model) -> Vec<SectionView> {
+    let (language, progress) = (model.language(), model.teaching().progress());
+    let tile = |&key: &Key| {
+        let grasp = progress.keys().grasp(key);
+        let standing = match grasp {
+            Grasp::Untried => Standing::Open,
+            Grasp::Missed => Standing::Missed,
+            Grasp::SafeOnce => Standing::Begun,
+            Grasp::Known => Standing::Done,
+        };
+        let board = Some(board::diagram(language, &Scene::of(key.shape.position(Mark::X))));
+        ItemView::Tile(TileView { board, ..TileView::new(standing, grasp.name(language)) })
+    };
+    let theme = |theme: Theme| {
+        let tiles = Key::all().iter().filter(|key| key.theme == theme).map(tile);
+        let section = SectionView::new(SectionKind::Wall, theme.name(language), tiles.collect());
+        SectionView {
+            note: language.get(super::words::coaching::idea(theme)),
+            ..section.counted(language)
+        }
+    };
+    let has_medal = progress.medals().contains(&Step::Keys);
+    let about = SectionView {
+        count: keys_known(model),
+        note: language.get(if has_medal { Msg::KeysProved } else { Msg::KeysPromise }),
+        ..SectionView::new(SectionKind::Rows, Step::Keys.name(language), Vec::new())
+    };
+    [about].into_iter().chain(Theme::ALL.into_iter().map(theme)).collect()
+}
+
+pub(super) fn medal(step: Step) -> Picture {
+    match step {
+        Step::Win => "medal-win",
+        Step::Block => "medal-block",
+        Step::BeatEasy => "medal-easy",
+        Step::Fork => "medal-fork",
+        Step::StopFork => "medal-stop-fork",
+        Step::BeatMedium => "medal-medium",
+        Step::Keys => "medal-keys",
+        Step::Unbeaten => "medal-unbeaten",
+    }
+}
+
+pub(super) fn award(model: &Model) -> Option<AwardView> {
+    let (language, step) = (model.language(), model.teaching().award()?);
+    Some(AwardView {
+        picture: medal(step),
+        title: language.get(Msg::NewMedal),
+        name: step.name(language),
+    })
+}
+
+/// A button from a puzzle, a lesson or a drill to the path.
+pub(super) fn way_there(model: &Model) -> ButtonView {
+    let is_up = model.parent() == Some(Route::Path);
+    let event = if is_up { Event::Up } else { Event::Redirect(Route::Path) };
+    ButtonView::primary(model.language().get(Msg::MyPath), event).with_picture("path")
+}
+
+pub(super) fn practise_slips(model: &Model, variant: Variant) -> ButtonView {
+    let event = Event::Open(Route::Drill(Deck::Slips));
+    ButtonView::new(variant, model.language().get(Msg::MySlips), event).with_picture("puzzle")
+}
+
+pub(super) fn clear(model: &Model) -> AskingView {
+    AskingView::quiet(model, Msg::ClearPath, Question::ClearPath)
+}

@@ -1,0 +1,40 @@
+//! What is read aloud, for a child who cannot read yet.
+
+use super::{Layout, Screen};
+use crate::model::Model;
+
+/// The line for `screen` as it stands. It is spoken whenever it changes, and an empty one only
+/// ends the last.
+pub(super) fn line(model: &Model, screen: &Screen) -> String {
+    if model.reads_aloud() != Some(true) {
+        return String::new();
+    }
+    let is_bot_thinking = model.current_match().is_some_and(|current| current.turn().is_some())
+        && model.timer().is_some();
+    let parts = match screen {
+        Screen::Home(home) => vec![home.step.detail.clone(), home.step.button.button.label.clone()],
+        // Its move comes too soon for a sentence.
+        Screen::Play(_) if is_bot_thinking => Vec::new(),
+        // There the detail changes with each message sent.
+        Screen::Play(play) if play.layout == Layout::Online => vec![play.status.headline.clone()],
+        Screen::Play(play) => vec![play.status.headline.clone(), play.status.detail.clone()],
+        Screen::Invitation(invitation) => vec![invitation.headline.clone()],
+        Screen::Study(study) => {
+            let (words, mut parts) = (&study.words, Vec::new());
+            if study.mood.is_none() && !words.paragraphs.is_empty() {
+                parts.push(study.head.title.clone());
+                parts.extend(words.paragraphs.iter().map(|&(lead, rest)| [lead, rest].concat()));
+            }
+            parts.extend([words.caption.headline.clone(), words.caption.detail.clone()]);
+            parts
+        }
+        Screen::List(list) => {
+            let first = list.sections.iter().take(1);
+            first
+                .flat_map(|first| [first.heading.into(), first.count.clone(), first.note.into()])
+                .collect()
+        }
+        Screen::Share(_) | Screen::Blank => Vec::new(),
+    };
+    model.language().sentences(&parts)
+}

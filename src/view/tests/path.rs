@@ -1,0 +1,114 @@
+use super::local::resumed;
+use super::*;
+use crate::coach::{Lesson, Remark};
+use crate::model::Deck;
+use crate::model::tests::path::losing;
+
+fn card(model: &mut Model) -> StepView {
+    model.update(Event::Arrived(Route::Home));
+    let Screen::Home(home) = app(model).screen else { panic!("not the game page") };
+    home.step
+}
+
+#[test]
+fn the_game_pages_card_gives_each_step_in_turn() {
+    let (mut model, mut names) = (Browser::default().open(Route::Home), Vec::new());
+    while model.progress().next_step().is_some() {
+        names.push(card(&mut model).button.button.label);
+        model.take_next_step();
+    }
+    names.dedup();
+    assert_eq!(
+        names.join(", "),
+        "Take the win, Block, Beat Easy, Make a fork, Stop the fork, Beat Medium, Key positions, Never lose to Hard"
+    );
+    let done = card(&mut model);
+    model.update(done.button.button.event);
+    let shelf = &list_screen(&model).sections[0];
+    assert_eq!((shelf.heading, shelf.count.as_str()), ("My medals", "8 of 8"));
+
+    model.update(Event::Arrived(Route::Path));
+    let path = list_screen(&model);
+    assert_eq!(path.keys_known, Some(45));
+    assert!(path.sections[1].note.starts_with("If you also take wins and block, you have shown"));
+    let wall = path.sections.iter().filter(|section| section.kind == SectionKind::Wall);
+    assert_eq!(wall.map(|theme| theme.items.len()).sum::<usize>(), 45);
+}
+
+#[test]
+fn a_rung_taken_from_the_path_leads_back_there_once_it_is_solved() {
+    let mut model = Browser::default().open(Route::Home);
+    let step = card(&mut model);
+    model.update(step.button.button.event);
+    for _ in 0..4 {
+        let position = model.teaching().task().unwrap().position();
+        model.press(Action::Tap(position.best_moves().first().unwrap()));
+        press_primary(&mut model);
+    }
+    assert_eq!(
+        (model.route(), list_screen(&model).sections[0].count.as_str()),
+        (Route::Path, "1 of 8")
+    );
+}
+
+#[test]
+fn the_drill_takes_any_safe_answer_and_shows_a_sure_win_that_was_let_go() {
+    let mut model = Browser::default().open(Route::Drill(Deck::Keys));
+    let mut wins_shown = 0;
+    while model.progress().keys().known() < 45 {
+        let Some(position) = model.teaching().task().map(|task| task.position()) else {
+            let summary = list_screen(&model);
+            assert_eq!(summary.keys_known, Some(model.progress().keys().known()));
+            model.update(summary.sections[1].button.clone().unwrap().button.event);
+            continue;
+        };
+        assert!(
+            under_board(&model).contains("Find a safe square.")
+                && under_board(&model).ends_with("| ")
+        );
+        let safe = position.legal_moves().iter().filter(|&at| !position.value_of(at).is_loss());
+        let weakest = safe.min_by_key(|&at| position.value_of(at)).unwrap();
+        model.press(Action::Tap(weakest));
+        model.play_out();
+        let shown = study_screen(&model);
+        assert_eq!(shown.mood, Some(Mood::Win));
+        assert_eq!(shown.board.state == BoardState::Won, position.value().is_win());
+        assert!(shown.board.squares.iter().all(|square| !square.is_playable));
+        if !Remark::on(position, weakest).is_sound() {
+            assert_eq!(
+                under_board(&model),
+                "That is safe! | You also had a sure win. Watch! | Next"
+            );
+            wins_shown += 1;
+        }
+        press_primary(&mut model);
+    }
+    assert!(wins_shown > 0);
+}
+
+#[test]
+fn a_wrong_answer_is_refuted_before_the_safe_ones_are_shown() {
+    let mut model = Browser::default().open(Route::Drill(Deck::Keys));
+    model.press(Action::Tap(losing(model.teaching().task().unwrap().position())));
+    assert!(under_board(&model).starts_with("Not quite. | You walked into a trap. "));
+    model.play_out();
+    assert!(under_board(&model).starts_with("This was safe: "));
+    assert!(
+        under_board(&model)
+            .ends_with("| Take the middle if it is free. If not, take a corner. | Next")
+    );
+}
+
+#[test]
+fn a_lost_match_names_its_commonest_mistake_and_leads_to_its_lesson_and_to_the_slips() {
+    let mut model = resumed("bot", "hard", 3, &["048137", "04132", "0481"].concat(), 2);
+    model.tap("3");
+    model.wait();
+    assert_eq!(
+        summary(&model),
+        "The bot wins the match | Final score 3–0. The bot won the last game. \
+         Your commonest mistake: missing blocks. | Rematch, Review, Try Medium, Fix it, Lesson, My slips | 0"
+    );
+    let ways = play_screen(&model).actions.advice.into_iter().skip(1).map(|button| button.event);
+    assert!(ways.eq([Route::Lesson(Lesson::Block), Route::Drill(Deck::Slips)].map(Event::Open)));
+}

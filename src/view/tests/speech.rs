@@ -1,0 +1,56 @@
+use super::local::resumed;
+use super::*;
+use crate::coach::Lesson;
+
+fn with_voice(mut model: Model, code: &str) -> Model {
+    model.update(PageEvent::Voices(vec![Language::built(code).id()]).into());
+    model
+}
+
+fn switched_on(model: Model) -> Model {
+    let mut model = with_voice(model, "en");
+    model.update(Choice::ReadAloud(true).into());
+    model
+}
+
+#[test]
+fn it_is_offered_only_with_a_voice_for_the_language_is_off_at_first_and_is_remembered() {
+    let browser = Browser::default();
+    let switch = |model: &Model| list_screen(model).bar.speech.map(|button| button.variant);
+    assert_eq!(switch(&with_voice(browser.open(Route::Path), "ne")), None);
+    let model = with_voice(browser.open(Route::Path), "en");
+    assert_eq!(
+        (switch(&model), app(&model).speech.as_str()),
+        (Some(Variant::SpeechSwitch { is_on: false }), "")
+    );
+    switched_on(model);
+    assert_eq!(app(&browser.open(Route::Home)).speech, "");
+    assert_eq!(
+        app(&with_voice(browser.open(Route::Home), "en")).speech,
+        "Next step. Take the win."
+    );
+}
+
+#[test]
+fn it_reads_turns_hints_and_results() {
+    let mut model = switched_on(resumed("bot", "easy", 3, "0481", 0));
+    assert_eq!(app(&model).speech, "Your turn.");
+    model.press(Action::Hint);
+    assert_eq!(app(&model).speech, "Your turn. The bot is about to win. Block it!");
+    model.tap("3");
+    assert_eq!(app(&model).speech, "");
+    model.wait();
+    assert_eq!(app(&model).speech, "The bot wins this game. You missed a block.");
+}
+
+#[test]
+fn it_reads_a_lesson_and_then_only_what_is_said_of_the_answer() {
+    let mut model = switched_on(Browser::default().open(Route::Lesson(Lesson::Block)));
+    let lesson = app(&model).speech;
+    assert!(
+        lesson.starts_with("Block before you build. First: can I win?")
+            && lesson.ends_with("Play O. Block the line.")
+    );
+    model.tap("2");
+    assert_eq!(app(&model).speech, "That’s right! You blocked the line, so X cannot win there.");
+}

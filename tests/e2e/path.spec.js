@@ -1,0 +1,173 @@
+import { best, worst } from "./support/app.js";
+import { holdCovers } from "./support/covers.js";
+import { expect, test } from "./support/fixtures.js";
+
+const card = (app) => app.page.locator(".step button").first();
+const known = (app) => app.page.locator("[data-keys-known]");
+// A script's click does not wait for the cover that guards against a second tap.
+const click = (locator) => locator.evaluate((control) => control.click());
+
+async function solveRung(app) {
+  for (let puzzle = 1; puzzle <= 4; puzzle++) {
+    await expect(app.text(`${puzzle} of 4`)).toBeVisible();
+    await app.answer(best);
+    await click(app.button(puzzle < 4 ? "Next puzzle" : "My path"));
+  }
+}
+
+/** Plays well until a game is won, however many matches that takes. */
+async function beatBot(app) {
+  for (;;) {
+    await app.finishGame(best);
+    if (await app.page.locator("[data-strike]").count()) return;
+    await click(app.button("Next game").or(app.button("Rematch")));
+  }
+}
+
+async function learnKeys(app) {
+  while ((await known(app).getAttribute("data-keys-known")) !== "45") {
+    await app.dots.or(app.button("Next")).first().waitFor();
+    if (await app.dots.count()) {
+      const square = best(await app.cells(), await app.board.getAttribute("data-turn"));
+      await click(app.square(square));
+      await expect(app.dots).toHaveCount(0);
+    }
+    await click(app.button("Next"));
+  }
+}
+
+test("a learner goes from nothing to the last medal, by the game page's card", async ({
+  app,
+  page,
+}) => {
+  test.slow();
+  await app.open();
+  for (const [name, earn] of [
+    ["Take the win", solveRung],
+    ["Block", solveRung],
+    ["Beat Easy", beatBot],
+    ["Make a fork", solveRung],
+    ["Stop the fork", solveRung],
+    ["Beat Medium", beatBot],
+    ["Key positions", learnKeys],
+    ["Never lose to Hard", () => app.finishMatch(best)],
+  ]) {
+    await expect(card(app)).toHaveText(name);
+    await card(app).tap();
+    await app.board.or(app.button("Start new match")).waitFor();
+    if (!(await app.board.count())) await app.press("Start new match");
+    await earn(app);
+    await expect(app.notice).toHaveText(`New medal!${name}`);
+    await app.open("#/");
+  }
+  await app.reload();
+  await card(app).tap();
+  await expect(page.getByRole("heading", { name: "My medals 8 of 8" })).toBeInViewport();
+  await app.open("#/path");
+  await expect(app.text("you have shown a safe answer to everything")).toBeVisible();
+
+  await app.press("Clear my medals");
+  await app.button("Clear").click();
+  await expect(known(app)).toHaveAttribute("data-keys-known", "0");
+  await expect(app.text("Medal won")).toHaveCount(0);
+});
+
+test("a save from before medals earns those that it shows", async ({ app }) => {
+  await app.store(
+    "progress",
+    '{"version":1,"games":[1,0,0,0,0,0,0,0,0],"solved":[196,14664,8041,2611]}',
+  );
+  await app.open();
+  await expect(card(app)).toHaveText("Block");
+  await app.link("My path").tap();
+  await expect(app.text("Medal won")).toHaveCount(2);
+});
+
+test("the drill refutes a wrong answer move by move, then shows what was safe", async ({
+  app,
+  page,
+}) => {
+  await app.stopTime();
+  await app.open("#/path/keys");
+  await expect(known(app)).toHaveAttribute("data-keys-known", "0");
+  await expect(app.button("Next")).toHaveCount(0);
+  await app.answer(worst);
+  for (let marks = 2; marks <= 7; marks++) {
+    await expect(app.marks).toHaveCount(marks);
+    await expect(app.dots).toHaveCount(0);
+    await page.clock.runFor(900);
+  }
+  await expect(app.board).toHaveAttribute("data-state", "won");
+  await page.clock.runFor(5_000);
+  await expect(app.text("This was safe")).toBeVisible();
+  await expect(app.dots).toHaveCount(0);
+});
+
+test("a round is played by keyboard alone, offline, and its summary is left by Next", async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.open();
+  await app.installed();
+  await context.setOffline(true);
+  await app.reload();
+  await app.link("My path").press("Enter");
+  await app.button("Key positions").press("Enter");
+  for (let position = 0; position < 5; position++) {
+    await expect(app.board).toBeFocused();
+    const square = best(await app.cells(), await app.board.getAttribute("data-turn"));
+    await page.keyboard.press(String(square + 1));
+    await app.button("Next").press("Enter");
+  }
+  await expect(page.getByRole("heading", { name: "Safe answers 5 of 5" })).toBeVisible();
+  await expect(known(app)).toHaveCount(1);
+  await expect(app.dots).toHaveCount(0);
+  await app.button("Next").press("Enter");
+  await app.answer(best);
+  await expect(known(app)).toHaveAttribute("data-keys-known", "1");
+});
+
+test("a second tap on the card, on a square or on Next answers and skips nothing", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await holdCovers(page);
+  await app.touch(card(app), 2);
+  await expect(app.text("Make three in a row.")).toBeVisible();
+
+  await app.open("#/path/keys");
+  await app.reload();
+  await holdCovers(page);
+  for (let position = 0; position < 5; position++) {
+    await app.dots.first().waitFor();
+    await app.touch(
+      app.square(best(await app.cells(), await app.board.getAttribute("data-turn"))),
+      2,
+    );
+    await app.touch(app.button("Next"), 2);
+  }
+  await expect(page.getByRole("heading", { name: "Safe answers 5 of 5" })).toBeVisible();
+});
+
+test("a lost match leads to a fix, to its lesson and to the player's own slips", async ({
+  app,
+  page,
+}) => {
+  await app.resume({ level: "hard", moves: "0481" });
+  await app.play(3);
+  await expect(app.text("You missed a block.")).toBeVisible();
+  await app.press("Fix it");
+  await app.play(7);
+  await expect(app.text("You put it right!")).toBeVisible();
+  await app.press("Carry on");
+  await app.press("Lesson");
+  await expect(page.getByRole("heading", { name: "Block before you build" })).toBeVisible();
+  await app.press("Back to the match");
+  await app.press("My slips");
+  await app.expectCells("XO..O...X");
+  await app.play(7);
+  await app.press("Next");
+  await expect(app.text("no slips left")).toBeVisible();
+});
