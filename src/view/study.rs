@@ -75,5 +75,5 @@ pub(super) fn arrow(icon: Icon, is_idle: bool, label: &str, event: Event) -> Opt
 }
 
 pub(super) fn share(language: Language, screen: Route) -> Option<ButtonView> {
-    Some(ButtonView::quiet(language.get(Msg::ShareThis), Event::Open(screen)).with_picture("qr"))
+    Some(ButtonView::quiet(language.get(Msg::Share), Event::Open(screen)).with_picture("qr"))
 }

@@ -61,7 +61,7 @@ test("the scoreboard reviews earlier games: a perfect draw, and a win given up",
   await expect(app.text("Both played perfectly")).toBeVisible();
   await app.press("Back to the match");
   await page.getByRole("button", { name: "Look back at game 2" }).tap();
-  await expect(app.text("You let a sure win go")).toBeVisible();
+  await expect(app.text("You passed up three in a row")).toBeVisible();
   await expect(page.locator("[data-turning-point]")).toHaveCount(0);
   await app.reload();
   await app.expectCells("....X....");

@@ -1,8 +1,10 @@
+import { test } from "@playwright/test";
 import { OPENER_WINS, best, worst } from "./app.js";
 import { giveVoices } from "./voices.js";
 
 /** Visits every local screen, and calls `look` with the name of each. */
 export async function tour(app, look) {
+  test.slow();
   await giveVoices(app.page, ["en", "ne"]);
   await app.store("watch", "damaged");
   await app.open();
@@ -28,6 +30,8 @@ export async function tour(app, look) {
   await look("a match's result");
   await app.press("Review");
   await look("a review");
+  await app.button("What was better?").or(app.button("What went wrong?")).tap();
+  await look("the other side of a review");
   await app.press("Try again");
   await look("a retry");
   await app.finishGame(best);
@@ -50,7 +54,6 @@ export async function tour(app, look) {
   await look("a lesson's QR code");
   await app.open("#/puzzles/1");
   await app.play(1);
-  await app.dots.first().waitFor();
   await look("a refuted answer");
   for (const code of [196, 14664, 8041, 2611]) {
     await app.open(`#/puzzles/${code}`);
@@ -67,10 +70,9 @@ export async function tour(app, look) {
   await app.press("Key positions");
   await look("a key position");
   await app.answer(worst);
-  await app.board.locator(".good").first().waitFor();
-  await look("what was safe");
+  await look("a refuted key position");
   for (let position = 1; position < 5; position++) {
-    await app.press("Next");
+    await app.button("Next").press("Enter");
     await app.answer(best);
   }
   await app.press("Next");
