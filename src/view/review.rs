@@ -80,6 +80,7 @@ fn caption(language: Language, review: &Review) -> Caption {
         ),
         _ if is_own && remark.is_sound() => own_move(language, remark),
         _ if is_own => Caption::new(words::coaching::own_error(language, remark), reply),
+        (mode, _) if mode.you().is_some() && !remark.is_sound() => their_error(language, remark),
         // Both players are here, so it says which one is "you".
         (Mode::Phone { .. }, Some(face)) if !remark.is_sound() => {
             let (name, words) = (face.name(language), words::coaching::own_error(language, remark));
@@ -92,6 +93,15 @@ fn caption(language: Language, review: &Review) -> Caption {
 fn own_move(language: Language, remark: Remark) -> Caption {
     let played = language.say(Phrase::YouPlayed { square: remark.square.name(language) });
     Caption::new(&played, &words::coaching::reason(language, remark))
+}
+
+fn their_error(language: Language, remark: Remark) -> Caption {
+    let chance = remark.reply().map_or(String::new(), |plan| {
+        let could = language.say(Phrase::YouCould { square: plan.square().name(language) });
+        let reply = Remark::on(remark.after(), plan.square());
+        language.sentences(&[could, words::coaching::reason(language, reply)])
+    });
+    Caption::new(language.get(Msg::TheySlipped), &chance)
 }
 
 fn retrying(model: &Model, title: &str, review: &Review, retry: &Match) -> StudyView {

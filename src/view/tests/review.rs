@@ -48,7 +48,9 @@ fn it_shows_you_what_went_wrong_then_plays_it_out_and_only_then_what_was_safe() 
 #[test]
 fn a_game_won_without_a_mistake_has_nothing_to_try_again() {
     let mut model = reviewing("X", "0482637");
-    assert!(under_board(&model).starts_with("O left room for X to make a fork. |"));
+    assert!(under_board(&model).starts_with(
+        "Your opponent went wrong here. | You could then play the bottom left. A fork:"
+    ));
     assert!(under_board(&model).ends_with("| What was better?"));
     model.update(TeachingEvent::TryAgain.into());
     assert_eq!(model.current_match(), None);
