@@ -16,10 +16,10 @@ const site = String(await once(server.stdout, "data")).match(/http:\S+\//)?.[0];
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 
 /**
- * The game page, or else a match on one phone after these games.
- * @param {{ games?: string[], waitFor?: string, type?: "jpeg" } & import("@playwright/test").BrowserContextOptions} scene
+ * A screen, or else a match on one phone after these games.
+ * @param {{ screen?: string, games?: string[], waitFor?: string, type?: "jpeg" } & import("@playwright/test").BrowserContextOptions} scene
  */
-async function photograph({ games, waitFor = "[data-ready]", type, ...options }) {
+async function photograph({ screen = "", games, waitFor = "[data-ready]", type, ...options }) {
   const page = await browser.newPage({ viewport: PHONE, reducedMotion: "reduce", ...options });
   if (games) {
     const settings = { mode: "phone", mark: "X", level: "", games: "3", opening: "turns" };
@@ -31,7 +31,14 @@ async function photograph({ games, waitFor = "[data-ready]", type, ...options })
       "katakut:/:progress": JSON.stringify(progress),
     });
   }
-  await page.goto(`${site}${games ? "#/play" : ""}`);
+  if (screen === "path") {
+    const progress = { version: 3, games: [], solved: [], medals: "win block easy fork" };
+    await page.addInitScript(
+      (save) => localStorage.setItem("katakut:/:progress", save),
+      JSON.stringify(progress),
+    );
+  }
+  await page.goto(`${site}#/${games ? "play" : screen}`);
   await page.waitForSelector(waitFor);
   return page.screenshot({ type });
 }
@@ -41,7 +48,7 @@ async function photograph({ games, waitFor = "[data-ready]", type, ...options })
  * @param {string} path
  */
 async function layOut(pictures, path) {
-  const page = await browser.newPage({ viewport: { width: 1264, height: 648 } });
+  const page = await browser.newPage({ viewport: { width: 1576, height: 648 } });
   const style = "width:300px;border-radius:14px;outline:1px solid #0003";
   const images = pictures.map(
     (picture) => `<img style="${style}" src="data:image/png;base64,${picture.toString("base64")}">`,
@@ -54,7 +61,8 @@ const home = await photograph({});
 const won = await photograph({ games: [DRAW, X_WINS] });
 const finale = await photograph({ games: [X_WINS, X_WINS, X_WINS], waitFor: ".finale" });
 const dark = await photograph({ games: [O_WINS, "402"], colorScheme: "dark", locale: "ne" });
-await layOut([home, won, finale, dark], "docs/screens.png");
+const path = await photograph({ screen: "path" });
+await layOut([home, won, finale, path, dark], "docs/screens.png");
 fs.writeFileSync("web/static/screenshot-home.png", home);
 fs.writeFileSync("web/static/screenshot-finale.png", finale);
 // Chat apps pass over a large file.

@@ -41,6 +41,8 @@ pub enum Merit {
     /// It threatens nothing, yet no reply stops a fork.
     QuietTrap,
     Block,
+    /// It blocks, in a position that is already lost.
+    LateBlock,
     /// It forces a block, and that block is no fork.
     SafeThreat,
     /// It leaves the opponent no fork, and no way to force one.
@@ -142,6 +144,7 @@ impl Remark {
             Kind::Forks | Kind::BlocksAndForks => Merit::Fork,
             _ if value.is_win() && threatens => Merit::Trap,
             _ if value.is_win() => Merit::QuietTrap,
+            Kind::Blocks if value.is_loss() => Merit::LateBlock,
             Kind::Blocks => Merit::Block,
             _ if value.is_loss() => return None,
             _ if threatens => Merit::SafeThreat,

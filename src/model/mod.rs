@@ -202,7 +202,6 @@ impl Model {
         match event {
             Event::Arrived(route) => self.arrive(route),
             Event::Followed(route) => self.follow_link(route),
-            Event::Open(route) if route == self.route() => {}
             Event::Open(route) => self.go(route),
             Event::Redirect(route) => self.redirect(route),
             Event::Up => self.go_up(),

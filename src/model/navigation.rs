@@ -20,7 +20,11 @@ impl Model {
         self.show(route);
     }
 
+    /// Shows `route` with a history entry, unless it is on screen already.
     pub(super) fn go(&mut self, route: Route) {
+        if route == self.route() {
+            return;
+        }
         self.arrive(route);
         self.context.emit(Effect::Go(route));
     }

@@ -2,10 +2,11 @@
 
 use super::words::Named;
 use super::{AskingView, ButtonView, InviteView, QuestionView, Variant, face, invite, path};
+use crate::bots::Level;
 use crate::coach::Lesson;
 use crate::model::{
     Action, Choice, Event, Match, Mode, Model, OnlineEvent, Player, Presence, Question, Reaction,
-    Room, Route, SeatRequest, SharingEvent, Slug,
+    Room, Route, SeatRequest, SharingEvent, Slug, Step,
 };
 use crate::rules::Mark;
 use crate::text::{Language, Msg, Phrase};
@@ -85,19 +86,19 @@ pub(super) fn view(model: &Model, current: &Match) -> ActionsView {
 }
 
 fn advice(model: &Model, current: &Match) -> Vec<ButtonView> {
-    let quiet = |label, picture, event| {
-        ButtonView::quiet(model.language().get(label), event).with_picture(picture)
+    let button = |label, picture, event| {
+        ButtonView::plain(model.language().get(label), event).with_picture(picture)
     };
     let mut buttons =
-        Vec::from_iter(current.cause_of_loss().map(|_| quiet(Msg::FixIt, "fix", Event::FixGame)));
+        Vec::from_iter(current.cause_of_loss().map(|_| button(Msg::FixIt, "fix", Event::FixGame)));
     if let Some(mistake) = current.commonest_mistake() {
-        buttons.push(quiet(
+        buttons.push(button(
             Msg::Lesson,
             "book",
             Event::Open(Route::Lesson(Lesson::about(mistake))),
         ));
         if !model.teaching().progress().slips().is_empty() {
-            buttons.push(path::practise_slips(model, Variant::Quiet));
+            buttons.push(path::practise_slips(model));
         }
     }
     buttons
@@ -119,11 +120,7 @@ fn aside(model: &Model, current: &Match) -> Option<AskingView> {
             let label = if is_paused { Msg::Resume } else { Msg::Pause };
             ButtonView::plain(language.get(label), Action::Pause(!is_paused))
         }),
-        Mode::Bot { .. } => current.turn().map(|_| {
-            let has_hint = model.teaching().hint(current).is_some();
-            let label = if has_hint { Msg::HintWhere } else { Msg::Hint };
-            ButtonView::quiet(language.get(label), Action::Hint).with_picture("bulb")
-        }),
+        Mode::Bot { level, .. } => return against_bot(model, current, level),
         Mode::Phone { .. } => {
             let (label, is_on) = (language.get(Msg::LayFlat), model.settings().flat);
             Some(ButtonView::new(Variant::Switch { is_on }, label, Choice::Flat(!is_on)))
@@ -139,6 +136,27 @@ fn aside(model: &Model, current: &Match) -> Option<AskingView> {
         }
     };
     button.map(AskingView::unasked)
+}
+
+/// A hint. Whoever is out for the last medal is told what it costs, and can start again once that
+/// medal is out of reach.
+fn against_bot(model: &Model, current: &Match, level: Level) -> Option<AskingView> {
+    let (language, step) = (model.language(), Step::Unbeaten);
+    let wants_medal = level == Level::Hard && model.teaching().progress().next_step() == Some(step);
+    let may_earn_medal = step.goal().is_open_in(current);
+    if current.turn().is_none() {
+        let restart = ButtonView::quiet(language.get(Msg::RestartForMedal), Event::TakeStep(step));
+        return (wants_medal && !may_earn_medal && current.result().is_none())
+            .then(|| AskingView::new(model, restart, Question::ReplaceFor(step)));
+    }
+    let label = match model.teaching().hint(current) {
+        Some(_) => Msg::HintWhere,
+        None if wants_medal && may_earn_medal => Msg::HintCostsMedal,
+        None => Msg::Hint,
+    };
+    Some(AskingView::unasked(
+        ButtonView::quiet(language.get(label), Action::Hint).with_picture("bulb"),
+    ))
 }
 
 fn panel(model: &Model, room: &Room) -> Option<PanelView> {

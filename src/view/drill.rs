@@ -15,16 +15,20 @@ pub(super) fn view(model: &Model, round: &Round, task: &Task) -> StudyView {
         _ => (language.get(Msg::FromYourGame), String::new()),
     };
     let head = HeadView { mark: Some(mark), title: title.into(), place, ..HeadView::default() };
+    let shows_better = !task.scene().good.is_empty();
+    let is_right = task.answer().map(|answer| answer.mistake().is_none());
+    let better = ButtonView::plain(language.get(Msg::WhatWasBetter), TeachingEvent::ShowBetter);
     let words = WordsView {
         caption: caption(language, round.deck, task),
         primary: task.answer().map(|_| next(language)),
+        secondary: (is_right == Some(false)).then_some(better),
         ..WordsView::default()
     };
     let mut study = StudyView::new(model, round.deck.name(language), head, task.scene(), words);
     // The focus comes to the board with each position, and a screen reader then says all of it.
     study.board.label = words::board::scene(language, task.scene());
     StudyView {
-        mood: task.answer().map(|answer| study::mood(answer.mistake().is_none())),
+        mood: is_right.filter(|_| !shows_better).map(study::mood),
         keys_known: Some(model.teaching().progress().keys().known()),
         ..study
     }
@@ -64,7 +68,7 @@ pub(super) fn summary(model: &Model, round: &Round) -> ListView {
     };
     let tiles = round.answers.iter().map(|&answer| ItemView::Tile(tile(language, answer)));
     let answers =
-        SectionView::new(SectionKind::Round, language.get(Msg::SafeAnswers), tiles.collect());
+        SectionView::new(SectionKind::Round, language.get(Msg::RightAnswers), tiles.collect());
     let way_on = |button| SectionView::of_button(AskingView::unasked(button));
     let mut sections =
         Vec::from_iter((!round.answers.is_empty()).then(|| answers.counted(language)));
@@ -91,11 +95,14 @@ pub(super) fn summary(model: &Model, round: &Round) -> ListView {
 }
 
 fn tile(language: Language, answer: Remark) -> TileView {
-    let (standing, remark) = match answer.mistake() {
-        None => (Standing::Done, Msg::SafeAnswer),
-        Some(_) => (Standing::Missed, Msg::NotQuite),
+    let (standing, remark, scene) = match answer.mistake() {
+        None => (
+            Standing::Done,
+            Msg::Correct,
+            Scene { ringed: Some(answer.square), ..Scene::of(answer.after()) },
+        ),
+        Some(_) => (Standing::Missed, Msg::NotQuite, answer.better_scene()),
     };
-    let scene = Scene { ringed: Some(answer.square), ..Scene::of(answer.after()) };
     TileView {
         board: Some(board::diagram(language, &scene)),
         ..TileView::new(standing, language.get(remark))

@@ -3,7 +3,7 @@
 use super::list::{self, ItemView, ListView, SectionKind, SectionView, Standing, TileView};
 use super::study::{self, HeadView, StudyView, WordsView};
 use super::words::{self, Named};
-use super::{ButtonView, Caption, Icon, LinkView, Mood, board, path, puzzles};
+use super::{ButtonView, Caption, Icon, LinkView, Mood, Variant, board, path, puzzles};
 use crate::coach::{Illustration, Lesson, Scene};
 use crate::model::{Event, Model, Route, Slug};
 use crate::text::{Language, Msg};
@@ -59,10 +59,14 @@ pub(super) fn view(model: &Model, lesson: Lesson) -> StudyView {
     let mood = task.and_then(|task| Some(study::mood(task.answer()?.is_sound())));
     let text = words::lessons::text(lesson);
     let paragraphs = if mood == Some(Mood::Win) { text.answer } else { text.paragraphs };
-    let next = match later {
+    let mut next = match later {
         Some(_) => ButtonView::primary(language.get(Msg::Next), show(later)).with_picture("play"),
         None => path::way_there(model),
     };
+    // Until an exercise is solved, the board is the thing to tap.
+    if task.is_some() && mood != Some(Mood::Win) {
+        (next.variant, next.picture) = (Variant::Plain, None);
+    }
     let words = WordsView {
         caption: match (model.route().puzzle(), task) {
             (Some(puzzle), Some(task)) => words::coaching::puzzle(language, puzzle, task.answer()),

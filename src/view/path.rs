@@ -24,7 +24,7 @@ pub(super) fn view(model: &Model) -> ListView {
     let mut steps =
         SectionView::new(SectionKind::Rows, language.get(Msg::PathTitle), steps.collect());
     if !progress.slips().is_empty() {
-        steps.button = Some(AskingView::unasked(practise_slips(model, Variant::Plain)));
+        steps.button = Some(AskingView::unasked(practise_slips(model)));
     }
     let mut sections = vec![steps.counted(language)];
     sections.extend(wall(model));
@@ -155,9 +155,9 @@ pub(super) fn way_there(model: &Model) -> ButtonView {
     ButtonView::primary(model.language().get(Msg::MyPath), event).with_picture("path")
 }
 
-pub(super) fn practise_slips(model: &Model, variant: Variant) -> ButtonView {
+pub(super) fn practise_slips(model: &Model) -> ButtonView {
     let event = Event::Open(Route::Drill(Deck::Slips));
-    ButtonView::new(variant, model.language().get(Msg::MySlips), event).with_picture("puzzle")
+    ButtonView::plain(model.language().get(Msg::MySlips), event).with_picture("puzzle")
 }
 
 pub(super) fn clear(model: &Model) -> AskingView {

@@ -71,7 +71,7 @@ fn caption(language: Language, review: &Review) -> Caption {
     };
     let played = review.played();
     let is_own = played.mode().you() == Some(remark.mover());
-    let reply = &words::coaching::reply(language, remark);
+    let reply = &words::coaching::reply_to_you(language, remark);
     match (played.mode(), played.player(remark.mover()).face()) {
         _ if shows_better(review) => words::coaching::better(language, remark),
         _ if review.key().is_none() && review.step() == review.length() => Caption::new(
@@ -86,7 +86,10 @@ fn caption(language: Language, review: &Review) -> Caption {
             let (name, words) = (face.name(language), words::coaching::own_error(language, remark));
             Caption::new(&language.say(Phrase::LookHere { name, words }), reply)
         }
-        _ => Caption::new(&words::coaching::judge(language, remark), reply),
+        _ => {
+            let reply = words::coaching::reply(language, remark);
+            Caption::new(&words::coaching::judge(language, remark), &reply)
+        }
     }
 }
 

@@ -120,7 +120,7 @@ test("a round is played by keyboard alone, offline, and its summary is left by N
     await page.keyboard.press(String(square + 1));
     await app.button("Next").press("Enter");
   }
-  await expect(page.getByRole("heading", { name: "Safe answers 5 of 5" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Right answers 5 of 5" })).toBeVisible();
   await expect(known(app)).toHaveCount(1);
   await expect(app.dots).toHaveCount(0);
   await app.button("Next").press("Enter");
@@ -148,7 +148,7 @@ test("a second tap on the card, on a square or on Next answers and skips nothing
     );
     await app.touch(app.button("Next"), 2);
   }
-  await expect(page.getByRole("heading", { name: "Safe answers 5 of 5" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Right answers 5 of 5" })).toBeVisible();
 });
 
 test("a lost match leads to a fix, to its lesson and to the player's own slips", async ({

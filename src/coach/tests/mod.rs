@@ -131,7 +131,8 @@ fn every_merit_is_true_and_every_move_that_holds_has_one() {
             Some(Merit::Fork) => value == Value::Win(3) && threats >= 2,
             Some(Merit::Trap) => value == Value::Win(5) && threats == 1,
             Some(Merit::QuietTrap) => value == Value::Win(5) && threats == 0,
-            Some(Merit::Block) => blocks,
+            Some(Merit::Block) => blocks && value == Value::Draw,
+            Some(Merit::LateBlock) => blocks && value.is_loss(),
             Some(Merit::SafeThreat) => value == Value::Draw && threats == 1,
             Some(Merit::Safe) => value == Value::Draw && threats == 0,
             None => value.is_loss(),
@@ -141,7 +142,7 @@ fn every_merit_is_true_and_every_move_that_holds_has_one() {
             seen.push(remark.merit());
         }
     }
-    assert_eq!(seen.len(), 8);
+    assert_eq!(seen.len(), 9);
 }
 
 #[test]

@@ -139,6 +139,11 @@ impl Teaching {
             (TeachingEvent::ClearRivalries, _) => self.change(context, &Progress::clear_rivalries),
             (TeachingEvent::Next, _) => self.deal(context),
             (TeachingEvent::TryAgain, None) if self.round.is_none() => self.enter_screen(context),
+            (TeachingEvent::ShowBetter, None) => {
+                if let Some(task) = &mut self.task {
+                    task.playout.skip_to_end();
+                }
+            }
             (_, None) => {}
             (TeachingEvent::ShowMove(step), Some(review)) => review.show(step, context),
             (TeachingEvent::EarlierMove, Some(review)) => review.step_by(-1, context),

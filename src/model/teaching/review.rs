@@ -112,9 +112,14 @@ impl Review {
     }
 
     /// The move that the player has made in place of their error, and whether it puts that right.
+    /// If they play on and make another mistake, it is that one.
     pub fn second_try(&self) -> Option<(Remark, bool)> {
-        let (error, &square) = (self.remark()?, self.retry()?.game().moves().get(self.step - 1)?);
-        Some((Remark::on(error.before, square), error.better().contains(square)))
+        let (remarks, _) = Remark::on_game(self.retry()?.game());
+        let mut own = remarks.into_iter().skip(self.step - 1).step_by(2);
+        let first = own.next()?;
+        let is_right = self.remark()?.better().contains(first.square);
+        let later = own.find(|remark| is_right && remark.mistake().is_some());
+        Some(later.map_or((first, is_right), |mistake| (mistake, false)))
     }
 
     pub(super) fn show(&mut self, step: usize, context: &mut Context) {

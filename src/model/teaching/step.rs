@@ -65,7 +65,7 @@ impl Goal {
     }
 
     /// Whether `played` is unfinished, and could still reach this goal.
-    pub(in crate::model) fn is_open_in(self, played: &Match) -> bool {
+    pub fn is_open_in(self, played: &Match) -> bool {
         played.result().is_none()
             && match (self, played.mode()) {
                 (Self::Beat(wanted), Mode::Bot { level, .. }) => level == wanted,

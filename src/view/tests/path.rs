@@ -91,12 +91,11 @@ fn a_wrong_answer_is_refuted_before_the_safe_ones_are_shown() {
     let mut model = Browser::default().open(Route::Drill(Deck::Keys));
     model.press(Action::Tap(losing(model.teaching().task().unwrap().position())));
     assert!(under_board(&model).starts_with("Not quite. | You walked into a trap. "));
-    model.play_out();
+    model.update(study_screen(&model).words.secondary.unwrap().event);
     assert!(under_board(&model).starts_with("This was safe: "));
-    assert!(
-        under_board(&model)
-            .ends_with("| Take the middle if it is free. If not, take a corner. | Next")
-    );
+    assert!(under_board(&model).ends_with(
+        "| Take the middle if it is free. If not, take a corner. | Next, What was better?"
+    ));
 }
 
 #[test]
@@ -111,4 +110,31 @@ fn a_lost_match_names_its_commonest_mistake_and_leads_to_its_lesson_and_to_the_s
     );
     let ways = play_screen(&model).actions.advice.into_iter().skip(1).map(|button| button.event);
     assert!(ways.eq([Route::Lesson(Lesson::Block), Route::Drill(Deck::Slips)].map(Event::Open)));
+}
+
+#[test]
+fn whoever_is_out_for_the_last_medal_is_told_when_it_is_at_stake() {
+    let save =
+        r#"{"version":3,"games":[],"solved":[],"medals":"win block easy fork stop medium keys"}"#;
+    let mut model = Browser::holding("progress", save).open(Route::Path);
+    model.update(Event::TakeStep(crate::model::Step::Unbeaten));
+    assert_eq!(summary(&model), "Your turn |  | Hint (no medal then) | 9");
+    model.press(Action::Hint);
+    while model.shown().turn().is_some() {
+        match model
+            .shown()
+            .game()
+            .position()
+            .best_moves()
+            .first()
+            .filter(|_| model.timer().is_none())
+        {
+            Some(square) => _ = model.press(Action::Tap(square)),
+            None => model.wait(),
+        }
+    }
+    assert_eq!(summary(&model), "It’s a draw |  | Next game, Review, Restart for the medal | 0");
+    model.update(play_screen(&model).actions.aside.unwrap().button.event);
+    model.update(Event::Answer(true));
+    assert_eq!(summary(&model), "Your turn |  | Hint (no medal then) | 9");
 }

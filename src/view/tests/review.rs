@@ -115,3 +115,32 @@ fn a_lost_game_is_fixed_in_one_tap() {
     assert_eq!(under_board(&model), "Find a better move. |  | ");
     assert_eq!(squares(&model, |at| at.mark.is_some()), [0, 1, 4, 8]);
 }
+
+#[test]
+fn the_words_follow_a_retry_that_goes_wrong_later() {
+    let mut model = reviewing("O", "0134726");
+    press_primary(&mut model);
+    model.tap("4");
+    while model.shown().turn().is_some() {
+        match model.timer() {
+            Some(_) => model.wait(),
+            None => {
+                _ = model.press(Action::Tap(crate::model::tests::path::losing(
+                    model.shown().game().position(),
+                )))
+            }
+        }
+    }
+    assert!(
+        under_board(&model).starts_with("Not quite.") && under_board(&model).ends_with("Try again")
+    );
+}
+
+#[test]
+fn a_block_in_a_lost_position_is_not_called_a_rescue() {
+    let mut model = reviewing("O", "0134726");
+    model.update(TeachingEvent::ShowMove(4).into());
+    press_primary(&mut model);
+    model.tap("6");
+    assert!(under_board(&model).contains("though X can still force a win."));
+}

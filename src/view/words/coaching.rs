@@ -52,6 +52,13 @@ pub fn reply(language: Language, remark: Remark) -> String {
     })
 }
 
+/// The same, said to whoever made that move.
+pub fn reply_to_you(language: Language, remark: Remark) -> String {
+    let Some(Plan::Trap(squares)) = remark.reply() else { return reply(language, remark) };
+    let [threat, block, fork] = squares.map(|square| square.name(language));
+    language.say(Phrase::CouldTrapYou { mark: (!remark.mover()).letter(), threat, block, fork })
+}
+
 /// What is wrong with a move that is not sound, said to whoever made it.
 pub fn own_error(language: Language, remark: Remark) -> &'static str {
     remark.mistake().map_or(language.get(Msg::YouGaveUpWin), |cause| cause.name(language))
@@ -74,6 +81,7 @@ pub fn reason(language: Language, remark: Remark) -> String {
         (Some(Merit::Trap), _) => language.say(Phrase::MeritTrap { opponent }),
         (Some(Merit::QuietTrap), _) => language.say(Phrase::MeritQuietTrap { opponent }),
         (Some(Merit::Block), _) => language.say(Phrase::MeritBlock { opponent }),
+        (Some(Merit::LateBlock), _) => language.say(Phrase::MeritLateBlock { opponent }),
         (Some(Merit::SafeThreat), _) => language.say(Phrase::MeritSafeThreat { opponent }),
         (Some(Merit::Safe), _) => language.say(Phrase::MeritSafe { opponent }),
     }
@@ -107,7 +115,7 @@ pub fn verdict(language: Language, answer: Remark) -> Caption {
     match answer.is_sound() {
         true => Caption::new(language.get(Msg::Correct), &reason(language, answer)),
         false => {
-            let why = [own_error(language, answer).into(), reply(language, answer)];
+            let why = [own_error(language, answer).into(), reply_to_you(language, answer)];
             Caption::new(language.get(Msg::NotQuite), &language.sentences(&why))
         }
     }

@@ -110,15 +110,15 @@ pub fn status_detail(language: Language, current: &Match) -> String {
     let is_near_medal = current.result().is_some()
         && current.has_held_hard()
         && !current.is_unbeaten_against_hard();
+    let cause = cause.map(|cause| cause.name(language));
     language.sentences(&[
-        result_detail(language, current),
-        cause.map_or("", |cause| cause.name(language)).into(),
+        result_detail(language, current, cause),
         commonest.map_or(String::new(), |mistake| coaching::commonest(language, mistake)),
         if is_near_medal { language.get(Msg::NearMedal).into() } else { String::new() },
     ])
 }
 
-fn result_detail(language: Language, current: &Match) -> String {
+fn result_detail(language: Language, current: &Match, cause: Option<&str>) -> String {
     match (current.result(), current.mode()) {
         _ if current.is_unbeaten_against_hard() => {
             let is_drawn = current.result() == Some(Ending::Drawn);
@@ -126,9 +126,10 @@ fn result_detail(language: Language, current: &Match) -> String {
             language.sentences(&[drawn.into(), language.get(Msg::UnbeatenDetail).into()])
         }
         (Some(result), mode) if current.showing() > 0 => {
-            let last = match Ending::of(current.game()).and_then(Ending::winner) {
-                Some(winner) => LAST_GAME_WON.say(language, current, winner),
-                None => language.get(Msg::LastDrawn).into(),
+            let last = match (cause, Ending::of(current.game()).and_then(Ending::winner)) {
+                (Some(words), _) => language.say(Phrase::LastGameLost { words }),
+                (None, Some(winner)) => LAST_GAME_WON.say(language, current, winner),
+                (None, None) => language.get(Msg::LastDrawn).into(),
             };
             let score = &score(language, current, result.winner().unwrap_or(mode.near()));
             language.sentences(&[language.say(Phrase::FinalScore { score }), last])
@@ -137,7 +138,7 @@ fn result_detail(language: Language, current: &Match) -> String {
             let (mut remarks, _) = Remark::on_game(current.game());
             remarks.pop().map(|latest| coaching::describe(language, latest)).unwrap_or_default()
         }
-        _ => String::new(),
+        _ => cause.unwrap_or_default().into(),
     }
 }
 
