@@ -72,6 +72,9 @@ page.addEventListener("click", (tap) => {
 
 if (root.hasAttribute("data-early")) {
   draw();
+  // Reading the pictures would hold up the first paint, so they come with the second.
+  page.className = "bare";
+  requestAnimationFrame(() => setTimeout(() => page.removeAttribute("class")));
   document.body.prepend(page);
   window.katakutEarly = early;
 }

@@ -86,7 +86,9 @@ function canRun() {
 }
 
 function load() {
-  if (!IS_DEV && isNewcomer()) root.setAttribute("data-early", "");
+  // With a worker, the app itself is here as soon as the early page would be.
+  var hasWorker = navigator.serviceWorker && navigator.serviceWorker.controller;
+  if (!IS_DEV && !hasWorker && isNewcomer()) root.setAttribute("data-early", "");
   say(isInvited() ? "invited" : "loading");
   setTimeout(function () {
     if (!root.hasAttribute("data-ready") && !root.hasAttribute("data-failed")) say("slow");
@@ -101,6 +103,8 @@ function load() {
   // Asked for now, or it would wait a round trip behind the script.
   window.katakutCatalogues = {};
   window.katakutCatalogues[root.lang] = fetch(CATALOGUES[root.lang].file).catch(nothing);
+  // Without a listener, iOS gives no `:active` to what a finger is on.
+  document.addEventListener("touchstart", nothing, { passive: true });
   var script = document.createElement("script");
   script.type = "module";
   script.src = APP_SCRIPT;
