@@ -1,4 +1,6 @@
 // Measures the release build in Chromium, as a cheap phone on a weak network would meet it.
+import { randomBytes } from "node:crypto";
+import fs from "node:fs";
 import { chromium } from "@playwright/test";
 import { App, best } from "../e2e/support/app.js";
 import { launchOptions, phone } from "../e2e/support/chromium.js";
@@ -6,6 +8,7 @@ import { firstVisitBytes } from "../e2e/support/site.js";
 import { StaticHost } from "../e2e/support/static-host.js";
 
 const RUNS = 5;
+const ROOMS = 200;
 const WEAK_NETWORK = {
   offline: false,
   latency: 400,
@@ -16,7 +19,7 @@ const WEAK_NETWORK = {
 const host = await new StaticHost().start();
 const browser = await chromium.launch(launchOptions);
 
-/** Runs in the page: notes when it is playable, how long timers run, and each tap's paint. */
+/** Runs in the page: notes when it is shown and playable, how long timers run, and each tap's paint. */
 function instrument() {
   const afterPaint = (then) =>
     requestAnimationFrame(() => {
@@ -25,6 +28,12 @@ function instrument() {
       port2.postMessage(0);
     });
   window.measured = { timers: [], taps: [] };
+  // Whichever script puts the settings on the page is already listening to them.
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector("[type=radio]")) return;
+    observer.disconnect();
+    afterPaint(() => (window.measured.shown = performance.now()));
+  }).observe(document, { subtree: true, childList: true });
   new MutationObserver(() =>
     afterPaint(() => (window.measured.playable ??= performance.now())),
   ).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
@@ -56,14 +65,14 @@ async function slowTab(context, network) {
 
 async function visit({ page, url }) {
   await page.goto(url, { waitUntil: "commit" });
-  const playable = await page.evaluate(async () => {
+  const { shown, playable } = await page.evaluate(async () => {
     while (!window.measured.playable) await new Promise((resolve) => setTimeout(resolve, 200));
-    return window.measured.playable;
+    return window.measured;
   });
   const paint = await page.evaluate(
     () => performance.getEntriesByName("first-contentful-paint")[0].startTime,
   );
-  return { paint, playable };
+  return { paint, shown: Math.max(paint, shown), playable };
 }
 
 async function measureVisits() {
@@ -99,11 +108,30 @@ async function playLightly({ page }) {
   }
 }
 
+const fixture = (name) => JSON.parse(fs.readFileSync(`tests/fixtures/${name}.json`, "utf8"));
+
+/** The saves of a player who has many online matches under way. */
+function longUse() {
+  const [seat, now] = [fixture("seat-v1"), Math.floor(Date.now() / 1000)];
+  const rooms = Array.from({ length: ROOMS }, (_, index) => [
+    `room:${randomBytes(16).toString("hex")}`,
+    { ...seat, version: 2, pending: "", used: now - index * 3600 },
+  ]);
+  return Object.fromEntries(rooms);
+}
+
 /** Hard opens in a fresh page, so its first decision solves the whole game. */
-async function measurePlay() {
-  const context = await browser.newContext(phone);
+async function measurePlay(saves = {}) {
+  const items = Object.entries(saves).map(([key, save]) => ({
+    name: `katakut:/:${key}`,
+    value: JSON.stringify(save),
+  }));
+  const origins = [{ origin: new URL(host.url).origin, localStorage: items }];
+  const context = await browser.newContext({ ...phone, storageState: { cookies: [], origins } });
   const app = await slowTab(context);
   await app.start("Hard", "O", "3");
+  // A save that cannot be read gives a notice, and would cost nothing.
+  if (await app.notice.textContent()) throw new Error("The app has refused a save");
   await playLightly(app);
   const { timers, taps } = await app.page.evaluate(() => window.measured);
   await context.close();
@@ -127,6 +155,14 @@ async function measureBarePage() {
   return { tap: median(taps) };
 }
 
+/** The three take turns, so that a busy moment on the machine does not fall on one of them. */
+async function measureTaps() {
+  const bare = await measureBarePage();
+  const play = await measurePlay();
+  const used = await measurePlay(longUse());
+  return { ...play, bareTap: bare.tap, usedTap: used.tap };
+}
+
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
 async function medians(measure) {
@@ -140,6 +176,7 @@ async function medians(measure) {
 const print = (name, figure, target) =>
   console.log(`  ${name}: ${figure}${target ? ` (target ${target})` : ""}`);
 const seconds = (millis) => `${(millis / 1000).toFixed(2)} s`;
+const milliseconds = (millis) => `${millis.toFixed(1)} ms`;
 const kilobytes = (compression) =>
   ["en", "ne"]
     .map(
@@ -152,16 +189,20 @@ print("Bytes to playable, brotli", kilobytes("br"), "175 KB, limit 190 KB");
 print("Bytes to playable, gzip", kilobytes("gz"));
 const visits = await medians(measureVisits);
 print("First paint at 400 kbit/s and 400 ms", seconds(visits.paint), "1.0 s");
-print("Playable at 400 kbit/s and 400 ms", seconds(visits.playable), "4.7 s");
+print("The game page shown and taking choices", seconds(visits.shown), "1.2 s");
+print("The wasm running", seconds(visits.playable), "4.7 s");
 print("Playable on a later visit, offline", seconds(visits.offline), "0.5 s");
-const play = await medians(measurePlay);
-print("Hard's slowest decision, its first included", `${play.decision.toFixed(1)} ms`, "16 ms");
-print("Tap to paint, median in a match", `${play.tap.toFixed(1)} ms`, "50 ms");
-print("Tap to paint, slowest in a match", `${play.slowestTap.toFixed(1)} ms`, "50 ms");
+const taps = await medians(measureTaps);
+const times = (millis, base) => `${milliseconds(millis)}, ${(millis / base).toFixed(2)} times`;
+print("Hard's slowest decision, its first included", milliseconds(taps.decision), "16 ms");
+print("Tap to paint on a page of one button, median", milliseconds(taps.bareTap));
+print("Tap to paint, median in a match", `${times(taps.tap, taps.bareTap)} that`, "2.0 times");
 print(
-  "Tap to paint on a bare page, median",
-  `${(await medians(measureBarePage)).tap.toFixed(1)} ms`,
+  `The same with ${ROOMS} saved rooms`,
+  `${times(taps.usedTap, taps.tap)} the last`,
+  "1.1 times",
 );
+print("Tap to paint, slowest in a match", milliseconds(taps.slowestTap));
 
 await browser.close();
 host.stop();
