@@ -26,7 +26,9 @@ struct Tap {
     y: f64,
     time: f64,
     target: Option<Element>,
-    /// The controls within reach, when they were last looked at.
+    /// Selects the controls that could arrive.
+    watched: &'static str,
+    /// Those within reach, when they were last looked at.
     controls: Vec<Control>,
 }
 
@@ -56,14 +58,18 @@ fn on_click(event: &MouseEvent) {
     }
     remove_cover();
     let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
-    LAST_TAP.set(Some(Tap { x, y, time: now(), target, controls: controls_near(x, y) }));
+    // A move leaves the squares where they are, and its mark should not wait for their measuring.
+    let is_move = target.as_ref().is_some_and(|target| target.has_attribute("data-square"));
+    let watched = if is_move { "a, button:not([data-square]), input" } else { "a, button, input" };
+    let controls = controls_near(watched, x, y);
+    LAST_TAP.set(Some(Tap { x, y, time: now(), target, watched, controls }));
 }
 
 /// Call it after each redraw.
 pub fn cover_arrivals() {
     LAST_TAP.with_borrow_mut(|tap| {
         let Some(tap) = tap.as_mut().filter(|tap| now() - tap.time < WATCH_MILLIS) else { return };
-        let controls = controls_near(tap.x, tap.y);
+        let controls = controls_near(tap.watched, tap.x, tap.y);
         if controls.iter().any(|control| !tap.controls.contains(control)) {
             lay_cover(tap);
         }
@@ -71,8 +77,8 @@ pub fn cover_arrivals() {
     });
 }
 
-fn controls_near(x: f64, y: f64) -> Vec<Control> {
-    let Ok(all) = document().query_selector_all("a, button, input") else { return Vec::new() };
+fn controls_near(selector: &str, x: f64, y: f64) -> Vec<Control> {
+    let Ok(all) = document().query_selector_all(selector) else { return Vec::new() };
     let elements = (0..all.length()).filter_map(|index| all.get(index));
     let near = |element: Element| {
         let place = element.get_bounding_client_rect();

@@ -127,3 +127,29 @@ test("watching the bots keeps no memory", async ({ app, page }) => {
   // Those are more than 150 moves, so one closure kept a move would show.
   expect((await watch(5)) - functions).toBeLessThan(50);
 });
+
+test("a square answers the finger as it goes down, and is played as it lifts", async ({
+  app,
+  page,
+}) => {
+  await app.start("On this phone");
+  const look = (square) => square.evaluate((one) => getComputedStyle(one).backgroundColor);
+  const { x, y } = await app.square(4).boundingBox();
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const atRest = await look(app.square(4));
+  await page.mouse.move(x + 40, y + 40);
+  await page.mouse.down();
+  expect(await look(app.square(4))).not.toBe(atRest);
+  await expect(app.marks).toHaveCount(0);
+  await page.mouse.up();
+  await app.expectCells("....X....");
+
+  const other = await app.square(0).boundingBox();
+  await touch("touchStart", { x: other.x + 40, y: other.y + 40 });
+  await expect.poll(() => look(app.square(0))).not.toBe(atRest);
+  await touch("touchCancel");
+  await expect.poll(() => look(app.square(0))).toBe(atRest);
+  await app.expectCells("....X....");
+});

@@ -48,6 +48,7 @@ pub fn Board(view: Part<BoardView>, on_tap: Callback<Square>) -> AnyView {
                 on:keydown=on_key
             >
                 {list(board.squares, |view| view! { <SquareButton view /> })}
+                <Tile class="rim" mark=None />
                 {strokes(board.strikes, board.threats, true)}
             </div>
         }
