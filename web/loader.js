@@ -103,7 +103,7 @@ function load() {
   // Asked for now, or it would wait a round trip behind the script.
   window.katakutCatalogues = {};
   window.katakutCatalogues[root.lang] = fetch(CATALOGUES[root.lang].file).catch(nothing);
-  // Without a listener, iOS gives no `:active` to what a finger is on.
+  // Without a listener, iOS gives no `:active` to a button under a finger.
   document.addEventListener("touchstart", nothing, { passive: true });
   var script = document.createElement("script");
   script.type = "module";

@@ -6,6 +6,7 @@ pub mod focus;
 pub mod history;
 pub mod language;
 pub mod page;
+pub mod press;
 pub mod relay;
 pub mod share;
 pub mod sound;

@@ -9,11 +9,12 @@ mod region;
 mod screens;
 mod shell;
 
-use crate::platform::page;
+use crate::platform::{page, press};
 
 /// Starts the app in the page's body.
 pub fn start() {
     page::report_panics();
     leptos::mount::mount_to_body(app::App);
+    press::start();
     page::reveal();
 }

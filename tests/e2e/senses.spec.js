@@ -139,17 +139,15 @@ test("a square answers the finger as it goes down, and is played as it lifts", a
   const touch = (type, ...touchPoints) =>
     devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   const atRest = await look(app.square(4));
-  await page.mouse.move(x + 40, y + 40);
-  await page.mouse.down();
-  expect(await look(app.square(4))).not.toBe(atRest);
-  await expect(app.marks).toHaveCount(0);
-  await page.mouse.up();
-  await app.expectCells("....X....");
-
-  const other = await app.square(0).boundingBox();
-  await touch("touchStart", { x: other.x + 40, y: other.y + 40 });
-  await expect.poll(() => look(app.square(0))).not.toBe(atRest);
-  await touch("touchCancel");
-  await expect.poll(() => look(app.square(0))).toBe(atRest);
-  await app.expectCells("....X....");
+  for (const [release, cells] of [
+    ["touchCancel", "........."],
+    ["touchEnd", "....X...."],
+  ]) {
+    await touch("touchStart", { x: x + 40, y: y + 40 });
+    await expect.poll(() => look(app.square(4))).not.toBe(atRest);
+    await expect(app.marks).toHaveCount(0);
+    await touch(release);
+    await expect.poll(() => look(app.square(4))).toBe(atRest);
+    await app.expectCells(cells);
+  }
 });
