@@ -3,7 +3,8 @@ import { loadFirstCatalogue } from "./catalogues.js";
 import { enterChoices, isWayOut } from "./controls.js";
 import { loadLaterStyles } from "./styles.js";
 
-const LONGEST_PRESS_MILLIS = 1_000;
+/** The longest that a ready app waits for a finger to lift, or for styles. */
+const PATIENCE_MILLIS = 1_000;
 /** What tells one control from another. A page translator may have changed their words. */
 const TRAITS = ["type", "name", "value", "href", "role", "lang", "data-picture"];
 
@@ -12,11 +13,17 @@ const typedIn = (page) =>
   [...page.querySelectorAll("input")].filter((input) => input.type === "text" && input.value);
 
 /**
- * Fetches what the early page has come to need: its language, and styles for where a tap leads.
+ * Fetches the styles for where a waiting tap leads.
  * @param {EarlyPage} early
  */
-const fetchNeeds = ({ page, taps }) =>
-  Promise.all([loadFirstCatalogue(), (taps.size || typedIn(page).length) && loadLaterStyles()]);
+const fetchStyles = ({ page, taps }) => (taps.size || typedIn(page).length) && loadLaterStyles();
+
+/** Settles when the press that has just begun is over. */
+const lifting = () =>
+  new Promise((resolve) => {
+    for (const type of ["click", "pointercancel"]) addEventListener(type, resolve, { once: true });
+    setTimeout(resolve, PATIENCE_MILLIS);
+  });
 
 /**
  * Settles once `app` has, and the app can start without losing anything.
@@ -25,28 +32,26 @@ const fetchNeeds = ({ page, taps }) =>
 export async function followEarlyPage(app) {
   const early = window.katakutEarly;
   if (!early) return;
-  for (const type of ["click", "input"]) {
-    early.page.addEventListener(type, () => fetchNeeds(early).catch(() => {}));
-  }
+  const fetchAhead = () => {
+    fetchStyles(early);
+    loadFirstCatalogue().catch(() => {});
+  };
+  fetchAhead();
+  for (const type of ["click", "input"]) early.page.addEventListener(type, fetchAhead);
   // A press is lost if its control goes from under the finger.
   let press = Promise.resolve();
-  early.page.addEventListener("pointerdown", () => (press = new Promise(whenLifted)));
+  early.page.addEventListener("pointerdown", () => (press = lifting()));
 
-  await Promise.all([app, fetchNeeds(early)]);
+  await app;
+  const impatience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLIS));
   let language;
   while (language !== document.documentElement.lang) {
     language = document.documentElement.lang;
+    await loadFirstCatalogue();
     await press;
-    await fetchNeeds(early);
+    await Promise.race([fetchStyles(early), impatience]);
   }
   early.isClosing = true;
-}
-
-/** @param {() => void} then */
-function whenLifted(then) {
-  for (const type of ["click", "pointercancel"])
-    addEventListener(type, () => then(), { once: true });
-  setTimeout(then, LONGEST_PRESS_MILLIS);
 }
 
 /**
@@ -70,7 +75,7 @@ function* handOver() {
   const early = window.katakutEarly;
   if (!early) return;
   const { page, choices, taps } = early;
-  const app = /** @type {Element} */ (document.querySelector("body > main:last-of-type"));
+  const app = /** @type {Element} */ (document.querySelector("main:last-of-type"));
   enterChoices(app, choices);
   yield;
 

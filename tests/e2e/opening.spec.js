@@ -1,7 +1,9 @@
 // The early page: the game page before the wasm, and its handover to the app.
 import fs from "node:fs";
+import { audit } from "./support/audit.js";
 import { holdCovers } from "./support/covers.js";
 import { expect, test } from "./support/fixtures.js";
+import { Engine } from "./support/webdriver.js";
 
 const ROOM = "0123456789abcdef0123456789abcdef";
 
@@ -111,6 +113,13 @@ test("no frame shows the standard settings, two pages or none", async ({ app, pa
   expect(await page.evaluate(() => [...window.shown])).toEqual(["1 hard"]);
 });
 
+test("it passes the audit of access and layout", async ({ app, page }) => {
+  await openEarly(app);
+  await audit(page, "the early page");
+  await app.press("Play");
+  await audit(page, "the early page with a waiting tap");
+});
+
 test("the choices, the sound and the language are kept and saved", async ({ app, page }) => {
   const arrive = await openEarly(app);
   await app.choose("O", "Hard");
@@ -171,7 +180,7 @@ test("what arrives under a waiting tap is covered from a second one", async ({ a
   await app.expectCells(".........");
 });
 
-test("a tap on a link waits for that screen's styles", async ({ app, page }) => {
+test("a tap on a link fetches that screen's styles, and then follows it", async ({ app, page }) => {
   const arrive = await openEarly(app);
   const styles = page.waitForResponse(/\.css$/);
   await app.link("How to play").tap();
@@ -181,6 +190,15 @@ test("a tap on a link waits for that screen's styles", async ({ app, page }) => 
   await expect(page.locator(".page")).toHaveCSS("display", "grid");
   await page.goBack();
   await expect(app.button("Play")).toBeVisible();
+});
+
+test("styles that never come do not hold back a waiting tap", async ({ app, host }) => {
+  host.stalled = /\.css$/;
+  const arrive = await openEarly(app);
+  await app.press("Play");
+  await arrive();
+  await app.play(4);
+  await expect(app.marks).toHaveCount(2);
 });
 
 test("the app waits for a finger that is down", async ({ app, page }) => {
@@ -274,3 +292,23 @@ test("an invite says so at once, but not to a player who is in that room", async
   await page.reload();
   await expect(page.getByRole("status")).toHaveText("Loading…");
 });
+
+for (const name of ["WebKit", "Firefox"]) {
+  test(`${name} hands over a choice, the language and a tap`, async ({ host }) => {
+    host.stalled = /\.wasm$/;
+    const engine = new Engine();
+    try {
+      await engine.start(name, test);
+      await engine.send("/url", { url: host.url });
+      for (const value of ["phone", "3"]) await engine.click(`[data-early] [value="${value}"]`);
+      await engine.press("नेपाली");
+      await engine.press("खेलौँ");
+      await engine.find('[data-says="starting"]');
+      host.resume();
+      await engine.find('[data-ready][lang="ne"] [data-player="O"][data-face="panda"]');
+      expect(await engine.run(() => document.querySelectorAll(".slot").length)).toBe(3);
+    } finally {
+      await engine.stop();
+    }
+  });
+}

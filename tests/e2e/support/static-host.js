@@ -18,8 +18,9 @@ export class StaticHost {
   site = "dist";
   /** Files whose download breaks halfway. */
   broken = /^$/;
-  /** Files that are asked for and never answered. */
+  /** Files that are asked for and not answered until `resume`. */
   stalled = /^$/;
+  #waiting = [];
   requests = [];
 
   /** Serves under `base` on a free loopback port. */
@@ -29,6 +30,11 @@ export class StaticHost {
     await new Promise((resolve) => this.server.listen(0, "127.0.0.1", resolve));
     this.url = `http://127.0.0.1:${this.server.address().port}${base}`;
     return this;
+  }
+
+  resume() {
+    this.stalled = /^$/;
+    for (const waiting of this.#waiting.splice(0)) this.#answer(...waiting);
   }
 
   stop() {
@@ -46,7 +52,7 @@ export class StaticHost {
       const page = fs.readFileSync(path.join(this.site, "404.html"));
       return response.writeHead(404, { "content-type": TYPES[".html"] }).end(page);
     }
-    if (this.stalled.test(name)) return;
+    if (this.stalled.test(name)) return this.#waiting.push([request, response]);
 
     const isPacked =
       request.headers["accept-encoding"]?.includes("br") && fs.existsSync(`${file}.br`);
