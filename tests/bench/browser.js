@@ -110,14 +110,14 @@ async function playLightly({ page }) {
 
 const fixture = (name) => JSON.parse(fs.readFileSync(`tests/fixtures/${name}.json`, "utf8"));
 
-/** The saves of a player who has many online matches under way. */
+/** The saves of a player who has every medal of the path, and many online matches under way. */
 function longUse() {
   const [seat, now] = [fixture("seat-v1"), Math.floor(Date.now() / 1000)];
   const rooms = Array.from({ length: ROOMS }, (_, index) => [
     `room:${randomBytes(16).toString("hex")}`,
     { ...seat, version: 2, pending: "", used: now - index * 3600 },
   ]);
-  return Object.fromEntries(rooms);
+  return { ...Object.fromEntries(rooms), progress: fixture("progress-v3") };
 }
 
 /** Hard opens in a fresh page, so its first decision solves the whole game. */
@@ -198,7 +198,7 @@ print("Hard's slowest decision, its first included", milliseconds(taps.decision)
 print("Tap to paint on a page of one button, median", milliseconds(taps.bareTap));
 print("Tap to paint, median in a match", `${times(taps.tap, taps.bareTap)} that`, "2.0 times");
 print(
-  `The same with ${ROOMS} saved rooms`,
+  `The same with ${ROOMS} saved rooms and a finished path`,
   `${times(taps.usedTap, taps.tap)} the last`,
   "1.1 times",
 );
