@@ -75,6 +75,6 @@ if (root.hasAttribute("data-early")) {
   // Reading the pictures would hold up the first paint, so they come with the second.
   page.className = "bare";
   requestAnimationFrame(() => setTimeout(() => page.removeAttribute("class")));
-  document.body.prepend(page);
+  document.body.append(page);
   window.katakutEarly = early;
 }
