@@ -17,9 +17,9 @@ const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 
 /**
  * A screen, or else a match on one phone after these games.
- * @param {{ screen?: string, games?: string[], waitFor?: string, type?: "jpeg" } & import("@playwright/test").BrowserContextOptions} scene
+ * @param {{ route?: string, games?: string[], waitFor?: string, type?: "jpeg" } & import("@playwright/test").BrowserContextOptions} scene
  */
-async function photograph({ screen = "", games, waitFor = "[data-ready]", type, ...options }) {
+async function photograph({ route = "", games, waitFor = "[data-ready]", type, ...options }) {
   const page = await browser.newPage({ viewport: PHONE, reducedMotion: "reduce", ...options });
   if (games) {
     const settings = { mode: "phone", mark: "X", level: "", games: "3", opening: "turns" };
@@ -31,14 +31,14 @@ async function photograph({ screen = "", games, waitFor = "[data-ready]", type, 
       "katakut:/:progress": JSON.stringify(progress),
     });
   }
-  if (screen === "path") {
+  if (route === "path") {
     const progress = { version: 3, games: [], solved: [], medals: "win block easy fork" };
     await page.addInitScript(
       (save) => localStorage.setItem("katakut:/:progress", save),
       JSON.stringify(progress),
     );
   }
-  await page.goto(`${site}#/${games ? "play" : screen}`);
+  await page.goto(`${site}#/${games ? "play" : route}`);
   await page.waitForSelector(waitFor);
   return page.screenshot({ type });
 }
@@ -61,7 +61,7 @@ const home = await photograph({});
 const won = await photograph({ games: [DRAW, X_WINS] });
 const finale = await photograph({ games: [X_WINS, X_WINS, X_WINS], waitFor: ".finale" });
 const dark = await photograph({ games: [O_WINS, "402"], colorScheme: "dark", locale: "ne" });
-const path = await photograph({ screen: "path" });
+const path = await photograph({ route: "path" });
 await layOut([home, won, finale, path, dark], "docs/screens.png");
 fs.writeFileSync("web/static/screenshot-home.png", home);
 fs.writeFileSync("web/static/screenshot-finale.png", finale);
