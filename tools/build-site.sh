@@ -10,10 +10,12 @@ for folder in "$(pwd -P)" "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
   flags="$flags$separator--remap-path-prefix=$folder/="
 done
 
-# One `memory.copy` compresses far better than a run of loads and stores: 5 KB in all. LLVM has had
-# the option since Rust 1.95.
+# One bulk instruction compresses far better than a run of loads and stores, and a loop better as it
+# was written: 6 KB in all. An older LLVM than Rust 1.95's may lack these options.
 if rustc -Cllvm-args=--help-list-hidden | grep -q max-store-memcpy; then
-  flags="$flags$separator-Cllvm-args=--max-store-memcpy=1"
+  for option in max-store-memcpy=1 max-store-memmove=1 max-store-memset=1 disable-lsr; do
+    flags="$flags$separator-Cllvm-args=--$option"
+  done
 fi
 
 CARGO_ENCODED_RUSTFLAGS=$flags exec trunk build --locked --skip-version-check "$@"

@@ -10,7 +10,7 @@ import esbuild from "esbuild";
 import { recordGamePage } from "./record-game-page.js";
 import { shrinkWasm } from "./shrink-wasm.js";
 
-const OLDEST_BROWSERS = ["chrome96", "safari15", "firefox89"];
+const OLDEST_BROWSERS = ["chrome96", "safari15.1", "firefox89"];
 
 const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("Trunk runs this script. Use `make build`.");
@@ -183,6 +183,8 @@ function fillPage(file, parts) {
 const favicon = encodeURIComponent(fs.readFileSync("style/art/favicon.svg", "utf8"));
 const icon = `<link rel="icon" href="data:image/svg+xml,${favicon}">`;
 
+const plank = `<div class="plank">${'<span class="square"></span>'.repeat(9)}</div>`;
+
 /** @param {{ wasm: string, script: string, early: string }} app */
 function finishPage({ wasm, script, early }) {
   const constants = { IS_DEV, APP_SCRIPT: script, APP_WASM: wasm, ...languages };
@@ -192,6 +194,7 @@ function finishPage({ wasm, script, early }) {
   return fillPage(staged("index.html"), {
     script: `<script>${bundle("web/loader.js", constants, { target: "es5" })}</script>`,
     head: icon + style,
+    plank,
     early,
     preview: `<meta property="og:image" content="${address("KATAKUT_ADDRESS")}preview.jpg">`,
   });
@@ -204,6 +207,7 @@ function notFoundPage() {
   );
   return fillPage("web/not-found.html", {
     head: `${icon}<style>${styles("style/not-found.css")}</style>`,
+    plank,
     body: `${words.join("")}<script>${bundle("web/not-found.js", {})}</script>`,
   });
 }

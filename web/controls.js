@@ -18,7 +18,7 @@ export const switchesOf = (page) =>
  * Whether `control` leads to another screen.
  * @param {Element | undefined} control
  */
-export const isWayOut = (control) => Boolean(control?.matches("a, .primary"));
+export const isWayOut = (control) => Boolean(control?.matches("a, .primary, .take-step"));
 
 /**
  * Works the app's own controls until they stand at `choices`.

@@ -165,7 +165,7 @@ impl Model {
     /// Whether somebody may be looking at the screen for a long time without touching it.
     pub fn wants_screen_on(&self) -> bool {
         let Some(current) = self.current_match() else { return false };
-        let thinker = current.turn().filter(|_| !current.is_paused() && !self.attention.is_idle);
+        let thinker = current.mover().filter(|_| !self.attention.is_idle);
         match (current.mode(), self.online.room(), thinker) {
             (Mode::Watch { .. }, _, _) => current.timer().is_some(),
             (Mode::Phone { .. }, _, Some(_)) => true,

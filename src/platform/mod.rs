@@ -49,6 +49,12 @@ fn ignore_failure(promise: js_sys::Promise) {
     spawn(async { _ = promise.await });
 }
 
+/// The app's path, up to its last slash.
+fn site_folder() -> String {
+    let path = window().location().pathname().unwrap_or_default();
+    path.strip_suffix("index.html").unwrap_or(&path).into()
+}
+
 /// The time, in Unix seconds.
 pub fn now() -> u32 {
     (js_sys::Date::now() / 1000.0) as u32

@@ -21,12 +21,6 @@ pub fn site_address() -> String {
     location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
 }
 
-/// The same, up to its last slash.
-pub fn site_folder() -> String {
-    let address = site_address();
-    address.strip_suffix("index.html").unwrap_or(&address).into()
-}
-
 pub fn has_sheet() -> bool {
     has(&window().navigator(), "share")
 }

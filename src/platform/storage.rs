@@ -4,7 +4,7 @@ use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 
-use super::{Report, has, ignore_failure, listen};
+use super::{Report, has, ignore_failure, listen, site_folder};
 use crate::model::{Event, Storage, Unavailable};
 
 pub struct BrowserStorage {
@@ -36,9 +36,7 @@ pub fn keep() {
 
 impl BrowserStorage {
     pub fn new() -> Self {
-        let path = window().location().pathname().unwrap_or_default();
-        let folder = path.strip_suffix("index.html").unwrap_or(&path);
-        Self { prefix: ["katakut:", folder, ":"].concat() }
+        Self { prefix: ["katakut:", &site_folder(), ":"].concat() }
     }
 
     fn open(&self, key: &str) -> Option<(web_sys::Storage, String)> {

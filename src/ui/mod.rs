@@ -9,12 +9,11 @@ mod region;
 mod screens;
 mod shell;
 
-use crate::platform::{page, press};
+use crate::platform::page;
 
 /// Starts the app in the page's body.
 pub fn start() {
     page::report_panics();
     leptos::mount::mount_to_body(app::App);
-    press::start();
     page::reveal();
 }

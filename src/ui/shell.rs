@@ -13,7 +13,7 @@ use crate::platform::speech::{self, Speaker};
 use crate::platform::storage::{self, BrowserStorage};
 use crate::platform::wake_lock::WakeLock;
 use crate::platform::{
-    self, Report, announcer, focus, history, language, page, share, sound, taps,
+    self, Report, announcer, focus, history, language, page, press, share, sound, taps,
 };
 use crate::view::{self, AppView};
 
@@ -57,7 +57,7 @@ impl Shell {
         };
         let model = Model::new(environment, history::current());
         Self {
-            view: RwSignal::new(view::app(&model)),
+            view: RwSignal::new(AppView::blank(&model)),
             model: RefCell::new(model),
             relay: Relay::new(report.clone()),
             report,
@@ -75,6 +75,7 @@ impl Shell {
         speech::follow(self.report.clone());
         focus::start();
         taps::start();
+        press::start();
         let shell = self.clone();
         sound::unlock_on_gestures(Rc::new(move || shell.model.borrow().settings().sound));
     }

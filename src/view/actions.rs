@@ -45,9 +45,8 @@ pub(super) fn view(model: &Model, current: &Match) -> ActionsView {
     let primary = |label, picture, action: Action| {
         ButtonView::primary(language.get(label), action).with_picture(picture)
     };
-    let friends = room.filter(|room| {
-        room.left_by().is_none() && !matches!(room.opponent(), None | Some(Presence::NotJoined))
-    });
+    let friends =
+        room.filter(|room| room.left_by().is_none() && room.seat().is_some() && !room.is_unused());
     let may_rematch = current.result().is_some() && room.is_none_or(Room::can_offer_rematch);
     let may_step = matches!(current.mode(), Mode::Watch { .. })
         && current.is_paused()
@@ -127,11 +126,11 @@ fn aside(model: &Model, current: &Match) -> Option<AskingView> {
         }
         Mode::Online { you } => {
             let room = model.online().room().filter(|_| you.is_some() && !is_paused)?;
-            return Some(match room.opponent() {
-                Some(Presence::NotJoined) => {
+            return Some(match room.is_unused() {
+                true => {
                     AskingView::quiet(model, Msg::WithdrawInvite, Question::Withdraw(room.id()))
                 }
-                _ => AskingView::quiet(model, Msg::Leave, Question::Leave(room.id())),
+                false => AskingView::quiet(model, Msg::Leave, Question::Leave(room.id())),
             });
         }
     };
@@ -164,7 +163,7 @@ fn panel(model: &Model, room: &Room) -> Option<PanelView> {
     Some(match room.opponent() {
         _ if room.left_by().is_some() => PanelView::Buttons(vec![invite::new_link(language)]),
         _ if room.is_asked_for_seat() => PanelView::Question(seat_question(language)),
-        Some(friend) if friend == Presence::NotJoined || model.sharing().is_open() => {
+        Some(_) if room.is_unused() || model.sharing().is_open() => {
             PanelView::Invite(invite::view(model, room))
         }
         Some(_) => return None,

@@ -3,7 +3,7 @@
 use super::face::{self, Picture};
 use super::{AskingView, BoardView, ButtonView, LinkView, board, words};
 use crate::coach::Scene;
-use crate::model::{Match, Mode, Model, OnlineEvent, Presence, Question, Room, Route};
+use crate::model::{Match, Mode, Model, OnlineEvent, Question, Room, Route};
 use crate::text::{Language, Msg, Phrase};
 
 /// How many cards are shown until the player asks for more.
@@ -29,8 +29,8 @@ pub(super) fn view(model: &Model) -> CardsView {
     let (language, online) = (model.language(), model.online());
     // Those that wait for the player come first, and unused invites last.
     let mut rooms = Vec::from_iter(online.listed().filter(|room| room.needs_player()));
-    rooms.extend(online.listed().filter(|room| !room.needs_player() && !is_unused(room)));
-    rooms.extend(online.listed().filter(|room| is_unused(room)));
+    rooms.extend(online.listed().filter(|room| !room.needs_player() && !room.is_unused()));
+    rooms.extend(online.listed().filter(|room| room.is_unused()));
 
     let mut cards = Vec::from_iter(model.local().played().map(|played| local(language, played)));
     let places = if online.shows_all_cards() { rooms.len() } else { FEW - cards.len() };
@@ -43,10 +43,6 @@ pub(super) fn view(model: &Model) -> CardsView {
     CardsView { cards, more }
 }
 
-fn is_unused(room: &Room) -> bool {
-    room.opponent() == Some(Presence::NotJoined)
-}
-
 fn local(language: Language, played: &Match) -> CardView {
     let headline = if played.result().is_some() { Msg::SeeResult } else { Msg::Continue };
     let link = LinkView::new(Route::Play, language.get(headline), &summary(language, played));
@@ -55,7 +51,7 @@ fn local(language: Language, played: &Match) -> CardView {
 
 fn online_card(model: &Model, room: &Room) -> Option<CardView> {
     let (language, current) = (model.language(), room.current_match()?);
-    let (picture, mut detail) = match is_unused(room) {
+    let (picture, mut detail) = match room.is_unused() {
         true => ("friend", language.get(Msg::FriendsOnline).into()),
         false => (opponent(current), summary(language, current)),
     };
@@ -67,7 +63,7 @@ fn online_card(model: &Model, room: &Room) -> Option<CardView> {
     let withdraw = || AskingView::quiet(model, Msg::Withdraw, Question::Withdraw(room.id()));
     Some(CardView {
         is_urgent: room.needs_player(),
-        withdraw: is_unused(room).then(withdraw),
+        withdraw: room.is_unused().then(withdraw),
         ..card(language, link, current)
     })
 }

@@ -91,17 +91,27 @@ pub enum Screen {
     Blank,
 }
 
-pub fn app(model: &Model) -> AppView {
-    let screen = screen(model).unwrap_or(Screen::Blank);
-    AppView {
-        language: model.language(),
-        title: title(model),
-        notice: notice(model),
-        award: path::award(model),
-        speech: speech::line(model, &screen),
-        kind: discriminant(&model.route()),
-        screen,
+impl AppView {
+    /// What there is before the model's first event.
+    pub fn blank(model: &Model) -> Self {
+        Self::around(Screen::Blank, model)
     }
+
+    fn around(screen: Screen, model: &Model) -> Self {
+        Self {
+            language: model.language(),
+            title: title(model),
+            notice: notice(model),
+            award: path::award(model),
+            speech: speech::line(model, &screen),
+            kind: discriminant(&model.route()),
+            screen,
+        }
+    }
+}
+
+pub fn app(model: &Model) -> AppView {
+    AppView::around(screen(model).unwrap_or(Screen::Blank), model)
 }
 
 fn notice(model: &Model) -> Option<BannerView> {

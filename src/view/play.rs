@@ -5,7 +5,7 @@ use super::{
     board, finale, scoreboard, words,
 };
 use crate::coach::Scene;
-use crate::model::{Ending, Match, Mode, Model, Mood, Presence, Room};
+use crate::model::{Ending, Match, Mode, Model, Mood, Room};
 use crate::rules::Mark;
 use crate::text::Msg;
 
@@ -79,7 +79,7 @@ pub(super) fn view(model: &Model, current: &Match) -> PlayView {
 }
 
 fn is_inviting(model: &Model) -> bool {
-    model.online().room().and_then(Room::opponent) == Some(Presence::NotJoined)
+    model.online().room().is_some_and(Room::is_unused)
 }
 
 /// The move is that of a friend who has no face yet.

@@ -84,7 +84,7 @@ pub(super) fn player(model: &Model, current: &Match, mark: Mark, layout: Layout)
         },
         is_near: mark == mode.near(),
         highlight: match current.ending() {
-            None if current.turn() == Some(mark) && !current.is_paused() => Some(Highlight::Turn),
+            None if current.mover() == Some(mark) => Some(Highlight::Turn),
             Some(Ending::Won(winner)) if winner == mark => Some(Highlight::Won),
             _ => None,
         },
@@ -119,7 +119,7 @@ fn face(language: Language, current: &Match, mark: Mark) -> FaceView {
 
 /// A player's face as the match stands.
 pub(super) fn picture(current: &Match, mark: Mark) -> Picture {
-    let is_thinking = current.turn() == Some(mark) && !current.is_paused();
+    let is_thinking = current.mover() == Some(mark);
     let feeling = current.ending().map(|ending| Expression::Feeling(ending.mood_of(mark)));
     let expression = feeling.or(is_thinking.then_some(Expression::Thinking));
     face::picture_when(current.player(mark), expression)

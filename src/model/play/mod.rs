@@ -163,8 +163,13 @@ impl Match {
         self.game().position().turn()
     }
 
+    /// Whose turn it is, unless nobody may move.
+    pub fn mover(&self) -> Option<Mark> {
+        self.turn().filter(|_| !self.paused)
+    }
+
     fn seat_to_move(&self) -> Option<Seat> {
-        self.turn().filter(|_| !self.paused).map(|mark| self.mode.seat(mark))
+        self.mover().map(|mark| self.mode.seat(mark))
     }
 
     /// The squares that a person at this screen may play now.

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{AbortController, RequestCache, RequestInit, Response};
 
 use crate::model::RelayStatus;
-use crate::platform::{after, share};
+use crate::platform::{after, site_folder};
 
 const FETCH_MILLIS: u32 = 10_000;
 
@@ -25,7 +25,7 @@ impl Address {
         let text = fetch_text("relay.txt").await.map_err(|_| why_unreachable())?;
         let address = match text.trim() {
             "" => return Err(RelayStatus::NoRelay),
-            "./" => share::site_folder(),
+            "./" => window().location().origin().unwrap_or_default() + &site_folder(),
             address if address.starts_with("http") && address.ends_with('/') => address.into(),
             // A Wi-Fi sign-in page answers in every file's place.
             _ => return Err(RelayStatus::NoAnswer),

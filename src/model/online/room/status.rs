@@ -92,6 +92,11 @@ impl Room {
         Some(self.presence(!self.seat()?))
     }
 
+    /// Whether this is the player's own invite, which nobody has accepted yet.
+    pub fn is_unused(&self) -> bool {
+        self.opponent() == Some(Presence::NotJoined)
+    }
+
     /// When this device last saw a move, in Unix seconds.
     pub fn moved(&self) -> Option<u32> {
         self.data.as_ref()?.moved
@@ -153,8 +158,7 @@ impl Room {
     /// Whether a match with a friend cannot go on until this player does something.
     pub fn needs_player(&self) -> bool {
         let is_offered = self.rematch_offered_by().is_some_and(|side| Some(!side) == self.seat());
-        let is_joined = self.opponent() != Some(Presence::NotJoined);
-        is_joined && (self.is_your_turn() || self.is_asked_for_seat() || is_offered)
+        !self.is_unused() && (self.is_your_turn() || self.is_asked_for_seat() || is_offered)
     }
 
     /// Whether somebody is waiting for this player to give them the other seat.
