@@ -11,7 +11,7 @@ for folder in "$(pwd -P)" "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
 done
 
 # One bulk instruction compresses far better than a run of loads and stores, and a loop better as it
-# was written: 6 KB in all. An older LLVM than Rust 1.95's may lack these options.
+# was written: 7 KB in all. An older LLVM than Rust 1.95's may lack these options.
 if rustc -Cllvm-args=--help-list-hidden | grep -q max-store-memcpy; then
   for option in max-store-memcpy=1 max-store-memmove=1 max-store-memset=1 disable-lsr; do
     flags="$flags$separator-Cllvm-args=--$option"
