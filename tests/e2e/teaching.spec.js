@@ -76,7 +76,7 @@ test("online, each friend reviews in their own language, and has no hints", asyn
   await guest.press("समीक्षा");
   await expect(guest.text("तपाईंले छेक्न बिर्सनुभयो।")).toBeVisible();
   await host.press("Review");
-  await expect(host.text("O did not block")).toBeVisible();
+  await expect(host.text("Your opponent went wrong here.")).toBeVisible();
   await host.press("Back to the match");
   await host.expectScore(1, 0);
 });
