@@ -37,6 +37,11 @@ impl Scene {
         Self { playable: position.legal_moves(), ..Self::of(position) }
     }
 
+    /// Whether any square is pointed out as good.
+    pub fn shows_good(&self) -> bool {
+        !self.good.is_empty()
+    }
+
     /// The lines to strike through.
     pub fn struck(&self) -> Vec<Line> {
         match self.position.outcome() {

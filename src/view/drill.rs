@@ -15,7 +15,6 @@ pub(super) fn view(model: &Model, round: &Round, task: &Task) -> StudyView {
         _ => (language.get(Msg::FromYourGame), String::new()),
     };
     let head = HeadView { mark: Some(mark), title: title.into(), place, ..HeadView::default() };
-    let shows_better = !task.scene().good.is_empty();
     let is_right = task.answer().map(|answer| answer.mistake().is_none());
     let better = ButtonView::plain(language.get(Msg::WhatWasBetter), TeachingEvent::ShowBetter);
     let words = WordsView {
@@ -28,7 +27,7 @@ pub(super) fn view(model: &Model, round: &Round, task: &Task) -> StudyView {
     // The focus comes to the board with each position, and a screen reader then says all of it.
     study.board.label = words::board::scene(language, task.scene());
     StudyView {
-        mood: is_right.filter(|_| !shows_better).map(study::mood),
+        mood: is_right.filter(|_| !task.scene().shows_good()).map(study::mood),
         keys_known: Some(model.teaching().progress().keys().known()),
         ..study
     }
@@ -50,9 +49,7 @@ fn caption(language: Language, deck: Deck, task: &Task) -> Caption {
             Caption::new(&language.say(Phrase::TaskKey { mark }), idea)
         }
         (None, Deck::Slips) => Caption::new(&language.say(Phrase::TaskSlip { mark }), ""),
-        (Some(answer), _) if !task.scene().good.is_empty() => {
-            words::coaching::better(language, answer)
-        }
+        (Some(answer), _) if task.scene().shows_good() => words::coaching::better(language, answer),
         (Some(answer), _) if answer.mistake().is_none() && !answer.is_sound() => {
             Caption::new(language.get(Msg::SafeAnswer), language.get(Msg::HadSureWin))
         }
@@ -63,7 +60,7 @@ fn caption(language: Language, deck: Deck, task: &Task) -> Caption {
 pub(super) fn summary(model: &Model, round: &Round) -> ListView {
     let (language, progress) = (model.language(), model.teaching().progress());
     let is_done = match round.deck {
-        Deck::Keys => progress.keys().known() == Key::all().len(),
+        Deck::Keys => progress.keys().knows_all(),
         Deck::Slips => progress.slips().is_empty(),
     };
     let tiles = round.answers.iter().map(|&answer| ItemView::Tile(tile(language, answer)));

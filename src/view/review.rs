@@ -44,15 +44,11 @@ fn try_again(language: Language) -> ButtonView {
     ButtonView::primary(language.get(Msg::TryAgain), TeachingEvent::TryAgain).with_picture("again")
 }
 
-fn shows_better(review: &Review) -> bool {
-    !review.scene().good.is_empty()
-}
-
 /// On a bad move it turns from what went wrong to what was better, and back. On any other it leads
 /// to the one most worth seeing.
 fn other_side(language: Language, review: &Review) -> Option<ButtonView> {
     let (label, event) = match review.remark().filter(|remark| !remark.is_sound()) {
-        Some(_) if shows_better(review) => {
+        Some(_) if review.scene().shows_good() => {
             (Msg::WhatWentWrong, TeachingEvent::ShowMove(review.step()))
         }
         Some(_) => (Msg::WhatWasBetter, TeachingEvent::ShowBetter),
@@ -73,7 +69,7 @@ fn caption(language: Language, review: &Review) -> Caption {
     let is_own = played.mode().you() == Some(remark.mover());
     let reply = &words::coaching::reply_to_you(language, remark);
     match (played.mode(), played.player(remark.mover()).face()) {
-        _ if shows_better(review) => words::coaching::better(language, remark),
+        _ if review.scene().shows_good() => words::coaching::better(language, remark),
         _ if review.key().is_none() && review.step() == review.length() => Caption::new(
             language.get(Msg::PlayedPerfectly),
             &words::coaching::describe(language, remark),

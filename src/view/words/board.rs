@@ -30,7 +30,7 @@ pub fn scene(language: Language, scene: &Scene) -> String {
         parts.push(language.say(Phrase::LineStruck { line: line.name(language) }));
     }
     parts.push(threats(language, scene));
-    if !scene.good.is_empty() {
+    if scene.shows_good() {
         parts.push(language.say(Phrase::GoodSquares { squares: &list(language, scene.good) }));
     }
     language.sentences(&parts)

@@ -29,6 +29,10 @@ impl KeyProgress {
         Key::all().len() - self.unknown().count()
     }
 
+    pub fn knows_all(&self) -> bool {
+        self.unknown().next().is_none()
+    }
+
     fn unknown(&self) -> impl Iterator<Item = Key> {
         Key::all().iter().copied().filter(|&key| self.grasp(key) != Grasp::Known)
     }
@@ -53,7 +57,7 @@ impl KeyProgress {
     /// The position to deal next, other than `dealt`: one that was got wrong, or else one of the
     /// earliest theme that has any left to learn. Once all are known it may be any.
     pub(in crate::model::teaching) fn next(&self, dealt: &[Shape], luck: usize) -> Option<Key> {
-        let (all, knows_all) = (Key::all(), self.unknown().next().is_none());
+        let (all, knows_all) = (Key::all(), self.knows_all());
         let urgency = |&key: &Key| match self.grasp(key) {
             Grasp::Missed | Grasp::Known => 0,
             Grasp::SafeOnce => 1 + 2 * key.theme as usize,

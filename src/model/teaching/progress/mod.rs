@@ -147,7 +147,7 @@ impl Progress {
         }
         if let Some(key) = Key::of(remark.before) {
             self.keys.answer(key, is_safe);
-            if self.keys.known() == Key::all().len() {
+            if self.keys.knows_all() {
                 self.earn(Goal::KnowKeys);
             }
         }
