@@ -103,15 +103,15 @@ impl Remark {
         let (mover, after) = (self.mover(), self.after());
         let had_threat = |mark| !self.before.winning_squares(mark).is_empty();
         let blocks = self.before.winning_squares(!mover).contains(self.square);
-        let is_fork = forks(self.before).contains(self.square);
+        let is_fork = || forks(self.before).contains(self.square);
         match after.outcome() {
             Some(Outcome::Won { .. }) => Kind::Wins,
             _ if had_threat(mover) => Kind::MissesWin,
             _ if had_threat(!mover) && !blocks => Kind::MissesBlock,
             _ if !after.winning_squares(!mover).is_empty() => Kind::BlocksOne,
-            _ if blocks && is_fork => Kind::BlocksAndForks,
+            _ if blocks && is_fork() => Kind::BlocksAndForks,
             _ if blocks => Kind::Blocks,
-            _ if is_fork => Kind::Forks,
+            _ if is_fork() => Kind::Forks,
             _ if !after.winning_squares(mover).is_empty() => Kind::Threatens,
             _ => Kind::Quiet,
         }

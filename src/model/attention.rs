@@ -1,7 +1,7 @@
 //! What the player has been told of the match on screen, and what waits for time to pass.
 
 use super::context::Context;
-use super::{Delay, Effect, Match, News, Route, Sound};
+use super::{Delay, Effect, Match, Mode, News, Presence, Room, Route, Sound};
 
 #[derive(Default)]
 pub struct Attention {
@@ -11,7 +11,7 @@ pub struct Attention {
     has_just_moved: bool,
     is_hidden: bool,
     pub shows_finale: bool,
-    pub is_idle: bool,
+    is_idle: bool,
 }
 
 impl Attention {
@@ -50,12 +50,31 @@ impl Attention {
         self.is_hidden = true;
     }
 
-    pub fn waited(&mut self, delay: Delay, context: &mut Context) {
+    /// The next match on screen is another one, however alike the two are.
+    pub fn leave_match(&mut self) {
+        self.announced = None;
+    }
+
+    pub fn wants_screen_on(&self, room: Option<&Room>) -> bool {
+        let Some(current) = &self.announced else { return false };
+        let thinker = current.mover().filter(|_| !self.is_idle);
+        match (current.mode(), room, thinker) {
+            (Mode::Watch { .. }, _, _) => current.timer().is_some(),
+            (Mode::Phone { .. }, _, Some(_)) => true,
+            (Mode::Online { you }, Some(room), Some(mark)) => {
+                you != Some(mark) && room.presence(room.side_of(mark)) == Presence::Here
+            }
+            _ => false,
+        }
+    }
+
+    /// A medal on show has just had a fanfare, which a finale does not play over.
+    pub fn waited(&mut self, delay: Delay, has_medal: bool, context: &mut Context) {
         match (delay, self.announced.as_ref().and_then(Match::match_mood)) {
             (Delay::Idle, _) => self.is_idle = true,
             (Delay::Finale, Some(mood)) if !self.is_hidden && context.route != Route::Review => {
                 self.shows_finale = true;
-                if std::mem::take(&mut self.has_just_moved) {
+                if std::mem::take(&mut self.has_just_moved) && !has_medal {
                     context.play_sound(Sound::Finale(mood));
                 }
             }

@@ -1,8 +1,8 @@
 //! What goes into the model, and what comes out.
 
 use super::{
-    Action, Choice, Mood, News, OnlineEvent, PageEvent, Route, SharingEvent, SocketCommand, Step,
-    TeachingEvent, Timer,
+    Action, Choice, Clearing, Mood, News, OnlineEvent, PageEvent, Route, SharingEvent,
+    SocketCommand, Step, TeachingEvent, Timer,
 };
 use crate::protocol::Token;
 use crate::rules::Mark;
@@ -96,10 +96,7 @@ pub enum Question {
     Leave(Token),
     /// Take back an invite that nobody has accepted.
     Withdraw(Token),
-    ClearPath,
-    ClearPuzzles,
-    ClearRecord,
-    ClearRivalries,
+    Clear(Clearing),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -165,6 +162,8 @@ impl Delay {
 pub enum Sound {
     /// A mark lands, and perhaps ends something.
     Mark(Mark, Option<Mood>),
+    /// A right answer, whose mark has a sound of its own.
+    Right,
     Finale(Mood),
     /// A friend has arrived, or reacted.
     Friend,

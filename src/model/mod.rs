@@ -8,11 +8,13 @@ mod context;
 mod event;
 mod face;
 mod install;
+mod invite;
 mod local;
 mod navigation;
 mod online;
 mod page;
 mod play;
+mod reaction;
 mod route;
 mod saves;
 mod settings;
@@ -26,19 +28,21 @@ pub use context::Environment;
 pub use event::{Delay, Effect, Event, Question, Sound};
 pub use face::Face;
 pub use install::{BrowserFacts, InstallOffer};
+pub use invite::BadInvite;
 pub use online::{
-    BadInvite, Claim, Online, OnlineEvent, Presence, Problem, Reaction, RelayStatus, Room,
-    SeatRequest, SocketCommand, SocketEvent,
+    Claim, Online, OnlineEvent, Presence, Problem, RelayStatus, Room, SeatRequest, SocketCommand,
+    SocketEvent,
 };
 pub use page::{Page, PageEvent};
 pub use play::{Action, Ending, Match, Mode, Mood, News, Player, Seat, Timer};
+pub use reaction::Reaction;
 pub use route::Route;
 pub use saves::{Notice, Storage, Unavailable};
 pub use settings::{Choice, Players, Settings};
 pub use sharing::{Sharing, SharingEvent};
 pub use slug::Slug;
 pub use teaching::{
-    Deck, Goal, Grasp, Review, Rivalry, Round, Step, Tally, Task, Teaching, TeachingEvent,
+    Clearing, Deck, Goal, Grasp, Review, Rivalry, Round, Step, Tally, Task, Teaching, TeachingEvent,
 };
 
 use crate::text::Language;
@@ -164,16 +168,7 @@ impl Model {
 
     /// Whether somebody may be looking at the screen for a long time without touching it.
     pub fn wants_screen_on(&self) -> bool {
-        let Some(current) = self.current_match() else { return false };
-        let thinker = current.mover().filter(|_| !self.attention.is_idle);
-        match (current.mode(), self.online.room(), thinker) {
-            (Mode::Watch { .. }, _, _) => current.timer().is_some(),
-            (Mode::Phone { .. }, _, Some(_)) => true,
-            (Mode::Online { you }, Some(room), Some(mark)) => {
-                you != Some(mark) && room.presence(room.side_of(mark)) == Presence::Here
-            }
-            _ => false,
-        }
+        self.attention.wants_screen_on(self.online.room())
     }
 
     /// Whether a new release may reload the page: it would interrupt nothing, and lose nothing.
@@ -222,7 +217,8 @@ impl Model {
             Event::StorageChanged(key) => self.online.read_save(&key, &mut self.context.saves),
             Event::DismissNotice => self.context.saves.dismiss_notice(),
             Event::Waited(delay) => {
-                self.attention.waited(delay, &mut self.context);
+                let has_medal = self.teaching.award().is_some();
+                self.attention.waited(delay, has_medal, &mut self.context);
                 self.teaching.waited(delay, &mut self.context);
             }
             Event::Hid => self.attention.hide(),
@@ -255,7 +251,8 @@ impl Model {
         self.question = None;
         match choice {
             Choice::Players(_) => self.online.check_relay(&mut self.context),
-            Choice::OwnFace(face) | Choice::PartnerFace(face) => {
+            Choice::PartnerFace(_) => self.update_local(LocalEvent::FacesChanged),
+            Choice::OwnFace(face) => {
                 self.update_local(LocalEvent::FacesChanged);
                 self.update_online(OnlineEvent::ChooseFace(face));
             }
@@ -323,14 +320,11 @@ impl Model {
         let Some(question) = self.question.take().filter(|_| is_yes) else { return };
         match question {
             Question::Replace => self.start_local_match(LocalEvent::Start),
-            Question::ReplaceFor(step) => self.start_local_match(LocalEvent::StartFor(step.goal())),
+            Question::ReplaceFor(step) => self.start_match_for(step.goal()),
             Question::Leave(room) | Question::Withdraw(room) => {
                 self.update_online(OnlineEvent::Leave(room));
             }
-            Question::ClearPath => self.handle(TeachingEvent::ClearPath.into()),
-            Question::ClearPuzzles => self.handle(TeachingEvent::ClearPuzzles.into()),
-            Question::ClearRivalries => self.handle(TeachingEvent::ClearRivalries.into()),
-            Question::ClearRecord => self.handle(TeachingEvent::ClearRecord.into()),
+            Question::Clear(part) => self.teaching.clear(part, &mut self.context),
         }
     }
 

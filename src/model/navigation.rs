@@ -2,6 +2,8 @@
 
 use super::local::LocalEvent;
 use super::{Deck, Effect, Goal, Model, Question, Review, Route, Step};
+use crate::bots::Level;
+use crate::rules::Length;
 
 impl Model {
     pub(super) fn follow_link(&mut self, route: Route) {
@@ -79,8 +81,15 @@ impl Model {
                 self.go(Route::Play);
             }
             _ if self.local.has_moves_to_lose() => self.question = Some(Question::ReplaceFor(step)),
-            _ => self.start_local_match(LocalEvent::StartFor(goal)),
+            _ => self.start_match_for(goal),
         }
+    }
+
+    pub(super) fn start_match_for(&mut self, goal: Goal) {
+        self.start_local_match(match goal {
+            Goal::Beat(level) => LocalEvent::StartAgainst(level, self.settings().length),
+            _ => LocalEvent::StartAgainst(Level::Hard, Length::Five),
+        });
     }
 
     /// Unlike other screens, a review leaves the room behind it open.
@@ -94,6 +103,9 @@ impl Model {
     }
 
     fn show(&mut self, route: Route) {
+        if route != self.route() {
+            self.attention.leave_match();
+        }
         (self.context.route, self.question) = (route, None);
         self.teaching.enter_screen(&mut self.context);
         self.online.enter_screen(&mut self.context);

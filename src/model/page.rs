@@ -141,11 +141,8 @@ impl Save for ChosenLanguage {
         to_json(&Record { version: Self::VERSION, language: &self.0 })
     }
 
-    fn decode(version: u32, text: &str) -> Option<Self> {
-        let record: Record = match version {
-            1 => from_json(text)?,
-            _ => return None,
-        };
+    fn decode(_version: u32, text: &str) -> Option<Self> {
+        let record: Record = from_json(text)?;
         Some(Self(record.language.into()))
     }
 }

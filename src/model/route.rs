@@ -1,4 +1,4 @@
-use super::online::{BadInvite, find_invite, unescape};
+use super::invite::{BadInvite, find_invite, unescape};
 use super::{Deck, Slug};
 use crate::coach::{Illustration, Lesson, Puzzle};
 use crate::protocol::Token;

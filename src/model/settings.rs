@@ -142,12 +142,9 @@ impl Save for Settings {
         })
     }
 
-    fn decode(version: u32, text: &str) -> Option<Self> {
-        let record: Record = match version {
-            // Version 1 has no `declined` and no `faces`, and version 2 no `aloud`.
-            1..=3 => from_json(text)?,
-            _ => return None,
-        };
+    fn decode(_version: u32, text: &str) -> Option<Self> {
+        // Version 1 has no `declined` and no `faces`, and version 2 no `aloud`.
+        let record: Record = from_json(text)?;
         Some(Self {
             players: Slug::from_slug(record.players)?,
             mark: Slug::from_slug(record.mark)?,

@@ -3,7 +3,7 @@
 use super::Players;
 use crate::bots::Level;
 use crate::coach::Lesson;
-use crate::rules::{Length, Mark, Opening, Square};
+use crate::rules::{Length, Mark, Opening, Series, Square};
 
 /// A value from a short list, each with a lasting name.
 pub trait Slug: Copy + PartialEq + 'static {
@@ -71,4 +71,9 @@ pub fn write_moves(moves: impl Iterator<Item = Square>) -> String {
 /// Each move of [`write_moves`], or `None` in place of a character that is not one.
 pub fn read_moves(text: &str) -> impl Iterator<Item = Option<Square>> {
     text.chars().map(|digit| Square::from_index(digit.to_digit(10)? as usize))
+}
+
+/// Plays the moves of [`write_moves`]. `None` if the rules refuse one.
+pub fn replay(series: &mut Series, moves: &str) -> Option<()> {
+    read_moves(moves).try_for_each(|square| series.play(square?).ok().map(drop))
 }

@@ -109,6 +109,7 @@ pub fn play(sound: Sound) {
 fn notes(sound: Sound) -> impl Iterator<Item = Note> {
     let (mark, tune) = match sound {
         Sound::Friend => (None, CHIME),
+        Sound::Right => (None, WIN),
         Sound::Finale(Mood::Win) => (None, FANFARE),
         Sound::Finale(Mood::Draw | Mood::Loss) => (None, WELL_PLAYED),
         Sound::Mark(mark, Some(Mood::Win)) => (Some(mark), WIN),

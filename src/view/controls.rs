@@ -1,7 +1,7 @@
 //! The few controls that every screen is made of.
 
 use super::Picture;
-use crate::model::{Event, Model, Question, Route};
+use crate::model::{Clearing, Event, Model, Question, Route};
 use crate::text::{Language, Msg};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -137,12 +137,15 @@ impl QuestionView {
             }
             Question::Leave(_) => (Msg::LeaveQuestion, Msg::Stay, Msg::LeaveYes),
             Question::Withdraw(_) => (Msg::WithdrawQuestion, Msg::ReplaceNo, Msg::WithdrawYes),
-            Question::ClearPath => (Msg::ClearPathQuestion, Msg::ReplaceNo, Msg::ClearYes),
-            Question::ClearPuzzles => (Msg::ClearPuzzlesQuestion, Msg::ReplaceNo, Msg::ClearYes),
-            Question::ClearRivalries => {
-                (Msg::ClearRivalriesQuestion, Msg::ReplaceNo, Msg::ClearYes)
+            Question::Clear(part) => {
+                let text = match part {
+                    Clearing::Path => Msg::ClearPathQuestion,
+                    Clearing::Puzzles => Msg::ClearPuzzlesQuestion,
+                    Clearing::Record => Msg::ClearRecordQuestion,
+                    Clearing::Rivalries => Msg::ClearRivalriesQuestion,
+                };
+                (text, Msg::ReplaceNo, Msg::ClearYes)
             }
-            Question::ClearRecord => (Msg::ClearRecordQuestion, Msg::ReplaceNo, Msg::ClearYes),
         };
         Self {
             text: language.get(text),

@@ -1,7 +1,7 @@
 //! The celebration at the end of a match. It comes over the board, once that has been seen.
 
 use super::face::{self, Expression, Picture};
-use super::{GameView, Layout, path, scoreboard, words};
+use super::{GameView, Layout, path, words};
 use crate::model::{Ending, Match, Mood, Step};
 use crate::text::{Language, Msg};
 
@@ -23,7 +23,12 @@ pub struct EndView {
     pub score: String,
 }
 
-pub(super) fn view(language: Language, current: &Match, layout: Layout) -> Option<FinaleView> {
+pub(super) fn view(
+    language: Language,
+    current: &Match,
+    layout: Layout,
+    slots: &[GameView],
+) -> Option<FinaleView> {
     let (result, mood, near) = (current.result()?, current.match_mood()?, current.mode().near());
     let own_end = |mark| end(language, current, result.mood_of(mark));
     let ends = match layout {
@@ -31,8 +36,7 @@ pub(super) fn view(language: Language, current: &Match, layout: Layout) -> Optio
         _ => vec![end(language, current, mood)],
     };
     let picture = |game| GameView { review: None, is_current: false, ..game };
-    let games = scoreboard::slots(language, current).into_iter().map(picture).collect();
-    Some(FinaleView { mood, ends, games })
+    Some(FinaleView { mood, ends, games: slots.iter().cloned().map(picture).collect() })
 }
 
 fn end(language: Language, current: &Match, mood: Mood) -> EndView {

@@ -55,6 +55,7 @@ pub(super) fn view(model: &Model, lesson: Lesson) -> StudyView {
         title: lesson.name(language).into(),
         place: list::count(language, place(lesson) + 1, Lesson::SLUGS.len()),
         later: arrow(Icon::Forward, later, Msg::LaterLesson),
+        is_live: true,
     };
     let mood = task.and_then(|task| Some(study::mood(task.answer()?.is_sound())));
     let text = words::lessons::text(lesson);

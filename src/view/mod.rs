@@ -60,7 +60,7 @@ pub use crate::model::{Action, Ending, Event, Mood, OnlineEvent};
 pub use crate::rules::{Mark, Square};
 pub use crate::text::{Language, Msg};
 
-use crate::model::{Model, PageEvent, Route};
+use crate::model::{Model, PageEvent, Room, Route};
 use crate::text::Phrase;
 use words::Named;
 
@@ -156,7 +156,7 @@ fn screen(model: &Model) -> Option<Screen> {
 fn title(model: &Model) -> String {
     let (language, mut rooms) = (model.language(), model.online().listed());
     let name = language.get(Msg::AppName);
-    if rooms.any(|room| room.is_your_turn() || room.is_asked_for_seat()) {
+    if rooms.any(Room::needs_player) {
         format!("{} · {name}", language.get(Msg::YourTurn))
     } else {
         name.into()

@@ -6,7 +6,7 @@ use super::list::{
 use super::words::Named;
 use super::{AskingView, ButtonView, Picture, Variant, board};
 use crate::coach::{Key, Scene, Theme};
-use crate::model::{Deck, Event, Goal, Grasp, Model, Question, Route, Step};
+use crate::model::{Clearing, Deck, Event, Goal, Grasp, Model, Question, Route, Step};
 use crate::rules::Mark;
 use crate::text::{Msg, Phrase};
 
@@ -161,5 +161,5 @@ pub(super) fn practise_slips(model: &Model) -> ButtonView {
 }
 
 pub(super) fn clear(model: &Model) -> AskingView {
-    AskingView::quiet(model, Msg::ClearPath, Question::ClearPath)
+    AskingView::quiet(model, Msg::ClearPath, Question::Clear(Clearing::Path))
 }

@@ -64,15 +64,17 @@ pub(super) fn view(model: &Model, current: &Match) -> PlayView {
         Layout::Inviting => language.get(Msg::InviteAFriend),
         _ => progress.as_deref().unwrap_or(language.get(Msg::AppName)),
     };
+    let slots = scoreboard::slots(language, current);
+    let finale = model.shows_finale().then(|| finale::view(language, current, layout, &slots));
     PlayView {
         layout,
         mood: current.game_mood(),
         bar: bar::view(model, title),
         near: scoreboard::player(model, current, near, layout),
         far: scoreboard::player(model, current, !near, layout),
-        slots: progress.map_or(Vec::new(), |_| scoreboard::slots(language, current)),
+        slots: progress.map_or(Vec::new(), |_| slots),
         board: board::playable(language, &scene),
-        finale: model.shows_finale().then(|| finale::view(language, current, layout)).flatten(),
+        finale: finale.flatten(),
         status: status(model, current),
         actions: actions::view(model, current),
     }

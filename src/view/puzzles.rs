@@ -5,7 +5,7 @@ use super::study::{self, HeadView, StudyView, WordsView};
 use super::words::{self, Named};
 use super::{AskingView, ButtonView, LinkView, board, path};
 use crate::coach::{Puzzle, Rung, Scene};
-use crate::model::{Event, Goal, Model, Question, Route, Task, TeachingEvent};
+use crate::model::{Clearing, Event, Goal, Model, Question, Route, Task, TeachingEvent};
 use crate::text::{Language, Msg, Phrase};
 
 /// Every rung, all open.
@@ -17,7 +17,7 @@ pub(super) fn ladder(model: &Model) -> ListView {
             .counted(language)
     };
     let mut sections = Vec::from_iter(Rung::ALL.into_iter().map(rung));
-    let clear = AskingView::quiet(model, Msg::ClearPuzzles, Question::ClearPuzzles);
+    let clear = AskingView::quiet(model, Msg::ClearPuzzles, Question::Clear(Clearing::Puzzles));
     sections.push(SectionView::of_button(clear));
     ListView::new(model, Msg::Puzzles, sections)
 }

@@ -4,7 +4,7 @@ use super::list::{ItemView, ListView, SectionKind, SectionView, Standing, TallyV
 use super::words::{self, Named};
 use super::{AskingView, face, path};
 use crate::bots::Level;
-use crate::model::{Model, Player, Question, Rivalry, Slug, Step, Tally};
+use crate::model::{Clearing, Model, Player, Question, Rivalry, Slug, Step, Tally};
 use crate::text::{Language, Msg, Phrase};
 
 pub(super) fn view(model: &Model) -> ListView {
@@ -22,10 +22,15 @@ pub(super) fn view(model: &Model) -> ListView {
             Msg::RivalriesTitle,
             people.collect(),
             Msg::ClearRivalries,
-            Question::ClearRivalries,
+            Question::Clear(Clearing::Rivalries),
         ));
     }
-    sections.push(tallies(Msg::RecordTitle, bots.into(), Msg::ClearRecord, Question::ClearRecord));
+    sections.push(tallies(
+        Msg::RecordTitle,
+        bots.into(),
+        Msg::ClearRecord,
+        Question::Clear(Clearing::Record),
+    ));
     sections.push(SectionView::of_button(path::clear(model)));
     ListView::new(model, Msg::Record, sections)
 }

@@ -27,6 +27,7 @@ fn stepping(model: &Model, title: &str, review: &Review) -> StudyView {
         earlier: arrow(Icon::Back, step == 0, Msg::EarlierMove, TeachingEvent::EarlierMove),
         title: language.say(Phrase::MoveOf { number, moves }),
         later: arrow(Icon::Forward, step == length, Msg::LaterMove, TeachingEvent::LaterMove),
+        is_live: true,
         ..HeadView::default()
     };
     let words = WordsView {

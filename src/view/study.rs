@@ -32,6 +32,8 @@ pub struct HeadView {
     pub title: String,
     pub place: String,
     pub later: Option<ButtonView>,
+    /// Screen readers say the title as the arrows change it.
+    pub is_live: bool,
 }
 
 /// What sits under it.
@@ -46,6 +48,16 @@ pub struct WordsView {
 }
 
 impl StudyView {
+    /// The arrow that a key presses, unless the board has the keys.
+    pub fn arrow_for(&self, key: &str) -> Option<&ButtonView> {
+        match key {
+            _ if self.board.takes_keys => None,
+            "ArrowLeft" => self.head.earlier.as_ref(),
+            "ArrowRight" => self.head.later.as_ref(),
+            _ => None,
+        }
+    }
+
     pub(super) fn new(
         model: &Model,
         title: &str,

@@ -71,7 +71,7 @@ test("on one phone, whoever lost opens, and the board never moves", async ({ app
 
 test("laid flat, the far player's name, score and turn face them", async ({ app, page }) => {
   await app.start("On this phone", "O");
-  const [far, near] = ["X", "O"].map((mark) => page.locator(`[data-side="${mark}"]`));
+  const [far, near] = ["X", "O"].map((mark) => page.locator(`[data-player="${mark}"]`));
   await expect(far).toHaveCSS("transform", "none");
   await page.getByRole("switch", { name: "Lay flat" }).tap();
   await expect(far).toHaveCSS("transform", "matrix(-1, 0, 0, -1, 0, 0)");

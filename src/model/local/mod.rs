@@ -4,7 +4,7 @@ mod save;
 
 use super::context::Context;
 use super::saves::{Saved, Saves};
-use super::{Action, Face, Goal, Match, Mode, Mood};
+use super::{Action, Face, Match, Mode, Mood};
 use crate::bots::Level;
 use crate::rules::{Format, Length};
 
@@ -12,8 +12,8 @@ use crate::rules::{Format, Length};
 pub enum LocalEvent {
     /// Begin the match that the settings describe.
     Start,
-    /// Begin a match in which this goal can be reached.
-    StartFor(Goal),
+    /// The same, but against this bot and of this length.
+    StartAgainst(Level, Length),
     /// Begin a match between two bots.
     Watch,
     Play(Action),
@@ -78,11 +78,7 @@ impl LocalPlay {
         let new_match = |mode| Match::new(seed, mode, settings.faces, settings.format());
         match event {
             LocalEvent::Start => self.save(new_match(settings.local_mode()?), context),
-            LocalEvent::StartFor(goal) => {
-                let (level, length) = match goal {
-                    Goal::Beat(level) => (level, settings.length),
-                    _ => (Level::Hard, Length::Five),
-                };
+            LocalEvent::StartAgainst(level, length) => {
                 let mode = Mode::Bot { level, person: settings.mark };
                 let format = Format { length, ..settings.format() };
                 self.save(Match::new(seed, mode, settings.faces, format), context);

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::model::saves::{Save, from_json, to_json};
-use crate::model::slug::{read_moves, write_moves};
+use crate::model::slug::{replay, write_moves};
 use crate::model::{Face, Match, Mode, Slug};
 use crate::rules::Format;
 
@@ -51,12 +51,9 @@ impl Save for Match {
         })
     }
 
-    fn decode(version: u32, text: &str) -> Option<Self> {
-        let record: Record = match version {
-            // Version 1 has no `faces`, and version 2 no `hinted`.
-            1..=3 => from_json(text)?,
-            _ => return None,
-        };
+    fn decode(_version: u32, text: &str) -> Option<Self> {
+        // Version 1 has no `faces`, and version 2 no `hinted`.
+        let record: Record = from_json(text)?;
         let (mark, level) = (Slug::from_slug(record.mark)?, Slug::from_slug(record.level));
         let mode = match record.mode {
             "bot" => Mode::Bot { level: level?, person: mark },
@@ -70,9 +67,7 @@ impl Save for Match {
         };
         let faces = record.faces.map_or(Some(Face::STANDARD), Face::pair)?;
         let mut saved = Self::new(record.seed, mode, faces, format);
-        for square in read_moves(record.moves) {
-            saved.series.play(square?).ok()?;
-        }
+        replay(&mut saved.series, record.moves)?;
         saved.showing = record.showing as usize;
         saved.hinted = record.hinted.map(|moves| moves as usize);
         saved.paused = record.paused && matches!(mode, Mode::Watch { .. });

@@ -1,4 +1,4 @@
-use crate::model::{Face, Slug};
+use crate::model::{Face, Reaction, Slug};
 use crate::rules::Square;
 
 /// What a log entry's body means. Each that depends on the moment names it, and counts nowhere
@@ -18,26 +18,6 @@ pub enum RoomAction {
     Leave,
     Face(Face),
     React(Reaction, Moment),
-}
-
-/// One of the few things that friends can say to each other.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reaction {
-    Wave,
-    Thumb,
-    Wow,
-    Laugh,
-    Heart,
-}
-
-impl Slug for Reaction {
-    const SLUGS: &'static [(Self, &'static str)] = &[
-        (Self::Wave, "wave"),
-        (Self::Thumb, "thumb"),
-        (Self::Wow, "wow"),
-        (Self::Laugh, "laugh"),
-        (Self::Heart, "heart"),
-    ];
 }
 
 /// A point in a room's play: a match, and how many moves it has had.

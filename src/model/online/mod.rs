@@ -1,15 +1,12 @@
 //! Friends online: each room's log replayed through the rules, and the socket that keeps it fresh.
 
 mod action;
-mod invite;
 mod room;
 mod rooms;
 mod saved;
 mod socket;
 mod state;
 
-pub use action::Reaction;
-pub use invite::{BadInvite, find_invite, unescape};
 pub use room::{Presence, Problem, Room, SeatRequest};
 pub use saved::Claim;
 #[cfg(test)]
@@ -17,8 +14,9 @@ pub use saved::SavedRoom;
 pub use socket::{RelayStatus, SocketCommand, SocketEvent};
 
 use super::context::Context;
+use super::invite::{BadInvite, find_invite};
 use super::saves::Saves;
-use super::{Action, Effect, Face, News, Players, Route, Sound};
+use super::{Action, Effect, Face, News, Players, Reaction, Route, Sound};
 use crate::protocol::Token;
 use action::Moment;
 use rooms::Rooms;
@@ -129,17 +127,13 @@ impl Online {
                 Ok(room) => return Some(room),
                 Err(fault) => self.bad_paste = (!text.is_empty()).then_some(fault),
             },
-            OnlineEvent::Act(action) => self.rooms.on_screen_mut(&mut context.saves)?.act(action),
-            OnlineEvent::React(reaction) => {
-                self.rooms.on_screen_mut(&mut context.saves)?.react(reaction)
-            }
-            OnlineEvent::ChooseFace(face) => {
-                self.rooms.on_screen_mut(&mut context.saves)?.choose_face(face)
-            }
+            OnlineEvent::Act(action) => self.rooms.on_screen_mut()?.act(action),
+            OnlineEvent::React(reaction) => self.rooms.on_screen_mut()?.react(reaction),
+            OnlineEvent::ChooseFace(face) => self.rooms.on_screen_mut()?.choose_face(face),
             OnlineEvent::Seat(request) => {
                 let secret = context.new_token();
                 context.keep_storage();
-                self.rooms.on_screen_mut(&mut context.saves)?.request_seat(request, secret);
+                self.rooms.on_screen_mut()?.request_seat(request, secret);
             }
             OnlineEvent::Leave(room) => {
                 self.rooms.get_or_add(room, &mut context.saves).leave();
@@ -193,10 +187,6 @@ impl Online {
 
     fn arrival(&mut self) -> Option<News> {
         let friend = self.room()?.opponent().filter(|&friend| friend != Presence::Unknown)?;
-        // The relay may tell of a join just before it tells that the friend is here.
-        if (self.announced, friend) == (Some(Presence::NotJoined), Presence::Away) {
-            return None;
-        }
         match (self.announced.replace(friend), friend) {
             (Some(Presence::NotJoined), Presence::Here) => Some(News::FriendJoined),
             (Some(Presence::Away), Presence::Here) => Some(News::FriendArrived),
@@ -206,9 +196,11 @@ impl Online {
 
     fn announce_reaction(&mut self, context: &mut Context) {
         let latest = self.room().and_then(Room::friends_reaction);
-        if std::mem::replace(&mut self.announced_reaction, latest) != latest
-            && let Some((reaction, _)) = latest
-        {
+        let before = std::mem::replace(&mut self.announced_reaction, latest);
+        let Some((reaction, now)) = latest.filter(|_| latest != before) else { return };
+        let is_carried_into_rematch = now.moves == 0
+            && before.is_some_and(|(told, then)| told == reaction && then.round < now.round);
+        if !is_carried_into_rematch {
             context.emit(Effect::Announce(News::FriendReacted(reaction)));
             context.play_sound(Sound::Friend);
         }

@@ -28,25 +28,29 @@ impl Rooms {
         self.rooms.iter().find(|room| room.id() == id)
     }
 
-    pub fn on_screen_mut(&mut self, saves: &mut Saves) -> Option<&mut Room> {
-        Some(self.get_or_add(self.on_screen?, saves))
+    pub fn on_screen_mut(&mut self) -> Option<&mut Room> {
+        let id = self.on_screen?;
+        self.rooms.iter_mut().find(|room| room.id() == id)
     }
 
+    /// Makes the room active. Those that were so already have just read their saves.
     pub fn get_or_add(&mut self, id: Token, saves: &mut Saves) -> &mut Room {
-        if !self.active.contains(&id) {
-            self.active.push(id);
-        }
         let index = self.rooms.iter().position(|room| room.id() == id).unwrap_or_else(|| {
             self.rooms.insert(0, Room::new(id));
             0
         });
-        self.rooms[index].read_save(saves);
+        if !self.active.contains(&id) {
+            self.active.push(id);
+            self.rooms[index].read_save(saves);
+        }
         &mut self.rooms[index]
     }
 
     pub fn show(&mut self, id: Option<Token>, saves: &mut Saves) {
         self.on_screen = id;
-        self.on_screen_mut(saves);
+        if let Some(id) = id {
+            self.get_or_add(id, saves);
+        }
     }
 
     /// Takes up the save under `key`, if it is a room's.
@@ -57,8 +61,8 @@ impl Rooms {
     }
 
     pub fn read_active_saves(&mut self, saves: &mut Saves) {
-        for id in self.active.clone() {
-            self.get_or_add(id, saves);
+        for room in self.rooms.iter_mut().filter(|room| self.active.contains(&room.id())) {
+            room.read_save(saves);
         }
     }
 

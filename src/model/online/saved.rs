@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::action::RoomAction;
 use super::state::{RoomState, Setup};
 use crate::model::saves::{Save, from_json, to_json};
-use crate::model::slug::{read_moves, write_moves};
+use crate::model::slug::{replay, write_moves};
 use crate::model::{Match, Mode};
 use crate::protocol::{Side, Token};
 use crate::rules::Mark;
@@ -77,8 +77,7 @@ impl SavedRoom {
     pub fn match_in(&self, state: &RoomState) -> Match {
         let (round, game) = self.showing;
         let latest = state.series.games().len() - 1;
-        let x = if state.mark_of(Side::Host) == Mark::X { Side::Host } else { Side::Guest };
-        let near = self.seat.unwrap_or(x);
+        let near = self.seat.unwrap_or(state.side_of(Mark::X));
         Match {
             hinted: None,
             faces: [near, !near].map(|side| state.face_of(side)),
@@ -147,16 +146,11 @@ impl Save for SavedRoom {
         })
     }
 
-    fn decode(version: u32, text: &str) -> Option<Self> {
-        let record: Record = match version {
-            // Version 1 has none of the fields from `claim` on, and so counts as used longest ago.
-            1 | 2 => from_json(text)?,
-            _ => return None,
-        };
+    fn decode(_version: u32, text: &str) -> Option<Self> {
+        // Version 1 has none of the fields from `claim` on, and so counts as used longest ago.
+        let record: Record = from_json(text)?;
         let mut confirmed = RoomState::new(Setup::parse(record.setup)?, record.round as usize);
-        for square in read_moves(record.moves) {
-            confirmed.series.play(square?).ok()?;
-        }
+        replay(&mut confirmed.series, record.moves)?;
         let (said, won) = (record.said.unwrap_or_default(), record.won.unwrap_or_default());
         for (side, said, won) in [(Side::Host, said.0, won.0), (Side::Guest, said.1, won.1)] {
             confirmed.people[side.index()].matches_won = won;

@@ -1,5 +1,5 @@
-use super::action::{Moment, Reaction, RoomAction};
-use crate::model::{Face, Slug};
+use super::action::{Moment, RoomAction};
+use crate::model::{Face, Reaction, Slug};
 use crate::protocol::{Log, Side};
 use crate::rules::{Format, Mark, Series, SeriesOutcome, Square};
 
@@ -98,6 +98,14 @@ impl RoomState {
         }
     }
 
+    pub fn side_of(&self, mark: Mark) -> Side {
+        if self.mark_of(Side::Host) == mark { Side::Host } else { Side::Guest }
+    }
+
+    pub fn is_turn_of(&self, side: Side) -> bool {
+        self.series.current().position().turn() == Some(self.mark_of(side))
+    }
+
     pub fn person(&self, side: Side) -> Person {
         self.people[side.index()]
     }
@@ -140,9 +148,7 @@ impl RoomState {
         match action {
             _ if self.left_by.is_some() => return false,
             RoomAction::Move { square, .. } => {
-                let is_their_turn =
-                    self.series.current().position().turn() == Some(self.mark_of(side));
-                return is_their_turn
+                return self.is_turn_of(side)
                     && action == self.move_to(square)
                     && self.series.play(square).is_ok();
             }

@@ -15,14 +15,14 @@ pub trait Save: Sized {
 
     fn encode(&self) -> String;
 
-    /// Reads each version up to [`Save::VERSION`]. An older one is migrated here, in its own arm.
+    /// Reads each version up to [`Save::VERSION`]. An older one is migrated here.
     fn decode(version: u32, text: &str) -> Option<Self>;
 
     fn read(text: &str) -> Result<Self, Notice> {
         match version_of(text) {
             Some(version) if version > Self::VERSION => Err(Notice::NewerSave),
-            Some(version) => Self::decode(version, text).ok_or(Notice::DamagedSave),
-            None => Err(Notice::DamagedSave),
+            Some(version @ 1..) => Self::decode(version, text).ok_or(Notice::DamagedSave),
+            Some(0) | None => Err(Notice::DamagedSave),
         }
     }
 }

@@ -36,10 +36,15 @@ pub enum TeachingEvent {
     TryAgain,
     /// A drill's next position, its summary, or its next round.
     Next,
-    ClearPath,
-    ClearPuzzles,
-    ClearRecord,
-    ClearRivalries,
+}
+
+/// A part of the progress that the player can clear.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Clearing {
+    Path,
+    Puzzles,
+    Record,
+    Rivalries,
 }
 
 /// How much of a hint has been asked for in this position.
@@ -133,10 +138,6 @@ impl Teaching {
 
     pub(super) fn update(&mut self, event: TeachingEvent, context: &mut Context) {
         match (event, &mut self.review) {
-            (TeachingEvent::ClearPath, _) => self.change(context, &Progress::clear_path),
-            (TeachingEvent::ClearPuzzles, _) => self.change(context, &Progress::clear_puzzles),
-            (TeachingEvent::ClearRecord, _) => self.change(context, &Progress::clear_record),
-            (TeachingEvent::ClearRivalries, _) => self.change(context, &Progress::clear_rivalries),
             (TeachingEvent::Next, _) => self.deal(context),
             (TeachingEvent::TryAgain, None) if self.round.is_none() => self.enter_screen(context),
             (TeachingEvent::ShowBetter, None) => {
@@ -151,6 +152,15 @@ impl Teaching {
             (TeachingEvent::ShowBetter, Some(review)) => review.playout.skip_to_end(),
             (TeachingEvent::TryAgain, Some(review)) => review.try_again(context.random()),
         }
+    }
+
+    pub(super) fn clear(&mut self, part: Clearing, context: &mut Context) {
+        self.change(context, &|progress| match part {
+            Clearing::Path => progress.clear_path(),
+            Clearing::Puzzles => progress.clear_puzzles(),
+            Clearing::Record => progress.clear_record(),
+            Clearing::Rivalries => progress.clear_rivalries(),
+        });
     }
 
     /// Something done on the board of a review or of a task.

@@ -2,7 +2,7 @@ use super::Playout;
 use crate::bots::Level;
 use crate::coach::{Fault, Remark, Scene};
 use crate::model::context::Context;
-use crate::model::{Action, Match, Mode, Mood, Route, Sound};
+use crate::model::{Action, Match, Mode, Route, Sound};
 use crate::rules::{Game, Position, Series};
 
 /// A look back at one finished game. It works on a copy, so the match stays as it was.
@@ -159,8 +159,10 @@ impl Review {
         if let Some(retry) = &mut self.retry {
             retry.act(action, context.random());
         }
-        if let (true, Some((remark, true))) = (was_untried, self.second_try()) {
-            context.play_sound(Sound::Mark(remark.mover(), Some(Mood::Win)));
+        // A move that ends the game has the sound of that result.
+        let goes_on = self.retry().is_some_and(|retry| retry.turn().is_some());
+        if was_untried && goes_on && matches!(self.second_try(), Some((_, true))) {
+            context.play_sound(Sound::Right);
         }
     }
 }

@@ -49,7 +49,7 @@ fn an_evening_is_tallied_by_face_while_the_marks_swap() {
     let mut model = browser.open(Route::Record);
     let expected = Rivalry { faces: Face::STANDARD, wins: [1, 2], draws: 1 };
     assert_eq!(model.progress().rivalry([Face::Panda, Face::Tiger]), expected);
-    model.update(Event::Ask(Question::ClearRivalries));
+    model.update(Event::Ask(Question::Clear(Clearing::Rivalries)));
     model.update(Event::Answer(true));
     assert_eq!(browser.open(Route::Record).progress().rivalries(), []);
 }
@@ -116,4 +116,16 @@ fn a_reaction_waits_for_a_friend_who_is_away_even_past_a_rematch() {
     assert_eq!(host.room().reaction(Side::Guest), Some(Reaction::Thumb));
     assert!(host.told.contains(&News::FriendReacted(Reaction::Thumb)));
     assert_eq!(host.room().matches_won(Side::Host), Some(1));
+}
+
+#[test]
+fn a_reaction_that_outlasts_its_match_is_told_once() {
+    let mut network = Network::joined(Length::One);
+    network.play("03142");
+    network.act(GUEST, react(Reaction::Thumb));
+    network.act(HOST, Action::Rematch.into());
+    network.act(GUEST, Action::Rematch.into());
+    let host = &network.phones[HOST];
+    assert_eq!(host.room().reaction(Side::Guest), Some(Reaction::Thumb));
+    assert_eq!(host.told.iter().filter(|news| matches!(news, News::FriendReacted(_))).count(), 1);
 }

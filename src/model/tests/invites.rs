@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::model::online::find_invite;
+use crate::model::invite::find_invite;
 use crate::protocol::Token;
 use crate::seeded;
 

@@ -115,6 +115,11 @@ pub fn seat(request: SeatRequest) -> Event {
     OnlineEvent::Seat(request).into()
 }
 
+fn sounds(effects: Vec<Effect>) -> Vec<Sound> {
+    let sound = |effect| if let Effect::Sound(sound) = effect { Some(sound) } else { None };
+    effects.into_iter().filter_map(sound).collect()
+}
+
 impl Model {
     fn choose_all(&mut self, settings: Settings) {
         let Settings { players, mark, length, level, opening, .. } = settings;

@@ -164,11 +164,17 @@ impl Network {
                 wire.down.push_back(SocketEvent::Received(Reply::Refused(refusal).encode()))
             }
             Ok(room) => {
-                let is_news = room.is_some() || self.present() != present;
-                self.stored = room.or(self.stored.take());
-                (0..self.phones.len())
-                    .filter(|&other| is_news || other == phone)
-                    .for_each(|other| self.show_room(other));
+                let everyone = 0..self.phones.len();
+                // As the server does, it tells of a change first, and then of who is here now.
+                if room.is_some() {
+                    self.stored = room;
+                    everyone.clone().for_each(|other| self.show_room(other, present));
+                } else if self.present() == present {
+                    self.show_room(phone, present);
+                }
+                if self.present() != present {
+                    everyone.for_each(|other| self.show_room(other, self.present()));
+                }
             }
         }
         true
@@ -183,8 +189,8 @@ impl Network {
         Side::ALL.map(|side| seats.contains(&side))
     }
 
-    fn show_room(&mut self, phone: usize) {
-        let (present, room) = (self.present(), self.stored.clone().unwrap());
+    fn show_room(&mut self, phone: usize, present: [bool; 2]) {
+        let room = self.stored.clone().unwrap();
         let Some(Wire { connection: Some(connection), down, .. }) = self.wire(phone) else {
             return;
         };

@@ -2,7 +2,7 @@ use super::network::Network;
 use super::*;
 use crate::model::online::SavedRoom;
 use crate::model::saves::Save;
-use crate::protocol::{Reason, Request, Side};
+use crate::protocol::{Reason, Request, Side, Token};
 use crate::rules::Mark;
 
 const HOST: usize = 0;
@@ -325,4 +325,29 @@ fn play_asks_again_after_a_relay_that_was_away_and_then_invites() {
         model.update(OnlineEvent::RelayChecked(status).into());
         assert_eq!(model.route().room().is_some(), invites);
     }
+}
+
+#[test]
+fn a_friend_who_joins_is_never_away_first() {
+    let mut network = Network::hosted(Settings::default());
+    network.settle();
+    network.open_link(Browser::default());
+    network.phones[GUEST].send(seat(SeatRequest::Join));
+    network.deliver_up(GUEST);
+    while network.deliver_down(HOST) {
+        assert_eq!(network.phones[HOST].room().opponent(), Some(Presence::Here));
+    }
+    assert_eq!(network.phones[HOST].told, [News::GameBegan, News::FriendJoined]);
+}
+
+#[test]
+fn another_rooms_match_is_no_move_in_this_one() {
+    let mut network = Network::joined(Length::One);
+    network.play("04");
+    let host = &mut network.phones[HOST];
+    let (key, other) = (format!("room:{}", host.room().id().as_str()), "0".repeat(32));
+    let save = host.browser.get(&key).unwrap().replace(r#""moves":"04""#, r#""moves":"815""#);
+    host.browser.set(&format!("room:{other}"), &save).unwrap();
+    host.send(Event::Arrived(Route::Room(Token::parse(&other).unwrap())));
+    assert_eq!((host.model.moves().as_str(), host.told.last()), ("815", Some(&News::GameBegan)));
 }

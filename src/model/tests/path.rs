@@ -71,7 +71,7 @@ fn a_learner_goes_from_nothing_to_the_last_medal_and_keeps_them_all() {
     assert_eq!(model.progress().medals(), Vec::from_iter(Step::all()));
     assert_eq!(model.settings().level, Level::Medium, "the path leaves the settings alone");
 
-    for question in [Question::ClearPuzzles, Question::ClearRecord] {
+    for question in [Question::Clear(Clearing::Puzzles), Question::Clear(Clearing::Record)] {
         model.update(Event::Ask(question));
         model.update(Event::Answer(true));
     }
@@ -80,7 +80,7 @@ fn a_learner_goes_from_nothing_to_the_last_medal_and_keeps_them_all() {
     let mut model = browser.open(Route::Path);
     assert_eq!((model.progress().medals().len(), model.progress().keys().known()), (8, 44));
 
-    model.update(Event::Ask(Question::ClearPath));
+    model.update(Event::Ask(Question::Clear(Clearing::Path)));
     model.update(Event::Answer(true));
     let model = browser.open(Route::Path);
     assert_eq!((model.progress().medals(), model.progress().keys().known()), (&[][..], 0));
@@ -100,6 +100,18 @@ fn a_medal_is_celebrated_once_after_the_move_that_earned_it() {
         (model.teaching().award(), model.progress().medals()),
         (None, &[Step::BeatEasy][..])
     );
+}
+
+#[test]
+fn a_match_has_one_fanfare_with_a_medal_or_without() {
+    let browser = Browser::default();
+    for _ in ["the medal", "no medal"] {
+        let mut model = resumed(&browser, "easy", 1, "0314");
+        model.tap("2");
+        let effects = [Delay::Medal, Delay::Finale].map(|wait| model.update(Event::Waited(wait)));
+        assert_eq!(sounds(effects.concat()), [Sound::Finale(Mood::Win)]);
+        assert!(model.shows_finale());
+    }
 }
 
 #[test]

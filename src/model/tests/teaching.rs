@@ -39,6 +39,15 @@ fn a_review_and_a_retry_leave_the_match_and_the_record_as_they_were() {
 }
 
 #[test]
+fn a_retry_that_is_put_right_has_one_knock_and_one_tune() {
+    let mut model = Browser::default().playing(on_this_phone(Length::One));
+    model.tap("04132");
+    model.update(Event::FixGame);
+    let effects = model.press(Action::Tap(Square::TopRight));
+    assert_eq!(sounds(effects), [Sound::Right, Sound::Mark(Mark::O, None)]);
+}
+
+#[test]
 fn a_retry_of_a_game_that_o_opened_keeps_its_opener() {
     let mut model = Browser::default().playing(on_this_phone(Length::Three));
     for _ in 0..2 {
@@ -99,7 +108,7 @@ fn the_record_counts_each_game_against_a_bot_once_until_it_is_cleared() {
     browser.open(Route::Watch).finish_match(|_| None);
     let mut model = browser.open(Route::Record);
     assert_eq!(Level::ALL.map(|level| model.record(level)), [[0; 3], [0; 3], [0, 5 - lost, lost]]);
-    model.update(Event::Ask(Question::ClearRecord));
+    model.update(Event::Ask(Question::Clear(Clearing::Record)));
     model.update(Event::Answer(true));
     assert_eq!(browser.open(Route::Record).record(Level::Hard), [0; 3]);
 }
@@ -126,7 +135,7 @@ fn every_puzzle_can_be_failed_then_solved_at_the_next_tap_and_stays_solved() {
     }
     let mut model = browser.open(Route::Puzzles);
     assert!(Puzzle::all().iter().all(|&puzzle| model.progress().has_solved(puzzle)));
-    model.update(Event::Ask(Question::ClearPuzzles));
+    model.update(Event::Ask(Question::Clear(Clearing::Puzzles)));
     model.update(Event::Answer(true));
     assert!(!browser.open(Route::Puzzles).progress().has_solved(Puzzle::all()[0]));
 }

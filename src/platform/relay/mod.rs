@@ -1,4 +1,4 @@
-//! Sockets to the relay, one a room. Every decision about them is made in `model::online`.
+//! Sockets to the relay, one a room. `model::online` decides when each opens, retries and closes.
 
 mod address;
 mod socket;

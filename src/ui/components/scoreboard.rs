@@ -19,7 +19,6 @@ pub fn Player(view: Part<PlayerView>) -> AnyView {
             <div
                 class=if player.is_near { "player near" } else { "player far" }
                 data-player=mark
-                data-side=mark
                 data-face=player.slug
                 data-highlight=highlight
                 data-friend=player.is_present.map(|is_here| if is_here { "here" } else { "absent" })

@@ -45,13 +45,12 @@ pub fn Study(view: Part<StudyView>) -> AnyView {
 
 #[component]
 fn Head(view: HeadView) -> AnyView {
-    let is_stepper = view.later.is_some();
     view! {
         <Div class="over-board">
             <MaybeButton view=view.earlier />
             {maybe(view.mark, |mark| view! { <Tile mark=Some(mark) /> })}
             <Heading>
-                <Text class="title" text=view.title is_live=is_stepper />
+                <Text class="title" text=view.title is_live=view.is_live />
                 <Text class="detail" text=view.place />
             </Heading>
             <MaybeButton view=view.later />
@@ -89,14 +88,10 @@ fn Words(view: WordsView) -> AnyView {
 
 /// Left and Right press the arrows over the board, wherever the focus is.
 fn step_by_key(key: &KeyboardEvent, view: Part<StudyView>, dispatch: Dispatch) {
-    let press = |study: &StudyView| match key.key().as_str() {
-        // With these they are the browser's Back and Forward.
-        _ if key.alt_key() || key.meta_key() || study.board.takes_keys => None,
-        "ArrowLeft" => study.head.earlier.clone(),
-        "ArrowRight" => study.head.later.clone(),
-        _ => None,
-    };
-    if let Some(arrow) = untrack(|| view.with(press)) {
+    // With these they are the browser's Back and Forward.
+    let is_plain = !key.alt_key() && !key.meta_key();
+    let arrow = untrack(|| view.with(|study| study.arrow_for(&key.key()).cloned()));
+    if let Some(arrow) = arrow.filter(|_| is_plain) {
         dispatch.send(arrow.event);
     }
 }

@@ -31,6 +31,7 @@ fn from_the_invite_to_the_first_moves() {
     assert_eq!(shown(&network, HOST), "Connecting… | ");
     network.settle();
     assert_eq!(shown(&network, HOST), "Your turn |  | Copy, Withdraw the invite | 9");
+    assert_eq!(app(&network.phones[HOST].model).title, "Katakut");
     network.open_link(Browser::default());
     assert_eq!(shown(&network, GUEST), "Tiger invites you to a match! | Join");
     network.phones[GUEST].send(seat(SeatRequest::Join));
@@ -182,6 +183,7 @@ fn a_finished_match_gets_its_card_back_when_the_friend_wants_a_rematch() {
     assert_eq!(shown(&network, HOST), "");
     network.act(GUEST, Action::Rematch.into());
     assert_eq!(shown(&network, HOST), "Yak wants a rematch!");
+    assert_eq!(app(&network.phones[HOST].model).title, "Your turn · Katakut");
 }
 
 #[test]

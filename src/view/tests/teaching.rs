@@ -88,5 +88,6 @@ fn a_lesson_and_a_puzzle_are_shared_by_their_own_addresses() {
         model.update(study_screen(&model).words.aside.unwrap().event);
         let Screen::Share(share) = app(&model).screen else { panic!("no link") };
         assert_eq!(share.link.link, format!("https://katakut.example/{}", route.fragment()));
+        assert_eq!(announcement(&model, crate::model::News::Copied).unwrap(), "Copied");
     }
 }

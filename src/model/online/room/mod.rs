@@ -58,6 +58,16 @@ pub enum Problem {
     Refused(Reason),
 }
 
+impl Problem {
+    /// Whether trying again cannot help.
+    fn is_final(self) -> bool {
+        matches!(
+            self,
+            Self::Refused(Reason::Version | Reason::UnknownRoom | Reason::EntriesPerSeat)
+        )
+    }
+}
+
 impl Room {
     /// The room whose save has this key, if it is a room's.
     pub(super) fn id_in(key: &str) -> Option<Token> {

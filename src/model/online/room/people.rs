@@ -1,9 +1,9 @@
 //! The people in a room: their faces, their reactions, and the matches that each has won.
 
 use super::Room;
-use crate::model::Face;
-use crate::model::online::action::{Moment, Reaction, RoomAction};
+use crate::model::online::action::{Moment, RoomAction};
 use crate::model::online::state::RoomState;
+use crate::model::{Face, Reaction};
 use crate::protocol::Side;
 
 impl Room {

@@ -1,11 +1,11 @@
 //! What a room makes of its socket's events, and of the relay's replies.
 
-use super::{Problem, Room};
+use super::{Presence, Problem, Room};
 use crate::model::context::Context;
 use crate::model::online::saved::{Claim, SavedRoom};
 use crate::model::online::socket::{Phase, RelayStatus, SocketEvent};
 use crate::model::online::state::{RoomState, Setup};
-use crate::protocol::{Entry, Log, Reason, Reply, Request, VERSION, View};
+use crate::protocol::{Entry, Log, Reason, Reply, Request, Side, VERSION, View};
 
 impl Room {
     pub(in crate::model::online) fn on_socket(
@@ -59,9 +59,9 @@ impl Room {
         if !self.extend_log(&view) {
             return;
         }
+        (self.present, self.petition) = (Some(self.present_in(&view)), view.petition);
+        (self.visited, self.problem) = (Some(now), None);
         self.socket.answered();
-        self.visited = Some(now);
-        (self.present, self.petition, self.problem) = (Some(view.present), view.petition, None);
 
         let confirmed = RoomState::replay(setup, &self.log);
         let data = self.data.get_or_insert_with(|| SavedRoom::new(confirmed.clone()));
@@ -81,6 +81,13 @@ impl Room {
             }
             (request, _) => request.filter(|request| !is_answered(request, &view)),
         };
+    }
+
+    /// Whoever has joined this moment is here, though the relay says so only in its next view.
+    fn present_in(&self, view: &View) -> [bool; 2] {
+        let was_open = self.socket.is_live() && self.presence(Side::Guest) == Presence::NotJoined;
+        let [host, guest] = view.present;
+        [host, guest || (was_open && view.joined)]
     }
 
     /// Adds a page of entries. True if the log is now the relay's whole log.
@@ -112,7 +119,7 @@ impl Room {
                 self.seat_request = None;
                 return self.socket.send(&self.ping());
             }
-            Reason::Version | Reason::UnknownRoom | Reason::EntriesPerSeat => self.socket.close(),
+            _ if Problem::Refused(reason).is_final() => self.socket.close(),
             _ if self.socket.is_live() => self.socket.answered(),
             _ => self.socket.retry_later(luck),
         }

@@ -71,8 +71,7 @@ impl Room {
     }
 
     pub fn side_of(&self, mark: Mark) -> Side {
-        let is_host = self.state().is_some_and(|state| state.mark_of(Side::Host) == mark);
-        if is_host { Side::Host } else { Side::Guest }
+        self.state().map_or(Side::Guest, |state| state.side_of(mark))
     }
 
     pub fn presence(&self, side: Side) -> Presence {
@@ -116,10 +115,7 @@ impl Room {
 
     /// Whether play in this room can never go on from this app.
     pub fn is_dead_end(&self) -> bool {
-        matches!(
-            self.problem,
-            Some(Problem::Refused(Reason::Version | Reason::UnknownRoom | Reason::EntriesPerSeat))
-        )
+        self.problem.is_some_and(Problem::is_final)
     }
 
     pub fn needs_update(&self) -> bool {
@@ -151,8 +147,7 @@ impl Room {
     /// Whether the match waits for this player, even if an earlier game is still on show.
     pub fn is_your_turn(&self) -> bool {
         let (Some(state), Some(side)) = (self.state(), self.seat()) else { return false };
-        let is_open = state.left_by.is_none() && !self.is_dead_end();
-        is_open && state.series.current().position().turn() == Some(state.mark_of(side))
+        state.left_by.is_none() && !self.is_dead_end() && state.is_turn_of(side)
     }
 
     /// Whether a match with a friend cannot go on until this player does something.

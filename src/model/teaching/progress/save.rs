@@ -53,12 +53,9 @@ impl Save for Progress {
         })
     }
 
-    fn decode(version: u32, text: &str) -> Option<Self> {
-        let record: Record = match version {
-            // Version 1 ends at `solved`, and version 2 at `rivalries`.
-            1..=3 => from_json(text)?,
-            _ => return None,
-        };
+    fn decode(_version: u32, text: &str) -> Option<Self> {
+        // Version 1 ends at `solved`, and version 2 at `rivalries`.
+        let record: Record = from_json(text)?;
         let mut progress = Self { solved: record.solved, counted: record.counted, ..Self::NONE };
         match record.games.as_chunks() {
             ([], []) => {}
