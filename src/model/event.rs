@@ -29,6 +29,8 @@ pub enum Event {
     Act(Action),
     Elapsed(Timer),
     ReadBoard,
+    /// Nothing has happened, but the screen is behind.
+    Redraw,
     /// Review the game at this index of the match on screen.
     Review(usize),
     /// Try the game on show again, from where it was lost.
@@ -144,6 +146,8 @@ pub enum Delay {
     /// Until the move that earned a medal has been seen.
     Medal,
     MedalSeen,
+    /// Until a match is on screen, and nothing else is going on.
+    Lull,
 }
 
 impl Delay {
@@ -154,6 +158,7 @@ impl Delay {
             Self::Beat => 900,
             Self::Medal => 1_400,
             Self::MedalSeen => 4_500,
+            Self::Lull => 200,
         }
     }
 }

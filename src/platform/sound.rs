@@ -49,7 +49,7 @@ thread_local! {
 
 /// Readies sound at each gesture while `is_on`.
 pub fn unlock_on_gestures(is_on: Rc<dyn Fn() -> bool>) {
-    for gesture in ["click", "keydown"] {
+    for gesture in ["click", "keydown", "touchend"] {
         let is_on = is_on.clone();
         listen(gesture, move |event| {
             if !event.is_trusted() || !is_on() {

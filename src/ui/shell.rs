@@ -17,6 +17,9 @@ use crate::platform::{
 };
 use crate::view::{self, AppView};
 
+/// The turn passes while the piece is still dropping.
+const MARK_ALONE_MILLIS: u32 = 50;
+
 pub struct Shell {
     model: RefCell<Model>,
     /// Set after every event. The screens' memos work out what has changed.
@@ -83,16 +86,25 @@ impl Shell {
     fn send(&self, event: Event) {
         let effects = self.model.borrow_mut().update(event);
         let model = self.model.borrow();
-        let view = view::app(&model);
-        page::describe(&view.title, view.language.id().code());
-        self.speaker.say(&view.speech, view.language.id());
-        self.view.set(view);
+        // Under a finger, the mark does not wait for the rest of the screen to be painted.
+        if press::is_lifting() && self.view.write().show_move(&model) {
+            let report = self.report.clone();
+            platform::after_showing(MARK_ALONE_MILLIS, move || report(Event::Redraw));
+        } else {
+            self.draw(view::app(&model));
+        }
         for effect in effects {
             self.run(effect, &model);
         }
         self.keep_timer(model.timer());
         self.wake_lock.hold(model.wants_screen_on());
         page::allow_update(model.allows_update());
+    }
+
+    fn draw(&self, view: AppView) {
+        page::describe(&view.title, view.language.id().code());
+        self.speaker.say(&view.speech, view.language.id());
+        self.view.set(view);
         platform::spawn(async {
             focus::recover();
             taps::cover_arrivals();

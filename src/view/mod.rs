@@ -97,6 +97,17 @@ impl AppView {
         Self::around(Screen::Blank, model)
     }
 
+    /// Brings only the board up to date, if the move just made leaves a game going on. The scores
+    /// and the buttons are then still right, and whose turn it is can follow. True if it did.
+    pub fn show_move(&mut self, model: &Model) -> bool {
+        let going_on = model.current_match().filter(|current| current.turn().is_some());
+        let (Screen::Play(play), Some(current)) = (&mut self.screen, going_on) else {
+            return false;
+        };
+        play.board = play::board(model, current);
+        true
+    }
+
     fn around(screen: Screen, model: &Model) -> Self {
         Self {
             language: model.language(),

@@ -48,17 +48,13 @@ pub struct StatusView {
 }
 
 pub(super) fn view(model: &Model, current: &Match) -> PlayView {
-    let (language, room, near) = (model.language(), model.online().room(), current.mode().near());
+    let (language, near) = (model.language(), current.mode().near());
     let layout = match current.mode() {
         Mode::Phone { .. } if model.settings().flat => Layout::Flat,
         Mode::Online { .. } if is_inviting(model) => Layout::Inviting,
         Mode::Online { .. } => Layout::Online,
         Mode::Phone { .. } | Mode::Bot { .. } | Mode::Watch { .. } => Layout::Upright,
     };
-    let hinted = model.teaching().hint(current).and_then(|(_, square)| square);
-    let latest = current.game().moves().last().copied();
-    let pending = latest.filter(|_| room.is_some_and(Room::is_sending_move));
-    let scene = Scene { good: hinted.into_iter().collect(), pending, ..current.scene() };
     let progress = words::play::progress(language, current);
     let title = match layout {
         Layout::Inviting => language.get(Msg::InviteAFriend),
@@ -73,11 +69,19 @@ pub(super) fn view(model: &Model, current: &Match) -> PlayView {
         near: scoreboard::player(model, current, near, layout),
         far: scoreboard::player(model, current, !near, layout),
         slots: progress.map_or(Vec::new(), |_| slots),
-        board: board::playable(language, &scene),
+        board: board(model, current),
         finale: finale.flatten(),
         status: status(model, current),
         actions: actions::view(model, current),
     }
+}
+
+pub(super) fn board(model: &Model, current: &Match) -> BoardView {
+    let hinted = model.teaching().hint(current).and_then(|(_, square)| square);
+    let latest = current.game().moves().last().copied();
+    let pending = latest.filter(|_| model.online().room().is_some_and(Room::is_sending_move));
+    let scene = Scene { good: hinted.into_iter().collect(), pending, ..current.scene() };
+    board::playable(model.language(), &scene)
 }
 
 fn is_inviting(model: &Model) -> bool {

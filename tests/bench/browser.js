@@ -120,7 +120,7 @@ function longUse() {
   return { ...Object.fromEntries(rooms), progress: fixture("progress-v3") };
 }
 
-/** Hard opens in a fresh page, so its first decision solves the whole game. */
+/** Hard opens in a fresh page, so its first decision runs code that has never run. */
 async function measurePlay(saves = {}) {
   const items = Object.entries(saves).map(([key, save]) => ({
     name: `katakut:/:${key}`,

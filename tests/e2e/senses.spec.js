@@ -151,3 +151,45 @@ test("a square answers the finger as it goes down, and is played as it lifts", a
     await app.expectCells(cells);
   }
 });
+
+test("a long press is a move, and a drag or two fingers are none", async ({ app, page }) => {
+  await app.start("On this phone");
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const [first, last] = await Promise.all(
+    [0, 8].map(async (id) => {
+      const { x, y } = await app.square(id).boundingBox();
+      return { id, x: x + 40, y: y + 40 };
+    }),
+  );
+  await touch("touchStart", first);
+  for (const down of [30, 60, 90]) await touch("touchMove", { ...first, y: first.y + down });
+  await touch("touchEnd");
+  await touch("touchStart", first, last);
+  await touch("touchEnd");
+  await app.expectCells(".........");
+  await devtools.send("Input.synthesizeTapGesture", { x: last.x, y: last.y, duration: 1200 });
+  await app.expectCells("........X");
+});
+
+test("a finger's mark is painted first, and the turn follows with no timer", async ({
+  app,
+  page,
+}) => {
+  await app.stopTime();
+  await app.start("On this phone");
+  await page.evaluate(() => {
+    const find = (selector) => document.querySelector(selector);
+    window.turns = [];
+    new MutationObserver(() =>
+      window.turns.push(find("[data-board]").dataset.turn + find(".status").dataset.about),
+    ).observe(find(".play"), { subtree: true, attributeFilter: ["data-turn", "data-about"] });
+  });
+  const turns = () => page.evaluate(() => window.turns.splice(0));
+  await app.play(4);
+  await expect(page.locator(".status")).toHaveAttribute("data-about", "O");
+  expect(await turns()).toEqual(["OX", "OO"]);
+  await app.square(0).evaluate((square) => square.click());
+  expect(await turns()).toEqual(["XX"]);
+});

@@ -20,7 +20,7 @@ use super::context::Context;
 use super::local::Played;
 use super::saves::{Saved, Saves};
 use super::{Action, Delay, Effect, Match, Mode, Mood, Route, Sound};
-use crate::coach::{Idea, Remark};
+use crate::coach::{Idea, Key, Remark};
 use crate::rules::Square;
 use playout::Playout;
 
@@ -125,6 +125,9 @@ impl Teaching {
     pub(super) fn enter_screen(&mut self, context: &mut Context) {
         (self.review, self.hint, self.round) = (None, None, None);
         self.task = context.route.puzzle().map(|puzzle| Task::new(puzzle.position));
+        if context.route == Route::Play {
+            context.emit(Effect::Wait(Delay::Lull));
+        }
         if let Route::Drill(deck) = context.route {
             self.round = Some(Round { deck, answers: Vec::new() });
             self.deal(context);
@@ -203,6 +206,8 @@ impl Teaching {
                 context.play_sound(Sound::Finale(Mood::Win));
                 context.emit(Effect::Wait(Delay::MedalSeen));
             }
+            // Finding them solves the game, which the first move then need not wait for.
+            (Delay::Lull, _) => _ = Key::all(),
             (Delay::MedalSeen, Some(Award::OnShow(_))) => self.award = None,
             _ => {}
         }
