@@ -18,4 +18,18 @@ if rustc -Cllvm-args=--help-list-hidden | grep -q max-store-memcpy; then
   done
 fi
 
+# With a standard library built for size, in which a panic is a bare trap, 12 KB of messages and of
+# code to format them go. Only these options are unstable, not the code that they compile.
+std="${KATAKUT_TOOLS:-}-cargo/std-$(rustc --version | cut -d' ' -f2)"
+if [ -d "$std" ] && RUSTC_BOOTSTRAP=1 rustc -Zunstable-options -Cpanic=immediate-abort --print cfg >/dev/null 2>&1; then
+  export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort
+  export CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
+  # Cargo has no other way to be told of sources outside the toolchain.
+  export __CARGO_TESTS_ONLY_SRC_ROOT="$std"
+  for flag in -Zunstable-options -Cpanic=immediate-abort "--remap-path-prefix=$std/="; do
+    flags="$flags$separator$flag"
+  done
+fi
+
+export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_LINKER="$PWD/tools/link-wasm.sh"
 CARGO_ENCODED_RUSTFLAGS=$flags exec trunk build --locked --skip-version-check "$@"

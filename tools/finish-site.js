@@ -94,7 +94,7 @@ function finishLanguages() {
     .split("\n");
   const own = events
     .map((line) => JSON.parse(line))
-    .find((event) => event.out_dir && event.package_id.startsWith("path+"));
+    .find((event) => event.out_dir && fs.existsSync(path.join(event.out_dir, "codes.txt")));
   const read = (/** @type {string} */ name) =>
     fs.readFileSync(path.join(own.out_dir, name), "utf8");
   /**

@@ -68,11 +68,27 @@ has_store() {
   has valkey-server || has_version redis-server 7
 }
 
+# Links the sources of this Rust's standard library, where tools/build-site.sh looks for them.
+link_std() {
+  version=$(rustc --version | cut -d' ' -f2)
+  link="$KATAKUT_TOOLS-cargo/std-$version"
+  library=lib/rustlib/src/rust/library
+  if [ -d "$link" ]; then return; fi
+  mkdir -p "$KATAKUT_TOOLS-cargo"
+  sysroot=$(rustc --print sysroot)
+  if [ -d "$sysroot/$library" ] || rustup component add rust-src 2>/dev/null && [ -d "$sysroot/$library" ]; then
+    ln -sfn "$sysroot/$library" "$link"
+  else
+    from_conda "rust-src=$version" && ln -sfn "$KATAKUT_TOOLS/$library" "$link"
+  fi
+}
+
 for_building() {
   has cc || from_apt build-essential || give_up "install a C compiler."
   has_wasm_rust || { has rustup && rustup target add $TARGET 2>/dev/null && has_wasm_rust; } ||
     from_conda rust=1.96.0 rust-std-$TARGET=1.96.0 ||
     give_up "get Rust 1.88 or later from rustup (rustup update stable), then run: rustup target add $TARGET"
+  link_std || echo "Going on without Rust's sources, so the wasm will be larger."
   has_version node 20 || from_conda 'nodejs>=20' || give_up "install Node.js 20 or later."
   has_version trunk 0.21 || from_conda trunk=0.21.14 || from_crates trunk --version 0.21.14 --locked
   has_version wasm-opt $BINARYEN || from_conda binaryen=$BINARYEN || binaryen_from_npm

@@ -27,7 +27,7 @@ const PASSES = [
 // Without these, Binaryen writes looser code than it read.
 const FOR_SIZE = ["--optimize-level=2", "--shrink-level=2"];
 
-/** Leptos's dependencies export classes for streams, which the app never makes. */
+/** The stream classes, whose code `link-wasm.sh` has dropped. */
 const CLASSES = /^export class .*?^}\n.*?\n|^const \w+Finalization = .*?;\n/gms;
 const IMPORTS = /^function __wbg_get_imports\(\) {.*?^}/ms;
 const ONE_IMPORT = /^ {8}(__wb\w+): (.*?),\n(?= {8}\w| {4}};)/gms;
@@ -38,13 +38,12 @@ const START = `export default async ({ module_or_path: module }) =>
   __wbg_finalize_init(await WebAssembly.instantiate(module, __wbg_get_imports()), module);`;
 
 /**
- * Runs one of Binaryen's programs on `file`, in place.
- * @param {string} program
+ * Rewrites `file` in place.
  * @param {string} file
  * @param {string[]} flags
  */
-function binaryen(program, file, flags) {
-  execFileSync(program, [file, "-o", file, ...FEATURES, ...flags], {
+function wasmOpt(file, flags) {
+  execFileSync("wasm-opt", [file, "-o", file, ...FEATURES, ...flags], {
     stdio: ["ignore", "ignore", "inherit"],
   });
 }
@@ -62,8 +61,9 @@ function linksOf(file) {
  * The glue with nothing but what `imports` need, each given under its name in `renamed`.
  * @param {string} glue
  * @param {WebAssembly.ModuleImportDescriptor[]} imports
+ * @param {WebAssembly.ModuleImportDescriptor[]} renamed
  */
-function trimGlue(glue, imports, renamed = imports) {
+function trimGlue(glue, imports, renamed) {
   const functions = new Map([...glue.matchAll(ONE_IMPORT)].map(([, name, code]) => [name, code]));
   const entries = imports.map(({ module, name }, index) => {
     const code = module === "katakut:page" ? `page.${name}` : functions.get(name);
@@ -84,37 +84,19 @@ function trimGlue(glue, imports, renamed = imports) {
 const EXPORT = /\bwasm\.(\w+)/g;
 
 /**
- * Drops the exports that the glue never calls, and all that only they kept alive.
- * @param {string} file
- * @param {string} glue
- */
-function dropUnusedExports(file, glue) {
-  const calls = trimGlue(glue, linksOf(file).imports).matchAll(EXPORT);
-  const used = new Set([...calls].map(([, name]) => name));
-  const graph = `${file}.json`;
-  fs.writeFileSync(
-    graph,
-    JSON.stringify([...used].map((name) => ({ name, export: name, root: true }))),
-  );
-  binaryen("wasm-metadce", file, ["--graph-file", graph]);
-  fs.rmSync(graph);
-}
-
-/**
  * Rewrites both files.
  * @param {string} wasmFile
  * @param {string} glueFile
  */
 export function shrinkWasm(wasmFile, glueFile) {
   const glue = fs.readFileSync(glueFile, "utf8");
-  dropUnusedExports(wasmFile, glue);
-  binaryen("wasm-opt", wasmFile, PASSES);
+  wasmOpt(wasmFile, PASSES);
   fs.writeFileSync(wasmFile, nameByLikeness(fs.readFileSync(wasmFile)));
-  binaryen("wasm-opt", wasmFile, [...FOR_SIZE, "--reorder-functions-by-name"]);
+  wasmOpt(wasmFile, [...FOR_SIZE, "--reorder-functions-by-name"]);
 
   // Each name ends in a hash, which does not compress, and is in both files.
   const long = linksOf(wasmFile);
-  binaryen("wasm-opt", wasmFile, [...FOR_SIZE, "--minify-imports-and-exports-and-modules"]);
+  wasmOpt(wasmFile, [...FOR_SIZE, "--minify-imports-and-exports-and-modules"]);
   const short = linksOf(wasmFile);
   const exports = new Map(long.exports.map(({ name }, index) => [name, short.exports[index].name]));
   fs.writeFileSync(

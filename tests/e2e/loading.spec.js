@@ -11,7 +11,7 @@ test("the bytes to playable stay within 190 KB", () => {
 test("the wasm holds none of the builder's paths", () => {
   const wasm = fs.readdirSync("dist").find((name) => name.endsWith(".wasm"));
   const text = fs.readFileSync(`dist/${wasm}`, "latin1");
-  expect(text).toContain("src/ui/");
+  expect(text).toContain("data-board");
   for (const folder of [process.cwd(), os.homedir(), ".cargo", "registry/src"])
     expect(text.includes(`${folder}/`), folder).toBe(false);
 });
