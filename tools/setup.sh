@@ -89,7 +89,7 @@ for_building() {
     from_conda rust=1.96.0 rust-std-$TARGET=1.96.0 ||
     give_up "get Rust 1.88 or later from rustup (rustup update stable), then run: rustup target add $TARGET"
   link_std || echo "Going on without Rust's sources, so the wasm will be larger."
-  has_version node 20 || from_conda 'nodejs>=20' || give_up "install Node.js 20 or later."
+  has_version node 20.19 || from_conda 'nodejs>=20.19' || give_up "install Node.js 20.19 or later."
   has_version trunk 0.21 || from_conda trunk=0.21.14 || from_crates trunk --version 0.21.14 --locked
   has_version wasm-opt $BINARYEN || from_conda binaryen=$BINARYEN || binaryen_from_npm
 

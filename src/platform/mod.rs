@@ -3,6 +3,7 @@
 
 pub mod announcer;
 pub mod focus;
+pub mod frame;
 pub mod history;
 pub mod language;
 pub mod page;
@@ -76,29 +77,6 @@ pub fn after(millis: u32, task: impl FnOnce() + 'static) -> Timeout {
 /// Runs `task` after this event, and after the redraw that it causes.
 pub fn soon(task: impl FnOnce() + 'static) {
     _ = window().set_timeout_with_callback(&once(Box::new(task)));
-}
-
-/// Runs `task` once the next frame is on screen, so that it never delays what a tap shows.
-fn after_paint(task: impl FnOnce() + 'static) {
-    _ = window().request_animation_frame(&once(Box::new(|| soon(task))));
-}
-
-/// Runs `task` once the next frame has been on screen for `millis`. An animation is the one clock
-/// that starts only then.
-pub fn after_showing(millis: u32, task: impl FnOnce() + 'static) {
-    start_animation(JsValue::NULL, millis).set_onfinish(once(Box::new(task)));
-}
-
-// web-sys has these only behind its flag for unstable APIs.
-#[wasm_bindgen]
-extern "C" {
-    type Animation;
-
-    #[wasm_bindgen(js_namespace = ["document", "head"], js_name = animate)]
-    fn start_animation(keyframes: JsValue, millis: u32) -> Animation;
-
-    #[wasm_bindgen(method, setter)]
-    fn set_onfinish(this: &Animation, listener: js_sys::Function);
 }
 
 /// A function that frees itself once it has been called.

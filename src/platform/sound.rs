@@ -8,7 +8,8 @@ use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{AudioContext, AudioContextState, Element};
 
-use super::{after, after_paint, has, ignore_failure, listen};
+use super::frame::after_paint;
+use super::{after, has, ignore_failure, listen, press};
 use crate::model::{Mood, Sound};
 use crate::rules::Mark;
 
@@ -49,10 +50,10 @@ thread_local! {
 
 /// Readies sound at each gesture while `is_on`.
 pub fn unlock_on_gestures(is_on: Rc<dyn Fn() -> bool>) {
-    for gesture in ["click", "keydown", "touchend"] {
+    for gesture in ["click", "keydown"] {
         let is_on = is_on.clone();
         listen(gesture, move |event| {
-            if !event.is_trusted() || !is_on() {
+            if !(event.is_trusted() || press::is_lifting()) || !is_on() {
                 return;
             }
             // iOS starts sound only within a gesture. But opening the device takes a cheap phone

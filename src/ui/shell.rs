@@ -13,7 +13,7 @@ use crate::platform::speech::{self, Speaker};
 use crate::platform::storage::{self, BrowserStorage};
 use crate::platform::wake_lock::WakeLock;
 use crate::platform::{
-    self, Report, announcer, focus, history, language, page, press, share, sound, taps,
+    self, Report, announcer, focus, frame, history, language, page, press, share, sound, taps,
 };
 use crate::view::{self, AppView};
 
@@ -89,7 +89,7 @@ impl Shell {
         // Under a finger, the mark does not wait for the rest of the screen to be painted.
         if press::is_lifting() && self.view.write().show_move(&model) {
             let report = self.report.clone();
-            platform::after_showing(MARK_ALONE_MILLIS, move || report(Event::Redraw));
+            frame::after_showing(MARK_ALONE_MILLIS, move || report(Event::Redraw));
         } else {
             self.draw(view::app(&model));
         }

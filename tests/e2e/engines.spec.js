@@ -14,6 +14,10 @@ async function learn(engine, keep) {
     const turn = await engine.run(() => document.querySelector("[data-board]").dataset.turn);
     await engine.play(choose(await engine.cells(), turn));
   };
+  await look("finale", '[data-finale="loss"]');
+  await engine.press("Review");
+  await look("review", "[data-turning-point] .imagined");
+  await engine.send("/back", {});
   await engine.press("Fix it");
   await engine.find(".study");
   await answer(best);
@@ -23,7 +27,11 @@ async function learn(engine, keep) {
     ["lesson", "learn/opening", ".study .good"],
     ["share", "learn/opening/share", ".sharing img"],
     ["puzzle", "puzzles/81", ".study [data-playable]"],
+    ["share-puzzle", "puzzles/81/share", ".sharing img"],
     ["puzzles", "puzzles", ".chips"],
+    ["slips", "path/slips", ".study [data-playable]"],
+    ["cut-invite", "room/0123", ".invitation"],
+    ["watch", "watch", '[data-face$="twin"] ~ .board [data-mark]'],
     ["path", "path", ".step.begun"],
   ]) {
     await engine.open(address);
@@ -92,6 +100,7 @@ for (const name of ["WebKit", "Firefox"]) {
         await [engine, guest][turn % 2].play(square);
       await engine.find('[data-match-result="X"]');
       await expect(guest.result).toHaveAttribute("data-match-result", "X");
+      await engine.find('[data-finale="win"]');
       expect(await engine.run(() => window.errors)).toEqual([]);
 
       await expect
@@ -102,6 +111,33 @@ for (const name of ["WebKit", "Firefox"]) {
         )
         .toBe(0);
       fs.writeFileSync(info.outputPath(`plank-${engine.version}.png`), await engine.screenshot());
+    } finally {
+      await engine.stop();
+    }
+  });
+
+  test(`${name} accepts an invite, and passes the turn after a finger's move`, async ({
+    relay,
+    newPhone,
+  }) => {
+    const [engine, host] = [new Engine(), await newPhone(relay.url)];
+    try {
+      await engine.start(name, test);
+      await engine.send("/url", { url: await host.invite("O") });
+      await engine.press("Join");
+      await engine.find('[data-friend="here"]');
+      await engine.touch(4);
+      await host.expectCells("....X....");
+
+      // Here nothing but the frame can bring the status up to date.
+      await engine.press("Back to the game page");
+      await engine.click('input[value="phone"]');
+      await engine.press("Play");
+      for (const [square, next] of ["O", "X", "O"].entries()) {
+        await engine.touch(square);
+        await engine.find(`.status[data-about="${next}"]`);
+      }
+      expect(await engine.cells()).toBe("XOX......");
     } finally {
       await engine.stop();
     }

@@ -1,5 +1,7 @@
 // Random taps, keys, Back, reloads and loss of network. `MONKEY_STEPS` makes it run longer.
+import { OPENER_WINS } from "./support/app.js";
 import { LOST_CONNECTION, expect, test } from "./support/online.js";
+import { giveVoices } from "./support/voices.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 150);
 const KEYS = [
@@ -62,6 +64,31 @@ const STARTS = {
   "in the drill": (app) => app.open("#/path/keys"),
   "in a lesson": (app) => app.open("#/learn/win"),
   "after a loss": (app) => app.resume({ level: "hard", moves: "048137" }),
+  "at a finale": async (app) => {
+    await app.start("1", "On this phone");
+    await app.play(OPENER_WINS);
+    await expect(app.page.locator(".finale")).toBeVisible();
+  },
+  invited: async (app, friend) => app.open(await friend.invite("3")),
+  "as a watcher": async (app, friend, newPhone) => {
+    const link = await friend.invite("3");
+    await (await newPhone(friend.url)).join(link);
+    await app.open(link);
+  },
+  "at a cut-off invite": (app) => app.open("#/room/0123"),
+  "at a shared lesson": (app) => app.open("#/learn/fork/share"),
+  "before the wasm": async (app) => {
+    const held = [];
+    await app.page.route("**/*.wasm", (route) => held.push(route), { times: 1 });
+    await app.page.goto(app.url);
+    const random = seeded(1);
+    for (let step = 0; step < STEPS / 3; step++) {
+      if (random(3)) await tapAtRandom(app.page, "main :is(button, a, input)", random(1_000));
+      else await app.page.keyboard.press(KEYS[random(KEYS.length)]);
+    }
+    await held[0].continue();
+    await app.ready();
+  },
 };
 
 for (const [seed, [mode, start]] of Object.entries(STARTS).entries()) {
@@ -78,7 +105,8 @@ for (const [seed, [mode, start]] of Object.entries(STARTS).entries()) {
       seeded(seed + 1),
     ];
     const { page } = app;
-    await start(app, friend);
+    await giveVoices(page, ["en-GB", "ne-NP"]);
+    await start(app, friend, newPhone);
     await app.installed();
     let isOffline = false;
 
@@ -91,7 +119,7 @@ for (const [seed, [mode, start]] of Object.entries(STARTS).entries()) {
       else if (roll < 96) await app.reload();
       else if (await page.evaluate(() => history.state > 0))
         await page.evaluate(() => history.back());
-      if (mode === "online")
+      if (friend.page.url().includes("#/room/"))
         await tapAtRandom(friend.page, "[data-playable], .actions > .row .primary", random(1_000));
 
       const after = await saves(page);

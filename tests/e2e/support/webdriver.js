@@ -81,6 +81,16 @@ export class Engine {
   click = async (selector) => this.send(`${await this.find(selector)}/click`, {});
   press = (name) => this.click(`//button[normalize-space()="${name}"]`);
   play = (square) => this.click(`[data-square="${square}"][data-playable]`);
+
+  /** The events of a finger on a square. These drivers have only a mouse. */
+  async touch(square) {
+    await this.find(`[data-square="${square}"][data-playable]`);
+    const script = `const square = document.querySelector('[data-square="${square}"]');
+      for (const type of ["pointerdown", "pointerup", "touchend"])
+        square.dispatchEvent(new PointerEvent(type, { isPrimary: true, cancelable: true }));`;
+    await this.send("/execute/sync", { script, args: [] });
+  }
+
   cells = () =>
     this.run(() =>
       [...document.querySelectorAll("[data-square]")]
