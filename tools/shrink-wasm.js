@@ -19,6 +19,9 @@ const PASSES = [
   // Rust puts the far end of its stack there.
   "--low-memory-unused",
   "--skip-pass=merge-similar-functions",
+  // A browser compiles a function at its first call, with all that has been inlined into it.
+  "--one-caller-inline-max-function-size=0",
+  "--converge",
   "--gufa",
   "-Oz",
   "--strip-producers",
