@@ -11,15 +11,15 @@ for folder in "$(pwd -P)" "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
 done
 
 # One bulk instruction compresses far better than a run of loads and stores, and a loop better as it
-# was written: 7 KB in all. An older LLVM than Rust 1.95's may lack these options.
+# was written. An older LLVM than Rust 1.95's may lack these options.
 if rustc -Cllvm-args=--help-list-hidden | grep -q max-store-memcpy; then
   for option in max-store-memcpy=1 max-store-memmove=1 max-store-memset=1 disable-lsr; do
     flags="$flags$separator-Cllvm-args=--$option"
   done
 fi
 
-# With a standard library built for size, in which a panic is a bare trap, 12 KB of messages and of
-# code to format them go. Only these options are unstable, not the code that they compile.
+# With a standard library built for size, in which a panic is a bare trap, the messages and the code
+# to format them go. Only these options are unstable, not the code that they compile.
 std="${KATAKUT_TOOLS:-}-cargo/std-$(rustc --version | cut -d' ' -f2)"
 if [ -d "$std" ] && RUSTC_BOOTSTRAP=1 rustc -Zunstable-options -Cpanic=immediate-abort --print cfg >/dev/null 2>&1; then
   export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort

@@ -6,7 +6,7 @@ import { crash, loadQrLibrary } from "./page.js";
 import { addAppStyles, loadLaterStyles } from "./styles.js";
 import { allowUpdate, watchForUpdates } from "./updates.js";
 
-// A trap in the wasm, such as running out of memory, does not pass through Rust's panic hook.
+// A trap in the wasm does not pass through Rust's panic hook, and in a release a panic is a trap.
 /** @param {unknown} error */
 function crashOnTrap(error) {
   if (error instanceof WebAssembly.RuntimeError) crash(String(error));
@@ -34,6 +34,7 @@ const needs = Promise.all([wasm, loadFirstCatalogue(), page, styles]);
 Promise.all([wasm, needs, page.then(() => followEarlyPage(needs))])
   .then(([module]) => init({ module_or_path: module }))
   .catch((error) => {
+    crashOnTrap(error);
     console.error(error);
     window.katakutFailed("failed");
     allowUpdate(true);

@@ -73,6 +73,17 @@ test("a panic is reported, and a retry returns to the match", async ({ app, page
   await app.expectCells("XXXOO....");
 });
 
+test("a panic at the start is not taken for a failed download", async ({ app, page, errors }) => {
+  errors.allow(/panicked|unreachable/);
+  await page.addInitScript(() => {
+    document.createElementNS = () => {
+      throw new Error("No icon can be drawn");
+    };
+  });
+  await page.goto(app.url);
+  await expect(page.getByRole("status")).toContainText("Something went wrong");
+});
+
 test("a browser without wasm is told that it is too old", async ({ app, page }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto(app.url);
