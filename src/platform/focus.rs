@@ -6,7 +6,7 @@ use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
-use super::listen;
+use super::{listen, target};
 
 thread_local! {
     /// The safe answer of the open question, and the button that asked it.
@@ -16,7 +16,7 @@ thread_local! {
 }
 
 pub fn start() {
-    listen("focusin", |event| LAST_FOCUSED.set(event.target().map(JsCast::unchecked_into)));
+    listen("focusin", |event| LAST_FOCUSED.set(target(&event)));
 }
 
 fn find(selector: &str) -> Option<Element> {

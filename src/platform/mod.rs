@@ -35,6 +35,10 @@ fn listen(event: &str, handler: impl Fn(web_sys::Event) + 'static) {
     _ = window().add_event_listener_with_callback_and_bool(event, handler.unchecked_ref(), true);
 }
 
+fn target(event: &web_sys::Event) -> Option<web_sys::Element> {
+    event.target().map(JsCast::unchecked_into)
+}
+
 /// Whether `object` has `property`. web-sys assumes every API exists; phones differ.
 fn has(object: &JsValue, property: &str) -> bool {
     js_sys::Reflect::get(object, &property.into()).is_ok_and(|value| value.is_truthy())

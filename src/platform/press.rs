@@ -9,9 +9,12 @@ use std::cell::{Cell, RefCell};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, MouseEventInit, PointerEvent};
 
-use super::listen;
+use super::taps::is_near;
+use super::{listen, target};
 
 const PRESSED: &str = "data-pressed";
+/// How far outside its square a finger may lift, in pixels.
+const SLIP: f64 = 12.0;
 
 thread_local! {
     static SQUARE: RefCell<Option<Element>> = const { RefCell::new(None) };
@@ -21,19 +24,31 @@ thread_local! {
 }
 
 pub fn start() {
-    listen("pointerdown", |event| {
-        let is_alone = event.unchecked_ref::<PointerEvent>().is_primary();
-        let target = event.target().map(JsCast::unchecked_into::<Element>);
-        press(target.filter(|target| is_alone && target.has_attribute("data-playable")));
-    });
+    listen("pointerdown", |event| go_down(event.unchecked_ref()));
     listen("pointercancel", |_| _ = press(None));
-    listen("pointerup", |event| LIFT.set(press(None).zip(Some(event.unchecked_into()))));
+    listen("pointerup", |event| lift(event.unchecked_into()));
     listen("touchend", |event| _ = click(&event));
 }
 
 /// Whether the event in hand comes of a finger that is lifting from a square.
 pub fn is_lifting() -> bool {
     IS_CLICKING.get()
+}
+
+/// Fingers on two squares at once mean neither. One that rests elsewhere is no matter.
+fn go_down(event: &PointerEvent) {
+    if let Some(square) = target(event).filter(|target| target.has_attribute("data-playable")) {
+        let is_alone = event.is_primary() || SQUARE.with_borrow(Option::is_none);
+        press(is_alone.then_some(square));
+    }
+}
+
+fn lift(event: PointerEvent) {
+    // A finger's events stay with the element that it came down on. A mouse's do not.
+    let is_other_finger =
+        event.pointer_type() == "touch" && SQUARE.with_borrow(|square| *square != target(&event));
+    let square = if is_other_finger { None } else { press(None) };
+    LIFT.set(square.zip(Some(event.into())));
 }
 
 /// Gives the square that was pressed before.
@@ -48,16 +63,22 @@ fn press(square: Option<Element>) -> Option<Element> {
     last
 }
 
-/// Clicks in the browser's place.
+/// Clicks in the browser's place, unless the finger has slid off the square.
 fn click(touch_end: &Event) -> Option<()> {
-    let (square, lift) = LIFT.take().filter(|_| touch_end.cancelable())?;
+    let (square, lift) = LIFT.take()?;
+    if !is_near(&square, SLIP, lift.client_x().into(), lift.client_y().into()) {
+        return None;
+    }
+    // After a slip there is no click of the browser's to prevent.
+    if touch_end.cancelable() {
+        touch_end.prevent_default();
+    }
     let traits = MouseEventInit::new();
     traits.set_bubbles(true);
     traits.set_detail(1);
     traits.set_client_x(lift.client_x());
     traits.set_client_y(lift.client_y());
     let click = MouseEvent::new_with_mouse_event_init_dict("click", &traits).ok()?;
-    touch_end.prevent_default();
     IS_CLICKING.set(true);
     _ = square.dispatch_event(&click);
     IS_CLICKING.set(false);

@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::window;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{AudioContext, AudioContextState, Element};
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, AudioContextState};
 
 use super::frame::after_paint;
-use super::{after, has, ignore_failure, listen, press};
+use super::{after, has, ignore_failure, listen, press, target};
 use crate::model::{Mood, Sound};
 use crate::rules::Mark;
 
@@ -58,8 +58,7 @@ pub fn unlock_on_gestures(is_on: Rc<dyn Fn() -> bool>) {
             }
             // iOS starts sound only within a gesture. But opening the device takes a cheap phone
             // several frames, which a mark should not wait for.
-            let target = event.target().map(JsCast::unchecked_into::<Element>);
-            if target.is_some_and(|target| target.has_attribute("data-playable")) {
+            if target(&event).is_some_and(|target| target.has_attribute("data-playable")) {
                 after_paint(open)
             } else {
                 open()

@@ -45,7 +45,7 @@ pub fn start() {
 }
 
 fn on_click(event: &MouseEvent) {
-    let target = event.target().map(JsCast::unchecked_into::<Element>);
+    let target = super::target(event);
     let is_by_pointer = event.detail() > 0;
     if !is_by_pointer || target.as_ref().is_some_and(|target| target.id() == COVER_ID) {
         return;
@@ -81,16 +81,19 @@ fn controls_near(selector: &str, x: f64, y: f64) -> Vec<Control> {
     let Ok(all) = document().query_selector_all(selector) else { return Vec::new() };
     let elements = (0..all.length()).filter_map(|index| all.get(index));
     let near = |element: Element| {
-        let place = element.get_bounding_client_rect();
-        let is_near = (place.left() - REACH..place.right() + REACH).contains(&x)
-            && (place.top() - REACH..place.bottom() + REACH).contains(&y);
-        is_near.then(|| Control {
+        is_near(&element, REACH, x, y).then(|| Control {
             words: element.text_content(),
             corner: corner(&element),
             element,
         })
     };
     elements.map(JsCast::unchecked_into).filter_map(near).collect()
+}
+
+pub(super) fn is_near(element: &Element, reach: f64, x: f64, y: f64) -> bool {
+    let place = element.get_bounding_client_rect();
+    (place.left() - reach..place.right() + reach).contains(&x)
+        && (place.top() - reach..place.bottom() + reach).contains(&y)
 }
 
 /// Where the layout has put `element`, whatever a press or an animation does to it.

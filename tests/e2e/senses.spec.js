@@ -152,25 +152,42 @@ test("a square answers the finger as it goes down, and is played as it lifts", a
   }
 });
 
-test("a long press is a move, and a drag or two fingers are none", async ({ app, page }) => {
+test("a long press, a slip and a tap beside a resting thumb are moves, but a drag or two fingers are not", async ({
+  app,
+  page,
+}) => {
   await app.start("On this phone");
   const devtools = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) =>
     devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  const [first, last] = await Promise.all(
-    [0, 8].map(async (id) => {
+  const [first, middle, last] = await Promise.all(
+    [0, 4, 8].map(async (id) => {
       const { x, y } = await app.square(id).boundingBox();
       return { id, x: x + 40, y: y + 40 };
     }),
   );
-  await touch("touchStart", first);
-  for (const down of [30, 60, 90]) await touch("touchMove", { ...first, y: first.y + down });
-  await touch("touchEnd");
+  async function slide(from, ...steps) {
+    await touch("touchStart", from);
+    for (const down of steps) await touch("touchMove", { ...from, y: from.y + down });
+    await touch("touchEnd");
+  }
+  await slide(first, 30, 60, 90);
   await touch("touchStart", first, last);
   await touch("touchEnd");
   await app.expectCells(".........");
+
   await devtools.send("Input.synthesizeTapGesture", { x: last.x, y: last.y, duration: 1200 });
   await app.expectCells("........X");
+  await slide(first, 15, 30);
+  await app.expectCells("O.......X");
+
+  const thumb = { id: 9, x: 3, y: middle.y };
+  await touch("touchStart", thumb);
+  await touch("touchStart", thumb, middle);
+  await touch("touchEnd", middle);
+  await app.expectCells("O...X...X");
+  await touch("touchEnd");
+  await expect(page.locator("[data-pressed]")).toHaveCount(0);
 });
 
 test("a finger's mark is painted first, and the turn follows with no timer", async ({

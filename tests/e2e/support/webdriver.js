@@ -86,8 +86,9 @@ export class Engine {
   async touch(square) {
     await this.find(`[data-square="${square}"][data-playable]`);
     const script = `const square = document.querySelector('[data-square="${square}"]');
+      const { x: clientX, y: clientY } = square.getBoundingClientRect();
       for (const type of ["pointerdown", "pointerup", "touchend"])
-        square.dispatchEvent(new PointerEvent(type, { isPrimary: true, cancelable: true }));`;
+        square.dispatchEvent(new PointerEvent(type, { clientX, clientY, cancelable: true }));`;
     await this.send("/execute/sync", { script, args: [] });
   }
 
