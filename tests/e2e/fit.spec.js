@@ -1,5 +1,5 @@
 // Screens that are small, zoomed, or set to large text.
-import { OPENER_WINS } from "./support/app.js";
+import { OPENER_WINS, worst } from "./support/app.js";
 import { auditNepali, layoutFaults } from "./support/audit.js";
 import { holdCovers, releaseCovers } from "./support/covers.js";
 import { expect, test } from "./support/online.js";
@@ -21,6 +21,25 @@ for (const [width, height] of [
     await app.resume({ games: "3", moves: "031485" });
     for (const part of [app.board, app.text("The bot wins this game"), app.button("Next game")])
       await expect(part).toBeInViewport({ ratio: 1 });
+    expect(await layoutFaults(page)).toEqual([]);
+  });
+}
+
+for (const [width, height] of [
+  [360, 330],
+  [412, 400],
+]) {
+  test(`in a split screen of ${width}×${height}, an answer's verdict and Next are in view`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await app.open("#/path/keys");
+    const before = await app.board.boundingBox();
+    await app.play(worst(await app.cells(), await app.board.getAttribute("data-turn")));
+    for (const part of [app.board, app.text("Not quite."), app.button("Next")])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    expect(await app.board.boundingBox()).toEqual(before);
     expect(await layoutFaults(page)).toEqual([]);
   });
 }
