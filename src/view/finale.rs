@@ -16,7 +16,7 @@ pub struct FinaleView {
 #[derive(Clone, Debug, PartialEq)]
 pub struct EndView {
     pub mood: Mood,
-    /// The winner's first. The score is in the same order.
+    /// The first is the one that `mood` is of. The score is in the same order.
     pub faces: Vec<Picture>,
     pub prize: Picture,
     pub title: &'static str,
@@ -41,7 +41,8 @@ pub(super) fn view(
 
 fn end(language: Language, current: &Match, mood: Mood) -> EndView {
     let winner = current.result().and_then(Ending::winner);
-    let first = winner.unwrap_or(current.mode().near());
+    let own = winner.map(|winner| if mood == Mood::Loss { !winner } else { winner });
+    let first = own.unwrap_or(current.mode().near());
     let (marks, prize, title) = match (mood, winner) {
         (Mood::Win, Some(_)) => (vec![first], "trophy", Msg::FinaleWon),
         (Mood::Win, None) => (vec![first], path::medal(Step::Unbeaten), Msg::FinaleUnbeaten),

@@ -21,7 +21,7 @@ fn a_won_a_drawn_a_lost_and_an_unbeaten_match_each_have_their_own() {
         (resumed("phone", "", 1, DRAW, 0), "tiger panda + balance | Well matched! 0–0 | equals"),
         (
             resumed("bot", "easy", 1, O_WINS, 0),
-            "easy-bot-win tiger + sprout | Good try! 1–0 | easy-bot",
+            "tiger easy-bot-win + sprout | Good try! 0–1 | easy-bot",
         ),
         (
             resumed("bot", "hard", 5, &DRAW.repeat(5), 4),
@@ -38,7 +38,7 @@ fn lying_flat_each_end_has_its_own() {
     model.update(Choice::Flat(true).into());
     assert_eq!(
         finale(model),
-        "tiger panda + sprout | Good try! 1–0 | tiger + trophy | Champion! 1–0 | tiger"
+        "panda tiger + sprout | Good try! 0–1 | tiger + trophy | Champion! 1–0 | tiger"
     );
 }
 

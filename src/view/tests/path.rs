@@ -105,7 +105,7 @@ fn a_lost_match_names_its_commonest_mistake_and_leads_to_its_lesson_and_to_the_s
     model.wait();
     assert_eq!(
         summary(&model),
-        "The bot wins the match | Final score 3–0. The bot won the last game. \
+        "The bot wins the match | Final score 0–3. The bot won the last game. \
          Your commonest mistake: missing blocks. | Rematch, Review, Try Medium, Fix it, Lesson, My slips | 0"
     );
     let ways = play_screen(&model).actions.advice.into_iter().skip(1).map(|button| button.event);

@@ -131,7 +131,8 @@ fn result_detail(language: Language, current: &Match, cause: Option<&str>) -> St
                 (None, Some(winner)) => LAST_GAME_WON.say(language, current, winner),
                 (None, None) => language.get(Msg::LastDrawn).into(),
             };
-            let score = &score(language, current, result.winner().unwrap_or(mode.near()));
+            let first = mode.you().or(result.winner()).unwrap_or(mode.near());
+            let score = &score(language, current, first);
             language.sentences(&[language.say(Phrase::FinalScore { score }), last])
         }
         (_, Mode::Watch { .. }) => {
