@@ -18,7 +18,7 @@ fn npm_calls(wasm_opt_version: &str) -> String {
     for (program, script) in [
         ("cc", "true"),
         ("micromamba", "false"),
-        ("node", "echo v20.0.0"),
+        ("node", "echo v20.19.0"),
         ("npm", r#"echo "$@" >> calls"#),
         ("rustc", r#"if [ "$1" = --version ]; then echo rustc 1.100.0; else echo .; fi"#),
         ("trunk", "echo trunk 0.21.14"),
