@@ -49,6 +49,7 @@ use crate::text::Language;
 use attention::Attention;
 use context::Context;
 use local::{LocalEvent, LocalPlay};
+use route::Board;
 
 /// The whole state of the app in one tab.
 pub struct Model {
@@ -137,22 +138,12 @@ impl Model {
 
     /// The match on screen.
     pub fn current_match(&self) -> Option<&Match> {
-        match self.route() {
-            Route::Play => self.local.played(),
-            Route::Watch => self.local.watched(),
-            Route::Room(_) => self.online.room()?.current_match(),
-            Route::Review => self.teaching.review()?.retry(),
-            Route::Home
-            | Route::CutInvite
-            | Route::Lessons
-            | Route::Lesson(_)
-            | Route::Puzzles
-            | Route::Puzzle(_)
-            | Route::ShareLesson(_)
-            | Route::SharePuzzle(_)
-            | Route::Path
-            | Route::Drill(_)
-            | Route::Record => None,
+        match self.route().board()? {
+            Board::PlayedMatch => self.local.played(),
+            Board::WatchedMatch => self.local.watched(),
+            Board::Room(_) => self.online.room()?.current_match(),
+            Board::Review => self.teaching.review()?.retry(),
+            Board::Puzzle(_) | Board::Drill(_) => None,
         }
     }
 
@@ -276,14 +267,17 @@ impl Model {
 
     /// Hands `action` to whichever feature owns the board on screen.
     fn act(&mut self, action: Action) {
-        match self.route() {
-            Route::Play => {
+        let Some(board) = self.route().board() else { return };
+        match board {
+            Board::PlayedMatch => {
                 self.learn_from(action);
                 self.update_local(LocalEvent::Play(action));
             }
-            Route::Watch => self.update_local(LocalEvent::PlayWatched(action)),
-            Route::Room(_) => self.update_online(OnlineEvent::Act(action)),
-            _ => self.teaching.act(action, &mut self.context),
+            Board::WatchedMatch => self.update_local(LocalEvent::PlayWatched(action)),
+            Board::Room(_) => self.update_online(OnlineEvent::Act(action)),
+            Board::Review | Board::Puzzle(_) | Board::Drill(_) => {
+                self.teaching.act(action, &mut self.context);
+            }
         }
     }
 
@@ -309,9 +303,10 @@ impl Model {
     fn update_online(&mut self, event: OnlineEvent) {
         if let Some(room) = self.online.update(event, &mut self.context) {
             // A new link takes the old one's place, so that the history cannot grow without end.
-            match self.route() {
-                Route::Room(_) => self.redirect(Route::Room(room)),
-                _ => self.go(Route::Room(room)),
+            if self.route().room().is_some() {
+                self.redirect(Route::Room(room));
+            } else {
+                self.go(Route::Room(room));
             }
         }
     }
@@ -329,9 +324,13 @@ impl Model {
     }
 
     fn note_finished_match(&mut self) {
-        let is_finished = matches!(self.route(), Route::Play | Route::Room(_))
-            && self.current_match().is_some_and(|current| current.result().is_some());
-        if is_finished && !self.settings().has_played {
+        let is_real_match = match self.route().board() {
+            Some(Board::PlayedMatch | Board::Room(_)) => true,
+            Some(Board::WatchedMatch | Board::Review | Board::Puzzle(_) | Board::Drill(_))
+            | None => false,
+        };
+        let is_finished = self.current_match().is_some_and(|current| current.result().is_some());
+        if is_real_match && is_finished && !self.settings().has_played {
             self.context.change_settings(|settings| settings.has_played = true);
         }
     }

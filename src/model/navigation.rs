@@ -1,22 +1,22 @@
 //! Moving between screens.
 
 use super::local::LocalEvent;
+use super::route::Board;
 use super::{Deck, Effect, Goal, Model, Question, Review, Route, Step};
 use crate::bots::Level;
 use crate::rules::Length;
 
 impl Model {
     pub(super) fn follow_link(&mut self, route: Route) {
-        if (self.route(), route) == (Route::Home, Route::Watch) {
+        if self.route() == Route::Home && route == Route::Watch {
             self.update_local(LocalEvent::Watch);
         }
         self.arrive(route);
     }
 
     pub(super) fn arrive(&mut self, route: Route) {
-        let is_sharing = |route| matches!(route, Route::ShareLesson(_) | Route::SharePuzzle(_));
         // Coming back from a QR code changes nothing about how its lesson or puzzle was reached.
-        if !is_sharing(self.route()) && !is_sharing(route) {
+        if !self.route().only_shares() && !route.only_shares() {
             (self.came_from, self.is_following_path) = (self.route(), false);
         }
         self.show(route);
@@ -38,17 +38,24 @@ impl Model {
 
     /// The screen that the way back leads to.
     pub fn parent(&self) -> Option<Route> {
-        Some(match (self.route(), self.came_from) {
-            (Route::Home, _) => return None,
-            (Route::Review, _) => self.teaching.review().map_or(Route::Home, Review::match_route),
-            (Route::ShareLesson(lesson), _) => Route::Lesson(lesson),
-            (Route::SharePuzzle(puzzle), _) => Route::Puzzle(puzzle),
-            (Route::Lesson(_) | Route::Drill(_), Route::Play) => Route::Play,
-            (Route::Drill(_), _) => Route::Path,
-            (Route::Puzzle(_), _) if self.is_following_path => Route::Path,
-            (Route::Lesson(_), _) => Route::Lessons,
-            (Route::Puzzle(_), _) => Route::Puzzles,
-            _ => Route::Home,
+        Some(match self.route() {
+            Route::Home => return None,
+            Route::Review => self.teaching.review().map_or(Route::Home, Review::match_route),
+            Route::ShareLesson(lesson) => Route::Lesson(lesson),
+            Route::SharePuzzle(puzzle) => Route::Puzzle(puzzle),
+            Route::Lesson(_) | Route::Drill(_) if self.came_from == Route::Play => Route::Play,
+            Route::Drill(_) => Route::Path,
+            Route::Puzzle(_) if self.is_following_path => Route::Path,
+            Route::Lesson(_) => Route::Lessons,
+            Route::Puzzle(_) => Route::Puzzles,
+            Route::Play
+            | Route::Watch
+            | Route::Room(_)
+            | Route::CutInvite
+            | Route::Lessons
+            | Route::Puzzles
+            | Route::Path
+            | Route::Record => Route::Home,
         })
     }
 
@@ -110,15 +117,22 @@ impl Model {
         self.teaching.enter_screen(&mut self.context);
         self.online.enter_screen(&mut self.context);
         self.sharing.enter_screen(&mut self.context);
-        match route {
-            Route::Watch if self.current_match().is_none() => {
-                self.update_local(LocalEvent::Watch);
+        let Some(board) = route.board() else { return };
+        match board {
+            Board::WatchedMatch => {
+                if self.current_match().is_none() {
+                    self.update_local(LocalEvent::Watch);
+                }
             }
-            Route::Play if self.current_match().is_none() => self.redirect(Route::Home),
+            Board::PlayedMatch => {
+                if self.current_match().is_none() {
+                    self.redirect(Route::Home);
+                }
+            }
             // A review is not saved, so after a reload the way is back to whichever match it was
             // of.
-            Route::Review => self.context.emit(Effect::Back(Route::Play)),
-            _ => {}
+            Board::Review => self.context.emit(Effect::Back(Route::Play)),
+            Board::Room(_) | Board::Puzzle(_) | Board::Drill(_) => {}
         }
     }
 }

@@ -27,61 +27,100 @@ pub enum Route {
     Record,
 }
 
+/// What the board on a screen belongs to. Most decisions need no more of a route than this.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Board {
+    PlayedMatch,
+    WatchedMatch,
+    Room(Token),
+    Review,
+    /// A puzzle, or a lesson's exercise.
+    Puzzle(Puzzle),
+    Drill(Deck),
+}
+
 impl Route {
     /// Reads a fragment. Tracking parameters are ignored, and anything unknown is the game page.
     pub fn parse(fragment: &str) -> Self {
+        let invite = find_invite(fragment);
+        if let Ok(room) = invite {
+            return Self::Room(room);
+        }
         let plain = unescape(fragment);
         let mut words = plain
             .split(|letter: char| !letter.is_ascii_alphanumeric())
             .filter(|word| !word.is_empty());
-        let (name, rest) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
+        let name = words.next().unwrap_or_default();
+        let rest = words.next().unwrap_or_default();
         let is_shared = plain.ends_with("/share");
-        match (find_invite(fragment), name) {
-            (Ok(room), _) => Self::Room(room),
-            (_, "play") => Self::Play,
-            (_, "watch") => Self::Watch,
-            (_, "review") => Self::Review,
-            (_, "record") => Self::Record,
-            (_, "path") => match rest {
+        match name {
+            "play" => Self::Play,
+            "watch" => Self::Watch,
+            "review" => Self::Review,
+            "record" => Self::Record,
+            "path" => match rest {
                 "keys" => Self::Drill(Deck::Keys),
                 "slips" => Self::Drill(Deck::Slips),
                 _ => Self::Path,
             },
-            (_, "learn") => match Lesson::from_slug(rest) {
+            "learn" => match Lesson::from_slug(rest) {
                 Some(lesson) if is_shared => Self::ShareLesson(lesson),
                 Some(lesson) => Self::Lesson(lesson),
                 None => Self::Lessons,
             },
-            (_, "puzzles") => match rest.parse().ok().and_then(Puzzle::find) {
+            "puzzles" => match rest.parse().ok().and_then(Puzzle::find) {
                 Some(puzzle) if is_shared => Self::SharePuzzle(puzzle),
                 Some(puzzle) => Self::Puzzle(puzzle),
                 None => Self::Puzzles,
             },
-            (Err(BadInvite::CutOff), _) => Self::CutInvite,
+            _ if invite == Err(BadInvite::CutOff) => Self::CutInvite,
             _ => Self::Home,
         }
     }
 
     pub fn fragment(self) -> String {
-        let (name, rest) = match &self {
-            Self::Home => ("", ""),
-            Self::Play => ("play", ""),
-            Self::Watch => ("watch", ""),
-            Self::Room(room) => ("room/", room.as_str()),
-            Self::CutInvite => ("room/", ""),
-            Self::Review => ("review", ""),
-            Self::Lessons => ("learn", ""),
-            Self::Lesson(lesson) => ("learn/", lesson.slug()),
-            Self::Puzzles => ("puzzles", ""),
-            Self::Puzzle(puzzle) => ("puzzles/", &*puzzle.code().to_string()),
-            Self::ShareLesson(lesson) => return Self::Lesson(*lesson).fragment() + "/share",
-            Self::SharePuzzle(puzzle) => return Self::Puzzle(*puzzle).fragment() + "/share",
-            Self::Path => ("path", ""),
-            Self::Drill(Deck::Keys) => ("path/", "keys"),
-            Self::Drill(Deck::Slips) => ("path/", "slips"),
-            Self::Record => ("record", ""),
-        };
-        ["#/", name, rest].concat()
+        match self {
+            Self::Home => "#/".into(),
+            Self::Play => "#/play".into(),
+            Self::Watch => "#/watch".into(),
+            Self::Room(room) => format!("#/room/{}", room.as_str()),
+            Self::CutInvite => "#/room/".into(),
+            Self::Review => "#/review".into(),
+            Self::Lessons => "#/learn".into(),
+            Self::Lesson(lesson) => format!("#/learn/{}", lesson.slug()),
+            Self::Puzzles => "#/puzzles".into(),
+            Self::Puzzle(puzzle) => format!("#/puzzles/{}", puzzle.code()),
+            Self::ShareLesson(lesson) => Self::Lesson(lesson).fragment() + "/share",
+            Self::SharePuzzle(puzzle) => Self::Puzzle(puzzle).fragment() + "/share",
+            Self::Path => "#/path".into(),
+            Self::Drill(Deck::Keys) => "#/path/keys".into(),
+            Self::Drill(Deck::Slips) => "#/path/slips".into(),
+            Self::Record => "#/record".into(),
+        }
+    }
+
+    /// `None` where there is no board to play on.
+    pub(super) fn board(self) -> Option<Board> {
+        match self {
+            Self::Play => Some(Board::PlayedMatch),
+            Self::Watch => Some(Board::WatchedMatch),
+            Self::Room(room) => Some(Board::Room(room)),
+            Self::Review => Some(Board::Review),
+            Self::Puzzle(puzzle) => Some(Board::Puzzle(puzzle)),
+            Self::Lesson(lesson) => match lesson.illustration() {
+                Illustration::Exercise(puzzle) => Some(Board::Puzzle(puzzle)),
+                Illustration::Figure(_) => None,
+            },
+            Self::Drill(deck) => Some(Board::Drill(deck)),
+            Self::Home
+            | Self::CutInvite
+            | Self::Lessons
+            | Self::Puzzles
+            | Self::ShareLesson(_)
+            | Self::SharePuzzle(_)
+            | Self::Path
+            | Self::Record => None,
+        }
     }
 
     /// Where the link leads that this screen passes on.
@@ -90,26 +129,34 @@ impl Route {
             Self::Room(_) => Some(self),
             Self::ShareLesson(lesson) => Some(Self::Lesson(lesson)),
             Self::SharePuzzle(puzzle) => Some(Self::Puzzle(puzzle)),
-            _ => None,
+            Self::Home
+            | Self::Play
+            | Self::Watch
+            | Self::CutInvite
+            | Self::Review
+            | Self::Lessons
+            | Self::Lesson(_)
+            | Self::Puzzles
+            | Self::Puzzle(_)
+            | Self::Path
+            | Self::Drill(_)
+            | Self::Record => None,
         }
+    }
+
+    /// Whether this screen does nothing but pass on the link to another.
+    pub(super) fn only_shares(self) -> bool {
+        self.shared().is_some_and(|shared| shared != self)
     }
 
     /// The puzzle on this screen, which may be a lesson's exercise.
     pub fn puzzle(self) -> Option<Puzzle> {
-        match self {
-            Self::Puzzle(puzzle) => Some(puzzle),
-            Self::Lesson(lesson) => match lesson.illustration() {
-                Illustration::Exercise(puzzle) => Some(puzzle),
-                Illustration::Figure(_) => None,
-            },
-            _ => None,
-        }
+        let Board::Puzzle(puzzle) = self.board()? else { return None };
+        Some(puzzle)
     }
 
     pub fn room(self) -> Option<Token> {
-        match self {
-            Self::Room(room) => Some(room),
-            _ => None,
-        }
+        let Board::Room(room) = self.board()? else { return None };
+        Some(room)
     }
 }
