@@ -1,5 +1,6 @@
 //! What teaches: hints, reviews, puzzles, drills, and the path with its medals.
 
+mod activity;
 mod advice;
 mod playout;
 mod progress;
@@ -18,10 +19,12 @@ pub use task::Task;
 
 use super::context::Context;
 use super::local::Played;
+use super::route::Board;
 use super::saves::{Saved, Saves};
 use super::{Action, Delay, Effect, Match, Mode, Mood, Route, Sound};
 use crate::coach::{Idea, Key, Remark};
 use crate::rules::Square;
+use activity::{Activity, HintDepth};
 use playout::Playout;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,13 +50,6 @@ pub enum Clearing {
     Rivalries,
 }
 
-/// How much of a hint has been asked for in this position.
-#[derive(Clone, Copy, PartialEq)]
-enum HintDepth {
-    Idea,
-    Square,
-}
-
 /// A medal that has just been earned. It waits until the move that earned it has been seen.
 #[derive(Clone, Copy, PartialEq)]
 enum Award {
@@ -63,34 +59,36 @@ enum Award {
 
 pub struct Teaching {
     progress: Saved<Progress>,
-    hint: Option<HintDepth>,
-    review: Option<Review>,
-    task: Option<Task>,
-    /// A round with no task is over, and shows its summary.
-    round: Option<Round>,
+    activity: Activity,
+    /// It outlasts the activity that earned it.
     award: Option<Award>,
 }
 
 impl Teaching {
     pub(super) fn new() -> Self {
-        let progress = Saved::new("progress");
-        Self { progress, hint: None, review: None, task: None, round: None, award: None }
+        Self { progress: Saved::new("progress"), activity: Activity::Nothing, award: None }
     }
 
     pub fn progress(&self) -> &Progress {
-        self.progress.get().unwrap_or(const { &Progress::NONE })
+        progress_in(&self.progress)
     }
 
     pub fn review(&self) -> Option<&Review> {
-        self.review.as_ref()
+        let Activity::Review(review) = &self.activity else { return None };
+        Some(review)
     }
 
     pub fn task(&self) -> Option<&Task> {
-        self.task.as_ref()
+        match &self.activity {
+            Activity::Puzzle(task) => Some(task),
+            Activity::Drill(round) => round.task.as_ref(),
+            Activity::Nothing | Activity::Hint(_) | Activity::Review(_) => None,
+        }
     }
 
     pub fn round(&self) -> Option<&Round> {
-        self.round.as_ref()
+        let Activity::Drill(round) = &self.activity else { return None };
+        Some(round)
     }
 
     /// The step whose medal is being celebrated.
@@ -103,9 +101,10 @@ impl Teaching {
 
     /// The idea after one press, and its square too after another.
     pub fn hint(&self, current: &Match) -> Option<(Idea, Option<Square>)> {
-        let is_offered =
-            matches!(current.mode(), Mode::Bot { .. }) && !current.playable().is_empty();
-        let depth = self.hint.filter(|_| is_offered)?;
+        let Activity::Hint(depth) = self.activity else { return None };
+        if !matches!(current.mode(), Mode::Bot { .. }) || current.playable().is_empty() {
+            return None;
+        }
         let (idea, square) = Idea::of(current.game().position())?;
         Some((idea, (depth == HintDepth::Square).then_some(square)))
     }
@@ -115,50 +114,57 @@ impl Teaching {
     }
 
     pub(super) fn deepen_hint(&mut self) {
-        self.hint = Some(self.hint.map_or(HintDepth::Idea, |_| HintDepth::Square));
+        let has_hint = matches!(self.activity, Activity::Hint(_));
+        self.activity = Activity::Hint(if has_hint { HintDepth::Square } else { HintDepth::Idea });
     }
 
     pub(super) fn forget_hint(&mut self) {
-        self.hint = None;
+        if let Activity::Hint(_) = self.activity {
+            self.activity = Activity::Nothing;
+        }
     }
 
     pub(super) fn enter_screen(&mut self, context: &mut Context) {
-        (self.review, self.hint, self.round) = (None, None, None);
-        self.task = context.route.puzzle().map(|puzzle| Task::new(puzzle.position));
+        self.activity = match context.route.board() {
+            Some(Board::Puzzle(puzzle)) => Activity::Puzzle(Task::new(puzzle.position)),
+            Some(Board::Drill(deck)) => Activity::Drill(Round::new(deck, self.progress(), context)),
+            // A review has no address of its own, so only `open_review` begins one.
+            Some(Board::Review | Board::PlayedMatch | Board::WatchedMatch | Board::Room(_))
+            | None => Activity::Nothing,
+        };
         if context.route == Route::Play {
             context.emit(Effect::Wait(Delay::Lull));
-        }
-        if let Route::Drill(deck) = context.route {
-            self.round = Some(Round { deck, answers: Vec::new() });
-            self.deal(context);
         }
     }
 
     pub(super) fn open_review(&mut self, mut review: Review, context: &mut Context) {
         review.show(review.key().unwrap_or(review.length()), context);
-        self.review = Some(review);
+        self.activity = Activity::Review(Box::new(review));
     }
 
     pub(super) fn update(&mut self, event: TeachingEvent, context: &mut Context) {
-        match (event, &mut self.review) {
-            (TeachingEvent::Next, _) => self.deal(context),
-            (TeachingEvent::TryAgain, None) if self.round.is_none() => self.enter_screen(context),
-            (TeachingEvent::ShowBetter, None) => {
-                if let Some(task) = &mut self.task {
-                    task.playout.skip_to_end();
+        match (&mut self.activity, event) {
+            (activity, TeachingEvent::ShowBetter) => {
+                if let Some(playout) = activity.playout() {
+                    playout.skip_to_end();
                 }
             }
-            (_, None) => {}
-            (TeachingEvent::ShowMove(step), Some(review)) => review.show(step, context),
-            (TeachingEvent::EarlierMove, Some(review)) => review.step_by(-1, context),
-            (TeachingEvent::LaterMove, Some(review)) => review.step_by(1, context),
-            (TeachingEvent::ShowBetter, Some(review)) => review.playout.skip_to_end(),
-            (TeachingEvent::TryAgain, Some(review)) => review.try_again(context.random()),
+            (Activity::Review(review), TeachingEvent::ShowMove(step)) => review.show(step, context),
+            (Activity::Review(review), TeachingEvent::EarlierMove) => review.step_by(-1, context),
+            (Activity::Review(review), TeachingEvent::LaterMove) => review.step_by(1, context),
+            (Activity::Review(review), TeachingEvent::TryAgain) => {
+                review.try_again(context.random());
+            }
+            (Activity::Puzzle(task), TeachingEvent::TryAgain) => *task = Task::new(task.position()),
+            (Activity::Drill(round), TeachingEvent::Next) => {
+                round.go_on(progress_in(&self.progress), context);
+            }
+            _ => {}
         }
     }
 
     pub(super) fn clear(&mut self, part: Clearing, context: &mut Context) {
-        self.change(context, &|progress| match part {
+        self.change(context, |progress| match part {
             Clearing::Path => progress.clear_path(),
             Clearing::Puzzles => progress.clear_puzzles(),
             Clearing::Record => progress.clear_record(),
@@ -168,36 +174,37 @@ impl Teaching {
 
     /// Something done on the board of a review or of a task.
     pub(super) fn act(&mut self, action: Action, context: &mut Context) {
-        if let Some(review) = &mut self.review {
-            return review.act(action, context);
-        }
-        let (Action::Tap(square), Some(task)) = (action, &mut self.task) else { return };
-        if let Some(round) = &mut self.round {
-            let Some(answer) = task.first_try(square, context) else { return };
-            round.answers.push(answer);
-            self.change(context, &|progress| progress.answer(answer));
-        } else if let (true, Route::Puzzle(puzzle)) = (task.guess(square, context), context.route) {
-            // A lesson's exercise may be one of the puzzles, but does not solve it.
-            self.change(context, &|progress| progress.solve(puzzle));
+        match (&mut self.activity, action) {
+            (Activity::Review(review), _) => review.act(action, context),
+            (Activity::Drill(round), Action::Tap(square)) => {
+                if let Some(answer) = round.answer(square, context) {
+                    self.change(context, |progress| progress.answer(answer));
+                }
+            }
+            (Activity::Puzzle(task), Action::Tap(square)) => {
+                let is_right = task.guess(square, context);
+                // A lesson's exercise may be one of the puzzles, but does not solve it.
+                if is_right && let Route::Puzzle(puzzle) = context.route {
+                    self.change(context, |progress| progress.solve(puzzle));
+                }
+            }
+            _ => {}
         }
     }
 
     /// An unhinted move against a bot.
     pub(super) fn note_move(&mut self, remark: Remark, context: &mut Context) {
-        self.change(context, &|progress| progress.play(remark));
+        self.change(context, |progress| progress.play(remark));
     }
 
     pub(super) fn count(&mut self, played: Played, context: &mut Context) {
-        self.change(context, &|progress| progress.count(played));
+        self.change(context, |progress| progress.count(played));
     }
 
     pub(super) fn waited(&mut self, delay: Delay, context: &mut Context) {
         match (delay, self.award) {
             (Delay::Beat, _) => {
-                let of_review = self.review.as_mut().map(|review| &mut review.playout);
-                if let Some(playout) =
-                    of_review.or(self.task.as_mut().map(|task| &mut task.playout))
-                {
+                if let Some(playout) = self.activity.playout() {
                     playout.advance(context);
                 }
             }
@@ -213,19 +220,7 @@ impl Teaching {
         }
     }
 
-    fn deal(&mut self, context: &mut Context) {
-        match (&mut self.round, &self.task) {
-            (None, _) => return,
-            // No position can be passed over.
-            (_, Some(task)) if task.answer().is_none() => return,
-            (_, Some(_)) => {}
-            (Some(round), None) => round.answers.clear(),
-        }
-        let position = self.round().and_then(|round| round.deal(self.progress(), context));
-        self.task = position.map(Task::new);
-    }
-
-    fn change(&mut self, context: &mut Context, change: &dyn Fn(&mut Progress)) {
+    fn change(&mut self, context: &mut Context, change: impl FnOnce(&mut Progress)) {
         let earned = self.progress().medals().len();
         self.progress.change(&mut context.saves, change);
         context.keep_storage();
@@ -234,4 +229,8 @@ impl Teaching {
             context.emit(Effect::Wait(Delay::Medal));
         }
     }
+}
+
+fn progress_in(saved: &Saved<Progress>) -> &Progress {
+    saved.get().unwrap_or(const { &Progress::NONE })
 }

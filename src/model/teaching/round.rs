@@ -1,7 +1,7 @@
-use super::Progress;
+use super::{Progress, Task};
 use crate::coach::{Remark, Shape};
 use crate::model::context::Context;
-use crate::rules::{Mark, Position};
+use crate::rules::{Mark, Position, Square};
 
 /// What a drill deals from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,13 +15,39 @@ pub enum Deck {
 pub struct Round {
     pub deck: Deck,
     pub answers: Vec<Remark>,
+    /// `None` once the round is over, and shows its summary.
+    pub(super) task: Option<Task>,
 }
 
 impl Round {
     const LENGTH: usize = 5;
 
+    pub(super) fn new(deck: Deck, progress: &Progress, context: &mut Context) -> Self {
+        let mut round = Self { deck, answers: Vec::new(), task: None };
+        round.go_on(progress, context);
+        round
+    }
+
+    /// Takes the first try at the position on show, and no other.
+    pub(super) fn answer(&mut self, square: Square, context: &mut Context) -> Option<Remark> {
+        let answer = self.task.as_mut()?.first_try(square, context)?;
+        self.answers.push(answer);
+        Some(answer)
+    }
+
+    /// To the next position, to the summary, or from there to another round.
+    pub(super) fn go_on(&mut self, progress: &Progress, context: &mut Context) {
+        match &self.task {
+            // No position can be passed over.
+            Some(task) if task.answer().is_none() => return,
+            Some(_) => {}
+            None => self.answers.clear(),
+        }
+        self.task = self.deal(progress, context).map(Task::new);
+    }
+
     /// The next position, or `None` once the round is over.
-    pub(super) fn deal(&self, progress: &Progress, context: &mut Context) -> Option<Position> {
+    fn deal(&self, progress: &Progress, context: &mut Context) -> Option<Position> {
         if self.answers.len() == Self::LENGTH {
             return None;
         }
