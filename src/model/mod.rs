@@ -3,12 +3,14 @@
 //! The shell sends each [`Event`] to [`Model::update`] and runs the [`Effect`]s that come back.
 //! Each feature owns its state, its events and its `update`. This file only joins them.
 
-mod attention;
+mod announcements;
 mod context;
 mod event;
 mod face;
+mod finale;
 mod install;
 mod invite;
+mod keep_awake;
 mod local;
 mod navigation;
 mod online;
@@ -45,9 +47,12 @@ pub use teaching::{
     Clearing, Deck, Goal, Grasp, Review, Rivalry, Round, Step, Tally, Task, Teaching, TeachingEvent,
 };
 
+use crate::coach::Key;
 use crate::text::Language;
-use attention::Attention;
+use announcements::Announcements;
 use context::Context;
+use finale::Finale;
+use keep_awake::KeepAwake;
 use local::{LocalEvent, LocalPlay};
 use route::Board;
 
@@ -64,7 +69,9 @@ pub struct Model {
     teaching: Teaching,
     page: Page,
     question: Option<Question>,
-    attention: Attention,
+    announcements: Announcements,
+    finale: Finale,
+    keep_awake: KeepAwake,
 }
 
 impl Model {
@@ -80,7 +87,9 @@ impl Model {
             page: Page::new(environment.language),
             context: Context::new(environment, route),
             question: None,
-            attention: Attention::default(),
+            announcements: Announcements::default(),
+            finale: Finale::default(),
+            keep_awake: KeepAwake::default(),
         };
         model.online.wake(&mut model.context);
         model
@@ -154,12 +163,13 @@ impl Model {
 
     /// Whether the match on screen is over, and its last board has been seen.
     pub fn shows_finale(&self) -> bool {
-        self.attention.shows_finale
+        self.finale.is_shown()
     }
 
     /// Whether somebody may be looking at the screen for a long time without touching it.
     pub fn wants_screen_on(&self) -> bool {
-        self.attention.wants_screen_on(self.online.room())
+        let room = self.online.room();
+        self.current_match().is_some_and(|current| self.keep_awake.is_wanted(current, room))
     }
 
     /// Whether a new release may reload the page: it would interrupt nothing, and lose nothing.
@@ -177,9 +187,7 @@ impl Model {
             self.sharing.close();
         }
         self.page.sync(&mut self.context);
-        if self.attention.follow(self.current_match().cloned(), &mut self.context) {
-            self.teaching.forget_hint();
-        }
+        self.follow_match();
         self.note_finished_match();
         self.context.take_effects()
     }
@@ -207,21 +215,58 @@ impl Model {
             Event::Answer(is_yes) => self.answer(is_yes),
             Event::StorageChanged(key) => self.online.read_save(&key, &mut self.context.saves),
             Event::DismissNotice => self.context.saves.dismiss_notice(),
-            Event::Waited(delay) => {
-                let has_medal = self.teaching.award().is_some();
-                self.attention.waited(delay, has_medal, &mut self.context);
-                self.teaching.waited(delay, &mut self.context);
-            }
-            Event::Hid => self.attention.hide(),
-            Event::Woke => {
-                self.online.wake(&mut self.context);
-                self.page.wake();
-                self.attention.wake(&mut self.context);
-            }
+            Event::Waited(delay) => self.waited(delay),
+            Event::Hid => self.finale.set_page_hidden(true),
+            Event::Woke => self.wake(),
             Event::Online(event) => self.update_online(event),
             Event::Sharing(event) => self.sharing.update(event, &mut self.context),
             Event::Teaching(event) => self.teaching.update(event, &mut self.context),
             Event::Page(event) => self.page.update(event, &mut self.context),
+        }
+    }
+
+    fn waited(&mut self, delay: Delay) {
+        match delay {
+            Delay::Finale => {
+                if let Some(mood) = self.current_match().and_then(Match::match_mood) {
+                    let has_medal = self.teaching.award().is_some();
+                    self.finale.show(mood, has_medal, &mut self.context);
+                }
+            }
+            Delay::Idle => self.keep_awake.time_out(),
+            Delay::Beat => self.teaching.show_next_scene(&mut self.context),
+            Delay::Medal => self.teaching.show_medal(&mut self.context),
+            Delay::MedalSeen => self.teaching.hide_medal(),
+            // Finding them solves the game, which the first move then need not wait for.
+            Delay::Lull => _ = Key::all(),
+        }
+    }
+
+    fn wake(&mut self) {
+        self.online.wake(&mut self.context);
+        self.page.wake();
+        self.finale.set_page_hidden(false);
+        // Nobody saw what happened meanwhile.
+        self.start_waits();
+    }
+
+    /// Responds to any change of the match on screen.
+    fn follow_match(&mut self) {
+        let current = self.current_match().cloned();
+        if let Some(news) = self.announcements.follow(current, &mut self.context) {
+            self.teaching.forget_hint();
+            self.finale.reset(news);
+            self.start_waits();
+        }
+    }
+
+    /// Starts the waits that count from when a board is first seen.
+    fn start_waits(&mut self) {
+        let Some(current) = self.current_match() else { return };
+        let is_over = current.result().is_some();
+        self.keep_awake.restart(&mut self.context);
+        if is_over {
+            self.context.emit(Effect::Wait(Delay::Finale));
         }
     }
 

@@ -111,7 +111,7 @@ impl Model {
 
     fn show(&mut self, route: Route) {
         if route != self.route() {
-            self.attention.leave_match();
+            self.announcements.leave_match();
         }
         (self.context.route, self.question) = (route, None);
         self.teaching.enter_screen(&mut self.context);

@@ -22,7 +22,7 @@ use super::local::Played;
 use super::route::Board;
 use super::saves::{Saved, Saves};
 use super::{Action, Delay, Effect, Match, Mode, Mood, Route, Sound};
-use crate::coach::{Idea, Key, Remark};
+use crate::coach::{Idea, Remark};
 use crate::rules::Square;
 use activity::{Activity, HintDepth};
 use playout::Playout;
@@ -201,23 +201,22 @@ impl Teaching {
         self.change(context, |progress| progress.count(played));
     }
 
-    pub(super) fn waited(&mut self, delay: Delay, context: &mut Context) {
-        match (delay, self.award) {
-            (Delay::Beat, _) => {
-                if let Some(playout) = self.activity.playout() {
-                    playout.advance(context);
-                }
-            }
-            (Delay::Medal, Some(Award::Due(step))) => {
-                self.award = Some(Award::OnShow(step));
-                context.play_sound(Sound::Finale(Mood::Win));
-                context.emit(Effect::Wait(Delay::MedalSeen));
-            }
-            // Finding them solves the game, which the first move then need not wait for.
-            (Delay::Lull, _) => _ = Key::all(),
-            (Delay::MedalSeen, Some(Award::OnShow(_))) => self.award = None,
-            _ => {}
+    pub(super) fn show_next_scene(&mut self, context: &mut Context) {
+        if let Some(playout) = self.activity.playout() {
+            playout.advance(context);
         }
+    }
+
+    pub(super) fn show_medal(&mut self, context: &mut Context) {
+        if let Some(Award::Due(step)) = self.award {
+            self.award = Some(Award::OnShow(step));
+            context.play_sound(Sound::Finale(Mood::Win));
+            context.emit(Effect::Wait(Delay::MedalSeen));
+        }
+    }
+
+    pub(super) fn hide_medal(&mut self) {
+        self.award.take_if(|award| matches!(award, Award::OnShow(_)));
     }
 
     fn change(&mut self, context: &mut Context, change: impl FnOnce(&mut Progress)) {
