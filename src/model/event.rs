@@ -146,8 +146,8 @@ pub enum Delay {
     /// Until the move that earned a medal has been seen.
     Medal,
     MedalSeen,
-    /// Until a match is on screen, and nothing else is going on.
-    Lull,
+    /// Until a match against a bot has been drawn, and there is time to solve the game.
+    SolveGame,
 }
 
 impl Delay {
@@ -158,7 +158,7 @@ impl Delay {
             Self::Beat => 900,
             Self::Medal => 1_400,
             Self::MedalSeen => 4_500,
-            Self::Lull => 200,
+            Self::SolveGame => 200,
         }
     }
 }

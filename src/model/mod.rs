@@ -237,8 +237,8 @@ impl Model {
             Delay::Beat => self.teaching.show_next_scene(&mut self.context),
             Delay::Medal => self.teaching.show_medal(&mut self.context),
             Delay::MedalSeen => self.teaching.hide_medal(),
-            // Finding them solves the game, which the first move then need not wait for.
-            Delay::Lull => _ = Key::all(),
+            // Finding the key positions solves the game, so the first move need not wait for it.
+            Delay::SolveGame => _ = Key::all(),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::local::LocalEvent;
 use super::route::Board;
-use super::{Deck, Effect, Goal, Model, Question, Review, Route, Step};
+use super::{Deck, Delay, Effect, Goal, Match, Mode, Model, Question, Review, Route, Step};
 use crate::bots::Level;
 use crate::rules::Length;
 
@@ -124,11 +124,11 @@ impl Model {
                     self.update_local(LocalEvent::Watch);
                 }
             }
-            Board::PlayedMatch => {
-                if self.current_match().is_none() {
-                    self.redirect(Route::Home);
-                }
-            }
+            Board::PlayedMatch => match self.current_match().map(Match::mode) {
+                None => self.redirect(Route::Home),
+                Some(Mode::Bot { .. }) => self.context.emit(Effect::Wait(Delay::SolveGame)),
+                Some(_) => {}
+            },
             // A review is not saved, so after a reload the way is back to whichever match it was
             // of.
             Board::Review => self.context.emit(Effect::Back(Route::Play)),

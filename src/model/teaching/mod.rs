@@ -132,9 +132,6 @@ impl Teaching {
             Some(Board::Review | Board::PlayedMatch | Board::WatchedMatch | Board::Room(_))
             | None => Activity::Nothing,
         };
-        if context.route == Route::Play {
-            context.emit(Effect::Wait(Delay::Lull));
-        }
     }
 
     pub(super) fn open_review(&mut self, mut review: Review, context: &mut Context) {

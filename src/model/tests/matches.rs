@@ -178,3 +178,13 @@ fn the_screen_stays_on_during_a_game_on_one_phone_until_nobody_moves() {
     model.tap("3142");
     assert!(!model.wants_screen_on() && !against(Level::Easy).wants_screen_on());
 }
+
+#[test]
+fn the_game_is_solved_ahead_only_for_a_match_against_a_bot() {
+    for (players, solves) in [(Players::Bots, true), (Players::Phone, false)] {
+        let mut model = Browser::default().open(Route::Home);
+        model.update(Choice::Players(players).into());
+        let effects = model.update(Event::Play);
+        assert_eq!(effects.contains(&Effect::Wait(Delay::SolveGame)), solves, "{players:?}");
+    }
+}
