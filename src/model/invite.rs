@@ -32,7 +32,7 @@ pub fn find_invite(text: &str) -> Result<Token, BadInvite> {
     Err(fault)
 }
 
-/// A link as it was before chat apps had it, in lower-case ASCII. They slip in invisible marks, and
+/// A link as it was before chat apps had it, in lower-case ASCII. They add invisible marks, and
 /// a redirector percent-encodes it, even if another already has.
 pub fn unescape(text: &str) -> String {
     let decode = |text: &str| -> String {

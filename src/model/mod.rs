@@ -44,7 +44,8 @@ pub use settings::{Choice, Players, Settings};
 pub use sharing::{Sharing, SharingEvent};
 pub use slug::Slug;
 pub use teaching::{
-    Clearing, Deck, Goal, Grasp, Review, Rivalry, Round, Step, Tally, Task, Teaching, TeachingEvent,
+    Clearing, Deck, Goal, KeyStatus, Review, Rivalry, Round, Step, Tally, Task, Teaching,
+    TeachingEvent,
 };
 
 use crate::coach::Key;

@@ -6,7 +6,7 @@ use super::list::{
 use super::words::Named;
 use super::{AskingView, ButtonView, Picture, Variant, board};
 use crate::coach::{Key, Scene, Theme};
-use crate::model::{Clearing, Deck, Event, Goal, Grasp, Model, Question, Route, Step};
+use crate::model::{Clearing, Deck, Event, Goal, KeyStatus, Model, Question, Route, Step};
 use crate::rules::Mark;
 use crate::text::{Msg, Phrase};
 
@@ -99,15 +99,15 @@ pub(super) fn keys_known(model: &Model) -> String {
 pub(super) fn wall(model: &Model) -> Vec<SectionView> {
     let (language, progress) = (model.language(), model.teaching().progress());
     let tile = |&key: &Key| {
-        let grasp = progress.keys().grasp(key);
-        let standing = match grasp {
-            Grasp::Untried => Standing::Open,
-            Grasp::Missed => Standing::Missed,
-            Grasp::SafeOnce => Standing::Begun,
-            Grasp::Known => Standing::Done,
+        let status = progress.keys().status(key);
+        let standing = match status {
+            KeyStatus::Untried => Standing::Open,
+            KeyStatus::Missed => Standing::Missed,
+            KeyStatus::SafeOnce => Standing::Begun,
+            KeyStatus::Known => Standing::Done,
         };
         let board = Some(board::diagram(language, &Scene::of(key.shape.position(Mark::X))));
-        ItemView::Tile(TileView { board, ..TileView::new(standing, grasp.name(language)) })
+        ItemView::Tile(TileView { board, ..TileView::new(standing, status.name(language)) })
     };
     let theme = |theme: Theme| {
         let tiles = Key::all().iter().filter(|key| key.theme == theme).map(tile);

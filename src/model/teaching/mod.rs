@@ -10,7 +10,7 @@ mod round;
 mod step;
 mod task;
 
-pub use progress::{Grasp, Progress, Tally};
+pub use progress::{KeyStatus, Progress, Tally};
 pub use review::Review;
 pub use rivalry::Rivalry;
 pub use round::{Deck, Round};

@@ -16,8 +16,8 @@ fn best(current: &Match) -> Option<Square> {
     Level::Hard.choices(current.game().position()).pick(|_| 0)
 }
 
-fn grasp(model: &Model, position: Position) -> Grasp {
-    model.progress().keys().grasp(Key::of(position).unwrap())
+fn key_status(model: &Model, position: Position) -> KeyStatus {
+    model.progress().keys().status(Key::of(position).unwrap())
 }
 
 impl Model {
@@ -222,7 +222,7 @@ fn only_the_first_try_counts_and_none_can_be_passed_over() {
     model.play_out();
     let scene = model.teaching().task().unwrap().scene();
     assert_eq!((scene.position, scene.good), (position, position.best_moves()));
-    assert_eq!((scene.playable.len(), grasp(&model, position)), (0, Grasp::Missed));
+    assert_eq!((scene.playable.len(), key_status(&model, position)), (0, KeyStatus::Missed));
 }
 
 #[test]
@@ -236,15 +236,15 @@ fn unhinted_moves_against_a_bot_count_both_ways() {
             model = browser.open(Route::Play);
         }
         model.tap(square);
-        grasp(&model, position)
+        key_status(&model, position)
     };
-    assert_eq!(play("02", "6", true), Grasp::Untried);
-    assert_eq!(play("02", "6", false), Grasp::SafeOnce);
-    assert_eq!(play("20", "8", false), Grasp::SafeOnce, "no other position came between");
-    assert_eq!(play("10", "4", false), Grasp::SafeOnce);
-    assert_eq!(play("02", "6", false), Grasp::Known);
-    assert_eq!(play("02", "1", true), Grasp::Known);
-    assert_eq!(play("02", "1", false), Grasp::Missed);
+    assert_eq!(play("02", "6", true), KeyStatus::Untried);
+    assert_eq!(play("02", "6", false), KeyStatus::SafeOnce);
+    assert_eq!(play("20", "8", false), KeyStatus::SafeOnce, "no other position came between");
+    assert_eq!(play("10", "4", false), KeyStatus::SafeOnce);
+    assert_eq!(play("02", "6", false), KeyStatus::Known);
+    assert_eq!(play("02", "1", true), KeyStatus::Known);
+    assert_eq!(play("02", "1", false), KeyStatus::Missed);
 }
 
 #[test]

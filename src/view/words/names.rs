@@ -3,7 +3,7 @@
 use crate::bots::Level;
 use crate::coach::{Cause, Idea, Lesson, Rung, Theme};
 use crate::model::{
-    BadInvite, Deck, Face, Grasp, Notice, Players, Presence, Reaction, RelayStatus, Step,
+    BadInvite, Deck, Face, KeyStatus, Notice, Players, Presence, Reaction, RelayStatus, Step,
 };
 use crate::rules::{Length, Line, Mark, Opening, Square};
 use crate::text::{Language, Msg};
@@ -80,4 +80,4 @@ names!(Theme:
     Opening => RungOpening, SecondMove => ThemeSecondMove,
     StopFork => RungStopFork, ThreatenSafely => ThemeThreat,
 );
-names!(Grasp: Untried => KeyUntried, Missed => KeyMissed, SafeOnce => KeyOnce, Known => KeyKnown);
+names!(KeyStatus: Untried => KeyUntried, Missed => KeyMissed, SafeOnce => KeyOnce, Known => KeyKnown);

@@ -3,7 +3,7 @@
 mod keys;
 mod save;
 
-pub use keys::{Grasp, KeyProgress};
+pub use keys::{KeyProgress, KeyStatus};
 
 use super::{Goal, Rivalry, Step};
 use crate::bots::Level;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grasp, KeyProgress, Progress, Tally};
+use super::{KeyProgress, KeyStatus, Progress, Tally};
 use crate::coach::Shape;
 use crate::model::Slug;
 use crate::model::saves::{Save, from_json, to_json};
@@ -33,7 +33,7 @@ impl Save for Progress {
     fn encode(&self) -> String {
         let games = self.tallies.iter().flat_map(|tally| [tally.won, tally.drawn, tally.lost]);
         let keys = |wanted| {
-            let tried = self.keys.tried.iter().filter(|(_, grasp)| *grasp == wanted);
+            let tried = self.keys.tried.iter().filter(|(_, status)| *status == wanted);
             Some(tried.map(|(shape, _)| shape.code()).collect())
         };
         to_json(&Record {
@@ -45,9 +45,9 @@ impl Save for Progress {
                 self.rivalries.iter().map(|rivalry| rivalry.text()),
             )),
             medals: Some(&Vec::from_iter(self.medals.iter().map(|step| step.slug())).join(" ")),
-            missed: keys(Grasp::Missed),
-            once: keys(Grasp::SafeOnce),
-            known: keys(Grasp::Known),
+            missed: keys(KeyStatus::Missed),
+            once: keys(KeyStatus::SafeOnce),
+            known: keys(KeyStatus::Known),
             latest: self.keys.latest.map(Shape::code),
             slips: Some(self.slips.iter().map(|slip| slip.code()).collect()),
         })
@@ -69,12 +69,12 @@ impl Save for Progress {
             progress.rivalries.push(Rivalry::parse(rivalry)?);
         }
         let KeyProgress { tried, latest } = &mut progress.keys;
-        for (codes, grasp) in [
-            (record.missed, Grasp::Missed),
-            (record.once, Grasp::SafeOnce),
-            (record.known, Grasp::Known),
+        for (codes, status) in [
+            (record.missed, KeyStatus::Missed),
+            (record.once, KeyStatus::SafeOnce),
+            (record.known, KeyStatus::Known),
         ] {
-            tried.extend(shapes(codes)?.into_iter().map(|shape| (shape, grasp)));
+            tried.extend(shapes(codes)?.into_iter().map(|shape| (shape, status)));
         }
         *latest = record.latest.and_then(Shape::from_code);
         progress.slips = shapes(record.slips)?;
