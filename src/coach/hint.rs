@@ -21,7 +21,8 @@ impl Idea {
     pub fn of(position: Position) -> Option<(Self, Square)> {
         let plan = Plan::of(position)?;
         let block = position.winning_squares(!position.mover()).first();
-        let (legal, best) = (position.legal_moves(), position.best_moves());
+        let legal = position.legal_moves();
+        let best = position.best_moves();
         let idea = match plan {
             Plan::Win(square) => return Some((Self::Win, square)),
             _ if position.value().is_loss() => Self::Lost,

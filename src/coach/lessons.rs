@@ -89,7 +89,8 @@ impl Figure {
             Self::AnswerCorner => (&[], 0),
             Self::AnswerMiddle => (&[], 4),
         };
-        let (before, last) = (after(earlier), Square::ALL[last]);
+        let before = after(earlier);
+        let last = Square::ALL[last];
         let position = before.after(last);
         match self {
             Self::Sample | Self::Begun | Self::Won | Self::Drawn => Scene::of(position),

@@ -7,9 +7,10 @@ use crate::rules::{Position, Square};
 impl Remark {
     /// The board after the move: a sound move with its threats, and a bad one marked as that.
     pub fn scene(self) -> Scene {
-        match self.is_sound() {
-            true => after(self.before, self.square),
-            false => Scene { bad: Some(self.square), ..Scene::of(self.after()) },
+        if self.is_sound() {
+            after(self.before, self.square)
+        } else {
+            Scene { bad: Some(self.square), ..Scene::of(self.after()) }
         }
     }
 
@@ -22,12 +23,9 @@ impl Remark {
     /// the game, and only the reply if it let a win go.
     pub fn played_out(self) -> Vec<Scene> {
         let value = self.before.value_of(self.square);
-        let further_moves = match self.is_sound() {
-            true if value.is_win() => usize::MAX,
-            false if value.is_loss() => usize::MAX,
-            false if self.fault.is_some() => 1,
-            _ => 0,
-        };
+        let is_decisive = if self.is_sound() { value.is_win() } else { value.is_loss() };
+        let further_moves =
+            if is_decisive { usize::MAX } else { usize::from(self.fault.is_some()) };
         let next = |scene: &Scene| {
             let (_, square) = Idea::of(scene.position)?;
             let imagined = scene.imagined.with(square);

@@ -54,7 +54,8 @@ impl Rung {
 
     /// Whether the right answers in `position` are exactly the moves that this rung asks for.
     fn fits(self, position: Position) -> bool {
-        let (legal, idea) = (position.legal_moves(), Idea::of(position).map(|(idea, _)| idea));
+        let legal = position.legal_moves();
+        let idea = Idea::of(position).map(|(idea, _)| idea);
         let faulted = |fault| legal.filter(|square| Remark::on(position, square).fault == fault);
         match self {
             Self::Win => {

@@ -66,7 +66,8 @@ pub struct Remark {
 
 impl Remark {
     pub fn on(before: Position, square: Square) -> Self {
-        let (was, is) = (before.value(), before.value_of(square));
+        let was = before.value();
+        let is = before.value_of(square);
         let fault = if is.is_loss() && !was.is_loss() {
             Some(Fault::Loses(cause(before, square)))
         } else {
@@ -100,7 +101,8 @@ impl Remark {
     }
 
     pub fn kind(self) -> Kind {
-        let (mover, after) = (self.mover(), self.after());
+        let mover = self.mover();
+        let after = self.after();
         let had_threat = |mark| !self.before.winning_squares(mark).is_empty();
         let blocks = self.before.winning_squares(!mover).contains(self.square);
         let is_fork = || forks(self.before).contains(self.square);
@@ -121,10 +123,12 @@ impl Remark {
     /// up three in a row or ignores the one threat on the board.
     pub fn mistake(self) -> Option<Cause> {
         let threats = self.before.winning_squares(!self.mover());
-        match (self.fault, self.kind()) {
-            (Some(Fault::Loses(cause)), _) => Some(cause),
-            (_, Kind::MissesWin) => Some(Cause::PassedUpLine),
-            (_, Kind::MissesBlock) if threats.len() == 1 => Some(Cause::MissedBlock),
+        if let Some(Fault::Loses(cause)) = self.fault {
+            return Some(cause);
+        }
+        match self.kind() {
+            Kind::MissesWin => Some(Cause::PassedUpLine),
+            Kind::MissesBlock if threats.len() == 1 => Some(Cause::MissedBlock),
             _ => None,
         }
     }
@@ -136,10 +140,12 @@ impl Remark {
 
     /// `None` for a mistake, and for a move that does nothing about a lost position.
     pub fn merit(self) -> Option<Merit> {
+        if self.mistake().is_some() {
+            return None;
+        }
         let value = self.before.value_of(self.square);
         let threatens = !self.after().winning_squares(self.mover()).is_empty();
         Some(match self.kind() {
-            _ if self.mistake().is_some() => return None,
             Kind::Wins => Merit::Line,
             Kind::Forks | Kind::BlocksAndForks => Merit::Fork,
             _ if value.is_win() && threatens => Merit::Trap,
@@ -154,12 +160,15 @@ impl Remark {
 
     /// The squares that would have put the move right.
     pub fn better(self) -> Squares {
-        let keeps = |square| Self::on(self.before, square);
-        self.before.legal_moves().filter(|square| match (self.mistake(), self.fault) {
-            (Some(_), _) => keeps(square).mistake().is_none(),
-            (None, Some(_)) => keeps(square).is_sound(),
-            (None, None) => false,
-        })
+        let instead = |square| Self::on(self.before, square);
+        let legal = self.before.legal_moves();
+        if self.mistake().is_some() {
+            legal.filter(|square| instead(square).mistake().is_none())
+        } else if self.fault.is_some() {
+            legal.filter(|square| instead(square).is_sound())
+        } else {
+            Squares::NONE
+        }
     }
 
     /// What the opponent could do about a move that is not sound, unless they lose anyway.
@@ -169,8 +178,10 @@ impl Remark {
 }
 
 fn cause(before: Position, square: Square) -> Cause {
+    if !before.winning_squares(before.mover()).is_empty() {
+        return Cause::PassedUpLine;
+    }
     match Plan::of(before.after(square)) {
-        _ if !before.winning_squares(before.mover()).is_empty() => Cause::PassedUpLine,
         Some(Plan::Win(_)) => Cause::MissedBlock,
         Some(Plan::Fork(_)) => Cause::AllowedFork,
         _ => Cause::Trap,

@@ -49,7 +49,8 @@ impl Shape {
         let digit = |square: &Square| self.0 / 3_u32.pow(square.index() as u32) % 3;
         let holding =
             |wanted| Square::ALL.into_iter().filter(move |square| digit(square) == wanted);
-        let (mut own, mut other) = (holding(1), holding(2));
+        let mut own = holding(1);
+        let mut other = holding(2);
         let marks = holding(1).count() + holding(2).count();
         let opener = if marks % 2 == 0 { mover } else { !mover };
         (0..marks).try_fold(Position::new(opener), |position, _| {

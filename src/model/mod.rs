@@ -298,8 +298,10 @@ impl Model {
     }
 
     fn play(&mut self) {
+        if self.route() != Route::Home {
+            return;
+        }
         match self.settings().players {
-            _ if self.route() != Route::Home => {}
             Players::Online => self.update_online(OnlineEvent::Host),
             _ if self.local.has_moves_to_lose() => self.question = Some(Question::Replace),
             Players::Bots | Players::Phone => self.start_local_match(LocalEvent::Start),
@@ -329,14 +331,13 @@ impl Model {
 
     /// Tells the teaching what is about to be done in the local match.
     fn learn_from(&mut self, action: Action) {
-        match (action, self.local.played()) {
-            (Action::Hint, _) => self.teaching.deepen_hint(),
-            (Action::Tap(square), Some(played)) => {
-                if let Some(remark) = played.unhinted_move(square) {
-                    self.teaching.note_move(remark, &mut self.context);
-                }
-            }
-            _ => {}
+        if action == Action::Hint {
+            self.teaching.deepen_hint();
+        } else if let Action::Tap(square) = action
+            && let Some(remark) =
+                self.local.played().and_then(|played| played.unhinted_move(square))
+        {
+            self.teaching.note_move(remark, &mut self.context);
         }
     }
 

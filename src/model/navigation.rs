@@ -17,7 +17,8 @@ impl Model {
     pub(super) fn arrive(&mut self, route: Route) {
         // Coming back from a QR code changes nothing about how its lesson or puzzle was reached.
         if !self.route().only_shares() && !route.only_shares() {
-            (self.came_from, self.is_following_path) = (self.route(), false);
+            self.came_from = self.route();
+            self.is_following_path = false;
         }
         self.show(route);
     }
@@ -76,7 +77,8 @@ impl Model {
     }
 
     pub(super) fn take_step(&mut self, step: Step) {
-        let (goal, progress) = (step.goal(), self.teaching.progress());
+        let goal = step.goal();
+        let progress = self.teaching.progress();
         match goal {
             Goal::Solve(rung) => {
                 let puzzle = progress.first_unsolved(rung).or(rung.puzzles().next());
@@ -104,7 +106,8 @@ impl Model {
         let current = self.current_match().filter(|_| self.route() != Route::Review);
         if let Some(review) = current.and_then(|current| Review::new(self.route(), current, game)) {
             self.teaching.open_review(review, &mut self.context);
-            (self.context.route, self.question) = (Route::Review, None);
+            self.context.route = Route::Review;
+            self.question = None;
             self.context.emit(Effect::Go(Route::Review));
         }
     }
@@ -113,7 +116,8 @@ impl Model {
         if route != self.route() {
             self.announcements.leave_match();
         }
-        (self.context.route, self.question) = (route, None);
+        self.context.route = route;
+        self.question = None;
         self.teaching.enter_screen(&mut self.context);
         self.online.enter_screen(&mut self.context);
         self.sharing.enter_screen(&mut self.context);

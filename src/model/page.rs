@@ -92,12 +92,14 @@ impl Page {
         match event {
             PageEvent::ChoseLanguage(id) => {
                 self.chosen.set(&mut context.saves, ChosenLanguage(id.code().into()));
-                (self.failure, self.is_failure_dismissed) = (None, false);
+                self.failure = None;
+                self.is_failure_dismissed = false;
                 self.wake();
             }
             PageEvent::LanguageLoaded(_, Some(language)) => self.loaded.push(language),
             PageEvent::LanguageLoaded(id, None) => {
-                (self.download, self.failure) = (Some(Download::Failed(id)), Some(id));
+                self.download = Some(Download::Failed(id));
+                self.failure = Some(id);
             }
             PageEvent::DismissFailure => self.is_failure_dismissed = true,
             PageEvent::Voices(voices) => self.voices = voices,
@@ -117,7 +119,8 @@ impl Page {
         let Some(chosen) = chosen else { return };
         let has_tried = [Download::Running(chosen), Download::Failed(chosen)].map(Some);
         if let Some(&language) = self.loaded.iter().find(|language| language.id() == chosen) {
-            (self.language, self.failure) = (language, None);
+            self.language = language;
+            self.failure = None;
         } else if !has_tried.contains(&self.download) {
             self.download = Some(Download::Running(chosen));
             context.emit(Effect::LoadLanguage(chosen));

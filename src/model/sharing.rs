@@ -59,13 +59,17 @@ impl Sharing {
     }
 
     pub(super) fn close(&mut self) {
-        (self.is_open, self.is_copied) = (false, false);
+        self.is_open = false;
+        self.is_copied = false;
     }
 
     pub(super) fn update(&mut self, event: SharingEvent, context: &mut Context) {
         let Some(link) = self.link(context.route) else { return };
         match event {
-            SharingEvent::Open(is_open) => (self.is_open, self.is_copied) = (is_open, false),
+            SharingEvent::Open(is_open) => {
+                self.is_open = is_open;
+                self.is_copied = false;
+            }
             SharingEvent::Share(text) if self.can_share => {
                 context.emit(Effect::Share { text, link });
             }

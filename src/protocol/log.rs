@@ -131,7 +131,8 @@ impl<'de> Deserialize<'de> for Log {
 #[test]
 fn every_beginning_of_a_log_has_the_cursor_and_the_rest_that_it_had_then() {
     let entries = [(Side::Host, "one"), (Side::Guest, ""), (Side::Host, "three")];
-    let (mut log, mut cursors) = (Log::default(), vec![Cursor(0, 0)]);
+    let mut log = Log::default();
+    let mut cursors = vec![Cursor(0, 0)];
     for (side, body) in entries {
         log.push(side, body);
         cursors.push(log.end());

@@ -43,7 +43,8 @@ fn additions_from_a_later_release_are_passed_over() {
 
 #[test]
 fn the_largest_reply_fits() {
-    let (body, most) = ("x".repeat(40), u32::MAX);
+    let body = "x".repeat(40);
+    let most = u32::MAX;
     let reply = Reply::Room(View {
         setup: body.clone(),
         seat: Some(Side::Guest),

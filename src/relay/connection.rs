@@ -33,12 +33,12 @@ impl Connection {
     /// What `request` makes of `room`. It is safe to ask again with a fresher room.
     pub fn apply(&mut self, room: Option<&Room>, present: [bool; 2], request: &Request) -> Change {
         let Some(room) = room else {
-            return match (request, self.key) {
-                (Request::Hello { create: Some(setup), .. }, Some(host)) => {
-                    Ok(Some(Room::new(host, setup)))
-                }
-                _ => Err(Reason::UnknownRoom.into()),
-            };
+            if let Request::Hello { create: Some(setup), .. } = request
+                && let Some(host) = self.key
+            {
+                return Ok(Some(Room::new(host, setup)));
+            }
+            return Err(Reason::UnknownRoom.into());
         };
         let seat = self.seat(room).ok_or(Reason::NoSeat);
         match *request {

@@ -70,10 +70,12 @@ impl Room {
     }
 
     pub(super) fn join(&self, key: Key) -> Change {
-        match (self.seat_of(key), self.seats[Side::Guest.index()]) {
-            (Some(_), _) => Ok(None),
-            (None, Some(_)) => Err(Reason::SeatTaken.into()),
-            (None, None) => self.changed(|room| room.seats[Side::Guest.index()] = Some(key)),
+        if self.seat_of(key).is_some() {
+            Ok(None)
+        } else if self.seats[Side::Guest.index()].is_some() {
+            Err(Reason::SeatTaken.into())
+        } else {
+            self.changed(|room| room.seats[Side::Guest.index()] = Some(key))
         }
     }
 
@@ -89,7 +91,7 @@ impl Room {
     }
 
     pub(super) fn ask(&self, key: Key, seat: Side, is_present: bool) -> Change {
-        let is_repeat = self.petition.is_some_and(|claim| (claim.key, claim.seat) == (key, seat));
+        let is_repeat = self.petition.is_some_and(|claim| claim.key == key && claim.seat == seat);
         if is_repeat || self.seat_of(key).is_some() {
             return Ok(None);
         }

@@ -57,7 +57,8 @@ pub(super) fn completing(held: Squares) -> Squares {
         let mut answers = [Squares::NONE; 512];
         let mut case = 0;
         while case < answers.len() * Line::ALL.len() {
-            let (held, line) = (case / Line::ALL.len(), Line::ALL[case % Line::ALL.len()]);
+            let held = case / Line::ALL.len();
+            let line = Line::ALL[case % Line::ALL.len()];
             let gaps = line.set().bits() & !held;
             if gaps.is_power_of_two() {
                 answers[held] = answers[held].with(Square::ALL[gaps.ilog2() as usize]);

@@ -16,8 +16,8 @@ impl<T: Copy> Memo<T> {
 
     /// The remembered answer, or else what `find` gives. `find` may ask this memo in turn.
     pub(crate) fn get_or(&self, position: Position, find: impl FnOnce() -> T) -> T {
-        let (own, other) =
-            (position.held_by(position.mover()), position.held_by(!position.mover()));
+        let own = position.held_by(position.mover());
+        let other = position.held_by(!position.mover());
         self.0[board_code(own, other)].get().unwrap_or_else(|| {
             let answer = find();
             symmetric_codes(own, other).into_iter().for_each(|code| self.0[code].set(Some(answer)));

@@ -33,9 +33,9 @@ impl Opening {
     pub const ALL: [Self; 2] = [Self::EachInTurn, Self::WhoeverLost];
 
     fn next_opener(self, opener: Mark, outcome: Outcome) -> Mark {
-        match (self, outcome.winner()) {
-            (Self::WhoeverLost, Some(winner)) => !winner,
-            _ => !opener,
+        match self {
+            Self::EachInTurn => !opener,
+            Self::WhoeverLost => !outcome.winner().unwrap_or(opener),
         }
     }
 }

@@ -19,7 +19,8 @@ fn text_that_is_not_a_catalogue_is_refused() {
 
 #[test]
 fn nepali_has_its_own_digits_and_no_english() {
-    let (nepali, english) = (Language::built("ne"), LanguageId::default());
+    let nepali = Language::built("ne");
+    let english = LanguageId::default();
     assert_eq!(nepali.number(1_234_567_890), "१२३४५६७८९०");
     assert_eq!((nepali.id().next(), english.next()), (english, nepali.id()));
     for line in include_str!("languages/ne.txt").lines().filter(|line| !line.starts_with('#')) {

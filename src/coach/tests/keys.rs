@@ -7,12 +7,14 @@ use super::*;
 ///
 /// It uses the solver only for those safe answers, and fails if the player is ever beaten.
 fn faced_by(player: Mark, opener: Mark, keys: &[Key]) -> Result<HashSet<Position>, Position> {
-    let (mut seen, mut waiting) = (HashSet::new(), vec![Position::new(opener)]);
+    let mut seen = HashSet::new();
+    let mut waiting = vec![Position::new(opener)];
     while let Some(position) = waiting.pop() {
         if position.outcome().and_then(|outcome| outcome.winner()) == Some(!player) {
             return Err(position);
         }
-        let (wins, blocks) = (position.winning_squares(player), position.winning_squares(!player));
+        let wins = position.winning_squares(player);
+        let blocks = position.winning_squares(!player);
         let is_key = || Key::of(position).is_some_and(|key| keys.contains(&key));
         let moves = match position.turn() {
             _ if !seen.insert(position) => continue,

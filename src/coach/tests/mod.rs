@@ -10,7 +10,8 @@ use crate::rules::Square::*;
 use crate::rules::{Game, Line, Mark, Position, Square, Squares, Value};
 
 pub fn positions(opener: Mark) -> HashSet<Position> {
-    let (mut found, mut waiting) = (HashSet::new(), vec![Position::new(opener)]);
+    let mut found = HashSet::new();
+    let mut waiting = vec![Position::new(opener)];
     while let Some(position) = waiting.pop() {
         if found.insert(position) {
             waiting.extend(position.legal_moves().iter().map(|square| position.after(square)));
@@ -62,8 +63,10 @@ fn the_causes_add_up_to_the_known_counts() {
 fn every_label_agrees_with_the_solver() {
     let mut seen = HashSet::new();
     for remark in Mark::ALL.into_iter().flat_map(remarks) {
-        let (before, mover) = (remark.before, remark.mover());
-        let (was, is) = (before.value(), before.value_of(remark.square));
+        let before = remark.before;
+        let mover = remark.mover();
+        let was = before.value();
+        let is = before.value_of(remark.square);
         let blocked = before.winning_squares(!mover).contains(remark.square);
         let threats = remark.after().winning_squares(mover).len();
         let kind = match (is, blocked) {
@@ -86,7 +89,8 @@ fn every_label_agrees_with_the_solver() {
 #[test]
 fn every_fault_comes_with_true_advice_and_a_true_reply() {
     for remark in Mark::ALL.into_iter().flat_map(remarks) {
-        let (before, after) = (remark.before, remark.after());
+        let before = remark.before;
+        let after = remark.after();
         let rank = |value: Value| i8::from(value.is_win()) - i8::from(value.is_loss());
         assert_eq!(
             remark.fault.is_some(),
@@ -123,7 +127,8 @@ fn every_fault_comes_with_true_advice_and_a_true_reply() {
 fn every_merit_is_true_and_every_move_that_holds_has_one() {
     let mut seen = Vec::new();
     for remark in remarks(Mark::X).filter(|remark| remark.mistake().is_none()) {
-        let (value, after) = (remark.before.value_of(remark.square), remark.after());
+        let value = remark.before.value_of(remark.square);
+        let after = remark.after();
         let threats = after.winning_squares(remark.mover()).len();
         let blocks = remark.before.winning_squares(!remark.mover()).contains(remark.square);
         let is_true = match remark.merit() {
@@ -168,7 +173,9 @@ fn every_game_opens_on_its_turning_point() {
             }
         }
         for square in position.legal_moves().iter() {
-            let (mut next, mut held, number) = (game.clone(), loser_held, game.moves().len());
+            let mut next = game.clone();
+            let mut held = loser_held;
+            let number = game.moves().len();
             next.play(square).unwrap();
             if !position.value().is_loss() {
                 held[number % 2] = Some(number);
@@ -187,7 +194,8 @@ fn every_hint_is_true_and_names_a_best_square() {
             assert!(position.outcome().is_some());
             continue;
         };
-        let (value, blocks) = (position.value(), position.winning_squares(!position.mover()));
+        let value = position.value();
+        let blocks = position.winning_squares(!position.mover());
         assert!(position.best_moves().contains(square));
         assert_eq!(idea == Idea::Lost, value.is_loss());
         assert_eq!(idea == Idea::OpenInCorner, position.legal_moves() == Squares::ALL);

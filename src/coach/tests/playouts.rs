@@ -11,7 +11,8 @@ fn moves(remark: Remark) -> Vec<Square> {
 #[test]
 fn a_win_and_a_loss_are_played_to_three_in_a_row_against_the_best_defence() {
     for remark in remarks(Mark::X) {
-        let (scenes, value) = (remark.played_out(), remark.before.value_of(remark.square));
+        let scenes = remark.played_out();
+        let value = remark.before.value_of(remark.square);
         let end = moves(remark).into_iter().fold(remark.after(), |position, square| {
             assert!((position.best_moves() & position.careful_moves()).contains(square));
             position.after(square)
@@ -41,7 +42,8 @@ fn the_board_plays_the_reply_that_the_words_name() {
 #[test]
 fn a_sound_move_shows_exactly_its_threats() {
     for remark in remarks(Mark::X).filter(|remark| remark.is_sound()) {
-        let (scene, after) = (remark.scene(), remark.after());
+        let scene = remark.scene();
+        let after = remark.after();
         let gaps: Squares = scene.threats.iter().flat_map(|line| line.squares()).collect();
         assert_eq!(gaps & after.legal_moves(), after.winning_squares(remark.mover()));
         assert_eq!((scene.position, scene.ringed), (after, Some(remark.square)));

@@ -74,7 +74,8 @@ impl LocalPlay {
 
     /// Gives what `event` has ended, if that belongs in the record.
     pub(super) fn update(&mut self, event: LocalEvent, context: &mut Context) -> Option<Played> {
-        let (settings, seed) = (context.settings(), context.random());
+        let settings = context.settings();
+        let seed = context.random();
         let new_match = |mode| Match::new(seed, mode, settings.faces, settings.format());
         match event {
             LocalEvent::Start => self.save(new_match(settings.local_mode()?), context),
@@ -100,7 +101,9 @@ impl LocalPlay {
 
     fn play(&mut self, action: Action, seed: u32, context: &mut Context) -> Option<Played> {
         let mut played = self.played()?.clone();
-        if let (Action::TryOtherLevel, Some(level)) = (action, played.other_level()) {
+        if action == Action::TryOtherLevel
+            && let Some(level) = played.other_level()
+        {
             context.change_settings(|settings| settings.level = level);
         }
         let was_under_way = played.turn().is_some();

@@ -54,7 +54,8 @@ impl Save for Match {
     fn decode(_version: u32, text: &str) -> Option<Self> {
         // Version 1 has no `faces`, and version 2 no `hinted`.
         let record: Record = from_json(text)?;
-        let (mark, level) = (Slug::from_slug(record.mark)?, Slug::from_slug(record.level));
+        let mark = Slug::from_slug(record.mark)?;
+        let level = Slug::from_slug(record.level);
         let mode = match record.mode {
             "bot" => Mode::Bot { level: level?, person: mark },
             "phone" => Mode::Phone { first: mark },

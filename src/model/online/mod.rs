@@ -97,8 +97,11 @@ impl Online {
     }
 
     pub(super) fn enter_screen(&mut self, context: &mut Context) {
-        (self.bad_paste, self.announced, self.announced_reaction) = (None, None, None);
-        (self.is_about_to_host, self.shows_all_cards) = (false, false);
+        self.bad_paste = None;
+        self.announced = None;
+        self.announced_reaction = None;
+        self.is_about_to_host = false;
+        self.shows_all_cards = false;
         self.rooms.show(context.route.room(), &mut context.saves);
         self.check_relay(context);
     }
@@ -110,7 +113,7 @@ impl Online {
 
     /// Asks after the relay while the game page has "Friends online" chosen.
     pub(super) fn check_relay(&self, context: &mut Context) {
-        if (context.route, context.settings().players) == (Route::Home, Players::Online) {
+        if context.route == Route::Home && context.settings().players == Players::Online {
             context.emit(Effect::CheckRelay);
         }
     }
@@ -179,7 +182,8 @@ impl Online {
         let settings = context.settings();
         let chosen = Setup { host_mark: settings.mark, format: settings.format() };
         let setup = self.room().and_then(Room::setup).unwrap_or(chosen);
-        let (id, secret) = (context.new_token(), context.new_token());
+        let id = context.new_token();
+        let secret = context.new_token();
         self.rooms.get_or_add(id, &mut context.saves).create(secret, setup);
         context.keep_storage();
         id
@@ -187,9 +191,13 @@ impl Online {
 
     fn arrival(&mut self) -> Option<News> {
         let friend = self.room()?.opponent().filter(|&friend| friend != Presence::Unknown)?;
-        match (self.announced.replace(friend), friend) {
-            (Some(Presence::NotJoined), Presence::Here) => Some(News::FriendJoined),
-            (Some(Presence::Away), Presence::Here) => Some(News::FriendArrived),
+        let before = self.announced.replace(friend)?;
+        if friend != Presence::Here {
+            return None;
+        }
+        match before {
+            Presence::NotJoined => Some(News::FriendJoined),
+            Presence::Away => Some(News::FriendArrived),
             _ => None,
         }
     }

@@ -126,9 +126,10 @@ impl Rooms {
             let watched = || rest().find(|room| room.is_watched(now));
             let due = || rest().filter(|room| room.is_due(now)).min_by_key(|room| room.visited());
             // The first socket stays with the latest room, and the other visits the rest in turn.
-            let next = match chosen.is_empty() {
-                true => unsent().or_else(watched).or_else(due),
-                false => unsent().or_else(due).or_else(watched),
+            let next = if chosen.is_empty() {
+                unsent().or_else(watched).or_else(due)
+            } else {
+                unsent().or_else(due).or_else(watched)
             };
             let Some(next) = next else { break };
             chosen.push(next.id());

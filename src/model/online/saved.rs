@@ -151,14 +151,16 @@ impl Save for SavedRoom {
         let record: Record = from_json(text)?;
         let mut confirmed = RoomState::new(Setup::parse(record.setup)?, record.round as usize);
         replay(&mut confirmed.series, record.moves)?;
-        let (said, won) = (record.said.unwrap_or_default(), record.won.unwrap_or_default());
+        let said = record.said.unwrap_or_default();
+        let won = record.won.unwrap_or_default();
         for (side, said, won) in [(Side::Host, said.0, won.0), (Side::Guest, said.1, won.1)] {
             confirmed.people[side.index()].matches_won = won;
             for action in read_actions(said)? {
                 confirmed.apply(side, action);
             }
         }
-        (confirmed.rematch_offered_by, confirmed.left_by) = (record.offered, record.left);
+        confirmed.rematch_offered_by = record.offered;
+        confirmed.left_by = record.left;
         Some(Self {
             secret: Some(Token::parse(record.secret)?),
             seat: record.seat,

@@ -123,7 +123,8 @@ impl RoomState {
 
     /// The reaction that is on show.
     pub fn reaction(&self, side: Side) -> Option<Reaction> {
-        let ((reaction, then), now) = (self.person(side).reaction?, self.moment());
+        let (reaction, then) = self.person(side).reaction?;
+        let now = self.moment();
         (then.round == now.round && now.moves <= then.moves + REACTION_MOVES).then_some(reaction)
     }
 
@@ -139,14 +140,17 @@ impl RoomState {
 
     /// The action that plays `square` now.
     pub fn move_to(&self, square: Square) -> RoomAction {
-        let (game, number) = (self.series.games().len() - 1, self.series.current().moves().len());
+        let game = self.series.games().len() - 1;
+        let number = self.series.current().moves().len();
         RoomAction::Move { round: self.round, game, number, square }
     }
 
     /// Does `action` if `side` may do it now. True if it was done.
     pub fn apply(&mut self, side: Side, action: RoomAction) -> bool {
+        if self.left_by.is_some() {
+            return false;
+        }
         match action {
-            _ if self.left_by.is_some() => return false,
             RoomAction::Move { square, .. } => {
                 return self.is_turn_of(side)
                     && action == self.move_to(square)

@@ -255,17 +255,16 @@ impl Match {
 
     /// What has happened on screen since `old` was there.
     pub(super) fn news_since(&self, old: Option<&Self>) -> Option<News> {
-        let Some(old) = old.filter(|old| (old.seed, old.showing) == (self.seed, self.showing))
-        else {
-            return Some(News::GameBegan);
-        };
+        let is_same_game = |old: &&Self| old.seed == self.seed && old.showing == self.showing;
+        let Some(old) = old.filter(is_same_game) else { return Some(News::GameBegan) };
         let &square = self.game().moves().get(old.game().moves().len()..)?.last()?;
         Some(News::Placed(self.game().position().mark_at(square)?, square))
     }
 
     /// Does `action` on this device, if it is allowed now. A new match takes `seed`.
     pub(super) fn act(&mut self, action: Action, seed: u32) {
-        let (faces, format) = (self.faces, self.series.format());
+        let faces = self.faces;
+        let format = self.series.format();
         match action {
             Action::Tap(square) if self.playable().contains(square) => _ = self.series.play(square),
             Action::Hint if !self.playable().is_empty() => {

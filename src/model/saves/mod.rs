@@ -73,7 +73,8 @@ impl Saves {
 
     fn report_failure(&mut self) {
         if !self.has_failed {
-            (self.has_failed, self.notice) = (true, Some(Notice::Unsaved));
+            self.has_failed = true;
+            self.notice = Some(Notice::Unsaved);
         }
     }
 

@@ -35,7 +35,8 @@ impl<T: Save> Saved<T> {
 
     pub fn remove(&mut self, saves: &mut Saves) {
         saves.storage.remove(&self.entry.key);
-        (self.value, self.entry.text) = (None, None);
+        self.value = None;
+        self.entry.text = None;
     }
 
     pub fn change(&mut self, saves: &mut Saves, change: impl FnOnce(&mut T))
@@ -61,7 +62,8 @@ impl Entry {
         if text == self.text {
             return None;
         }
-        (self.text, self.is_unreadable) = (text, false);
+        self.text = text;
+        self.is_unreadable = false;
         self.text.clone()
     }
 
@@ -72,7 +74,10 @@ impl Entry {
             _ => Ok(()),
         };
         match copied.and_then(|()| saves.storage.set(&self.key, &text)) {
-            Ok(()) => (self.text, self.is_unreadable) = (Some(text), false),
+            Ok(()) => {
+                self.text = Some(text);
+                self.is_unreadable = false;
+            }
             Err(_) => saves.report_failure(),
         }
     }

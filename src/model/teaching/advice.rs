@@ -30,7 +30,9 @@ impl Match {
     /// and of a match of one game it is the one that lost it.
     pub fn commonest_mistake(&self) -> Option<Cause> {
         let person = self.learner().filter(|_| self.result().is_some())?;
-        if let (0, Some(cause)) = (self.showing, self.cause_of_loss()) {
+        if self.showing == 0
+            && let Some(cause) = self.cause_of_loss()
+        {
             return Some(cause);
         }
         let remarks = self.series.games().iter().flat_map(|game| Remark::on_game(game).0);

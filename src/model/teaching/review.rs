@@ -123,7 +123,8 @@ impl Review {
     }
 
     pub(super) fn show(&mut self, step: usize, context: &mut Context) {
-        (self.step, self.retry) = (step.min(self.length()), None);
+        self.step = step.min(self.length());
+        self.retry = None;
         self.playout = match self.remark() {
             Some(remark) if remark.is_sound() => Playout::still(remark.scene()),
             Some(remark) => Playout::correcting(remark),
@@ -135,7 +136,9 @@ impl Review {
     /// Does nothing at either end, or while a retry has the board, and with it the arrow keys.
     pub(super) fn step_by(&mut self, moves: isize, context: &mut Context) {
         let step = self.step.checked_add_signed(moves).filter(|&step| step <= self.length());
-        if let (Some(step), None) = (step, &self.retry) {
+        if let Some(step) = step
+            && self.retry.is_none()
+        {
             self.show(step, context);
         }
     }
@@ -151,7 +154,8 @@ impl Review {
         let mode = Mode::Bot { level: Level::Hard, person: game.position().mover() };
         let series = Series::of_one(game);
         let retry = Match::new(seed, mode, self.played.faces, series.format());
-        (self.step, self.retry) = (step, Some(Match { series, ..retry }));
+        self.step = step;
+        self.retry = Some(Match { series, ..retry });
     }
 
     pub(super) fn act(&mut self, action: Action, context: &mut Context) {

@@ -36,7 +36,8 @@ impl Rivalry {
 
     /// `tiger panda 2 1 0;`
     pub(super) fn text(self) -> String {
-        let ([first, second], [won, lost]) = (self.faces.map(Face::slug), self.wins);
+        let [first, second] = self.faces.map(Face::slug);
+        let [won, lost] = self.wins;
         format!("{first} {second} {won} {lost} {};", self.draws)
     }
 

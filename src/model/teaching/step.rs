@@ -66,11 +66,13 @@ impl Goal {
 
     /// Whether `played` is unfinished, and could still reach this goal.
     pub fn is_open_in(self, played: &Match) -> bool {
-        played.result().is_none()
-            && match (self, played.mode()) {
-                (Self::Beat(wanted), Mode::Bot { level, .. }) => level == wanted,
-                (Self::StayUnbeaten, _) => played.is_flawless_against_hard(),
-                _ => false,
+        let could_reach = match self {
+            Self::Beat(wanted) => {
+                matches!(played.mode(), Mode::Bot { level, .. } if level == wanted)
             }
+            Self::StayUnbeaten => played.is_flawless_against_hard(),
+            Self::Solve(_) | Self::KnowKeys => false,
+        };
+        could_reach && played.result().is_none()
     }
 }

@@ -69,6 +69,7 @@ impl Task {
         let mood = if is_right { Mood::Win } else { Mood::Loss };
         context.play_sound(Sound::Mark(answer.mover(), Some(mood)));
         playout.start(context);
-        (self.answer, self.playout) = (Some(answer), playout);
+        self.answer = Some(answer);
+        self.playout = playout;
     }
 }

@@ -59,7 +59,8 @@ fn version_2_faces_and_tallies_open_whole_and_version_1_is_given_faces() {
     let browser = Browser::holding("match", include_str!("../../../tests/fixtures/match-v2.json"));
     browser.set("settings", include_str!("../../../tests/fixtures/settings-v2.json")).unwrap();
     browser.set("progress", include_str!("../../../tests/fixtures/progress-v2.json")).unwrap();
-    let (model, chosen) = (browser.open(Route::Play), [Face::Yak, Face::Parrot]);
+    let model = browser.open(Route::Play);
+    let chosen = [Face::Yak, Face::Parrot];
     assert_eq!((faces(&model), model.settings().faces), ([Face::Monkey, Face::Rhino], chosen));
     assert_eq!(model.progress().rivalries(), [Rivalry { faces: chosen, wins: [2, 1], draws: 3 }]);
 

@@ -44,7 +44,8 @@ impl Phone {
                     self.wire = Some(Wire { down: [SocketEvent::Opened].into(), ..Wire::default() })
                 }
                 Effect::Socket(_, SocketCommand::Close) => {
-                    (self.wire, self.has_alarm) = (None, false)
+                    self.wire = None;
+                    self.has_alarm = false;
                 }
                 Effect::Socket(_, SocketCommand::Send(text)) => {
                     self.wire.iter_mut().for_each(|wire| wire.up.push_back(text.clone()))

@@ -14,7 +14,8 @@ fn moves(network: &Network) -> Vec<String> {
 
 #[test]
 fn a_version_1_seat_opens_whole_with_no_network() {
-    let (text, id) = (include_str!("../../../tests/fixtures/seat-v1.json"), "1".repeat(32));
+    let text = include_str!("../../../tests/fixtures/seat-v1.json");
+    let id = "1".repeat(32);
     let model =
         Browser::holding(&format!("room:{id}"), text).open(Route::parse(&format!("#/room/{id}")));
     assert_eq!((model.moves().as_str(), model.shown().showing()), ("031424", 1));
@@ -263,10 +264,8 @@ fn through_drops_delays_duplicates_and_restarts_both_end_on_the_same_match() {
             // Whatever any phone has shown as arrived must stay, in order, for good.
             let room = network.phones[phone].room();
             if let Some(shown) = room.current_match().filter(|_| !room.is_sending()) {
-                let (shown, known) = (
-                    network.phones[phone].model.moves(),
-                    acknowledged.entry(shown.seed).or_default(),
-                );
+                let known = acknowledged.entry(shown.seed).or_default();
+                let shown = network.phones[phone].model.moves();
                 assert!(shown.starts_with(&*known) || known.starts_with(&shown), "seed {seed}");
                 *known = shown.max(known.clone());
             }
@@ -345,7 +344,8 @@ fn another_rooms_match_is_no_move_in_this_one() {
     let mut network = Network::joined(Length::One);
     network.play("04");
     let host = &mut network.phones[HOST];
-    let (key, other) = (format!("room:{}", host.room().id().as_str()), "0".repeat(32));
+    let key = format!("room:{}", host.room().id().as_str());
+    let other = "0".repeat(32);
     let save = host.browser.get(&key).unwrap().replace(r#""moves":"04""#, r#""moves":"815""#);
     host.browser.set(&format!("room:{other}"), &save).unwrap();
     host.send(Event::Arrived(Route::Room(Token::parse(&other).unwrap())));

@@ -135,9 +135,12 @@ fn the_last_medal_needs_five_games_no_loss_and_no_hint() {
         }
         // A reload does not forget the hint.
         let mut model = browser.open(Route::Play);
-        model.finish_match(|current| match is_careful || current.showing() != 2 {
-            true => best(current),
-            false => current.turn().map(|_| losing(current.game().position())),
+        model.finish_match(|current| {
+            if is_careful || current.showing() != 2 {
+                best(current)
+            } else {
+                current.turn().map(|_| losing(current.game().position()))
+            }
         });
         model.progress().medals().contains(&Step::Unbeaten)
     };
@@ -167,7 +170,8 @@ fn a_step_goes_on_with_a_match_that_can_earn_it_and_asks_before_replacing_any_ot
 #[test]
 fn one_sitting_learns_every_key_in_two_tries_each_theme_by_theme() {
     let mut model = Browser::default().open(KEYS);
-    let (mut keys, mut positions) = (Vec::new(), Vec::new());
+    let mut keys = Vec::new();
+    let mut positions = Vec::new();
     while model.progress().keys().known() < 45 {
         positions.extend(dealt(&model));
         keys.push(model.drill(true));
@@ -184,9 +188,10 @@ fn one_sitting_learns_every_key_in_two_tries_each_theme_by_theme() {
 fn whatever_the_answers_the_dealer_keeps_its_rules() {
     for seed in 0..20 {
         let browser = Browser::default();
-        let (mut model, mut luck) =
-            (browser.open_seeded(KEYS, seed), fastrand::Rng::with_seed(seed));
-        let (mut streaks, mut latest) = ([0; 45], None);
+        let mut model = browser.open_seeded(KEYS, seed);
+        let mut luck = fastrand::Rng::with_seed(seed);
+        let mut streaks = [0; 45];
+        let mut latest = None;
         for turn in 0..300 {
             if luck.u8(..20) == 0 {
                 model = browser.open_seeded(KEYS, seed + turn);
@@ -284,8 +289,8 @@ fn a_player_who_ignores_threats_is_told_so_and_only_their_latest_slips_are_kept(
 
 #[test]
 fn the_fullest_progress_fits_its_save() {
-    let (most, codes) =
-        (u32::MAX, Vec::from_iter(Key::all().iter().map(|key| key.shape.turned(3).code())));
+    let most = u32::MAX;
+    let codes = Vec::from_iter(Key::all().iter().map(|key| key.shape.turned(3).code()));
     let mut rivalries = String::new();
     for (place, (_, first)) in Face::SLUGS.iter().enumerate() {
         for (_, second) in &Face::SLUGS[..place] {

@@ -50,11 +50,13 @@ fn step() -> impl Strategy<Value = Step> {
 /// Sends `event` and checks that the match changed only as that event allows.
 fn send_checked(model: &mut Model, event: Event) {
     model.update(Event::StorageChanged("match".into()));
-    let (before, running) = (model.current_match().cloned(), model.timer());
+    let before = model.current_match().cloned();
+    let running = model.timer();
     model.update(event.clone());
-    let (Some(before), Some(after)) = (before, model.current_match()) else { return };
-    let (old, new): (Vec<_>, Vec<_>) =
-        (before.series().moves().collect(), after.series().moves().collect());
+    let Some(before) = before else { return };
+    let Some(after) = model.current_match() else { return };
+    let old: Vec<_> = before.series().moves().collect();
+    let new: Vec<_> = after.series().moves().collect();
     match event {
         Event::Act(Action::Tap(square)) if before.playable().contains(square) => {
             assert_eq!(new, [old, vec![square]].concat());

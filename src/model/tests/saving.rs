@@ -9,7 +9,8 @@ fn version_1_saves_open_whole() {
     let browser = Browser::holding("match", MATCH_V1);
     browser.set("settings", SETTINGS_V1).unwrap();
     let model = browser.open(Route::Play);
-    let (shown, settings) = (model.shown(), model.settings());
+    let shown = model.shown();
+    let settings = model.settings();
     assert_eq!(model.notice(), None);
     assert_eq!(shown.mode(), Mode::Bot { level: Level::Easy, person: Mark::O });
     assert_eq!((shown.series().wins().x, shown.showing(), shown.turn()), (1, 1, Some(Mark::X)));
@@ -175,7 +176,8 @@ fn a_game_that_two_tabs_both_end_is_counted_once() {
     first.tap("1");
     first.wait();
     first.tap("3");
-    let (mut second, before) = (browser.open(Route::Play), browser.get("match").unwrap());
+    let mut second = browser.open(Route::Play);
+    let before = browser.get("match").unwrap();
     first.wait();
     // The record has reached the second tab, and the match has not.
     browser.set("match", &before).unwrap();

@@ -121,7 +121,8 @@ fn every_puzzle_can_be_failed_then_solved_at_the_next_tap_and_stays_solved() {
         assert_eq!(model.route(), Route::Puzzle(puzzle));
         let value_of = |square: &Square| puzzle.position.value_of(*square);
         let moves = || puzzle.position.legal_moves().iter();
-        let (worst, best) = (moves().min_by_key(value_of), moves().max_by_key(value_of));
+        let worst = moves().min_by_key(value_of);
+        let best = moves().max_by_key(value_of);
         // In a few positions every move wins.
         if !value_of(&worst.unwrap()).is_win() {
             model.press(Action::Tap(worst.unwrap()));
@@ -203,7 +204,8 @@ fn every_teaching_screen_is_found_by_its_own_address() {
 
 #[test]
 fn the_way_back_from_a_lesson_is_the_way_that_it_was_reached() {
-    let (block, fork) = (Route::Lesson(Lesson::Block), Route::Lesson(Lesson::Fork));
+    let block = Route::Lesson(Lesson::Block);
+    let fork = Route::Lesson(Lesson::Fork);
     let mut model = Browser::default().open(Route::Lessons);
     model.update(Event::Followed(block));
     model.update(Event::Redirect(fork));

@@ -23,7 +23,8 @@ impl Phone {
     /// It has made `count` invites, a minute apart, and is back on the game page.
     fn with_invites(count: usize) -> (Self, Vec<Token>) {
         let browser = Browser::default();
-        let (model, opened) = (browser.open(Route::Home), Vec::new());
+        let model = browser.open(Route::Home);
+        let opened = Vec::new();
         let (stored, sockets, replies) = Default::default();
         let mut phone = Self { browser, model, stored, sockets, replies, opened };
         phone.send(Choice::Players(Players::Online).into());
@@ -67,7 +68,8 @@ impl Phone {
     }
 
     fn answer(&mut self, id: Token, text: &str) {
-        let (request, present) = (Request::decode(text.as_bytes()).unwrap(), [false; 2]);
+        let request = Request::decode(text.as_bytes()).unwrap();
+        let present = [false; 2];
         let connection = self.sockets.get_mut(&id).unwrap();
         let connection =
             connection.get_or_insert_with(|| Connection::from_hello(&request).unwrap());

@@ -114,7 +114,8 @@ impl Room {
     }
 
     pub(super) fn act(&mut self, action: Action) {
-        let (Some(data), Some((state, current))) = (&mut self.data, &self.expected) else { return };
+        let Some(data) = &mut self.data else { return };
+        let Some((state, current)) = &self.expected else { return };
         match action {
             Action::Tap(square) if current.playable().contains(square) => {
                 data.pending.push(state.move_to(square));
@@ -193,10 +194,10 @@ impl Room {
     /// Opens or closes the socket, and hands over all that is queued for it.
     pub(super) fn connect(&mut self, in_background: bool, context: &mut Context) {
         let is_wanted = in_background || (self.is_on_screen && !self.is_dead_end());
-        match (is_wanted, self.socket.is_closed()) {
-            (true, true) => self.socket.open(self.is_on_screen),
-            (false, false) => self.socket.close(),
-            _ => {}
+        if is_wanted && self.socket.is_closed() {
+            self.socket.open(self.is_on_screen);
+        } else if !is_wanted && !self.socket.is_closed() {
+            self.socket.close();
         }
         for command in self.socket.take_commands() {
             context.emit(Effect::Socket(self.id, command));
@@ -239,7 +240,8 @@ impl Room {
             let is_free = self.presence(seat) == Presence::Away;
             return is_free.then_some(Request::Ask { seat, secret: data.secret? });
         }
-        let (seq, body) = (self.log.count(data.seat?), data.pending.first()?.body());
+        let seq = self.log.count(data.seat?);
+        let body = data.pending.first()?.body();
         Some(Request::Append { seq, body })
     }
 }

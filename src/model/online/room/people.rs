@@ -8,7 +8,9 @@ use crate::protocol::Side;
 
 impl Room {
     pub(in crate::model::online) fn react(&mut self, reaction: Reaction) {
-        if let (Some(data), Some((state, _))) = (&mut self.data, &self.expected) {
+        if let Some(data) = &mut self.data
+            && let Some((state, _)) = &self.expected
+        {
             data.pending.push(RoomAction::React(reaction, state.moment()));
         }
     }

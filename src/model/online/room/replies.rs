@@ -13,23 +13,33 @@ impl Room {
         event: SocketEvent,
         context: &mut Context,
     ) {
-        let (now, luck) = (context.now(), context.random());
-        match (event, self.socket.phase()) {
-            (_, Phase::Closed) => {}
-            (SocketEvent::Opened, _) => self.say_hello(),
-            (SocketEvent::Received(text), _) => match Reply::decode(&text) {
+        let now = context.now();
+        let luck = context.random();
+        if self.socket.is_closed() {
+            return;
+        }
+        match event {
+            SocketEvent::Opened => self.say_hello(),
+            SocketEvent::Received(text) => match Reply::decode(&text) {
                 Some(Reply::Room(view)) => self.on_view(view, now),
                 Some(Reply::Refused(refusal)) => self.on_refusal(refusal.reason, now, luck),
                 // A later relay may say more than this release understands.
                 None => {}
             },
-            (SocketEvent::Alarm, Phase::Waiting) => self.socket.open(self.is_on_screen),
-            (SocketEvent::Alarm, Phase::Live) => {
+            SocketEvent::Alarm => self.on_alarm(luck),
+            SocketEvent::Lost(status) => self.on_loss(status, luck),
+        }
+    }
+
+    fn on_alarm(&mut self, luck: u32) {
+        match self.socket.phase() {
+            Phase::Closed => {}
+            Phase::Waiting => self.socket.open(self.is_on_screen),
+            Phase::Live => {
                 self.sent = None;
                 self.socket.ping(&self.ping());
             }
-            (SocketEvent::Alarm, _) => self.on_loss(RelayStatus::NoAnswer, luck),
-            (SocketEvent::Lost(status), _) => self.on_loss(status, luck),
+            Phase::Connecting | Phase::Pinged => self.on_loss(RelayStatus::NoAnswer, luck),
         }
     }
 
@@ -59,8 +69,10 @@ impl Room {
         if !self.extend_log(&view) {
             return;
         }
-        (self.present, self.petition) = (Some(self.present_in(&view)), view.petition);
-        (self.visited, self.problem) = (Some(now), None);
+        self.present = Some(self.present_in(&view));
+        self.petition = view.petition;
+        self.visited = Some(now);
+        self.problem = None;
         self.socket.answered();
 
         let confirmed = RoomState::replay(setup, &self.log);
@@ -72,15 +84,17 @@ impl Room {
         if data.confirmed.moment() != confirmed.moment() && confirmed.moment().moves > 0 {
             data.moved = Some(now);
         }
-        (data.confirmed, data.is_created, data.is_joined) = (confirmed, true, view.joined);
-        (data.claim, data.missing_since) = (claim_after(data.claim, &view), None);
-        self.seat_request = match (self.seat_request.take(), data.secret) {
-            // The store was restored from before this player joined.
-            (_, Some(secret)) if was_seated && view.seat.is_none() && !view.joined => {
-                Some(Request::Join { secret })
-            }
-            (request, _) => request.filter(|request| !is_answered(request, &view)),
-        };
+        data.confirmed = confirmed;
+        data.is_created = true;
+        data.is_joined = view.joined;
+        data.claim = claim_after(data.claim, &view);
+        data.missing_since = None;
+        self.seat_request.take_if(|request| is_answered(request, &view));
+        // The store was restored from before this player joined.
+        let has_lost_seat = was_seated && view.seat.is_none() && !view.joined;
+        if has_lost_seat && let Some(secret) = data.secret {
+            self.seat_request = Some(Request::Join { secret });
+        }
     }
 
     /// Whoever has joined this moment is here, though the relay says so only in its next view.
@@ -133,13 +147,14 @@ impl Room {
 }
 
 fn claim_after(claim: Option<Claim>, view: &View) -> Option<Claim> {
+    if view.seat.is_some() {
+        return None;
+    }
     let asked = view.petition.filter(|petition| petition.yours).map(|petition| petition.seat);
-    match (claim, asked) {
-        _ if view.seat.is_some() => None,
-        (Some(Claim::Wanted(wanted)), asked) if asked != Some(wanted) => claim,
-        (_, Some(seat)) => Some(Claim::Asked(seat)),
-        (Some(Claim::Asked(seat)), None) => Some(Claim::Refused(seat)),
-        (_, None) => claim,
+    match claim {
+        Some(Claim::Wanted(wanted)) if asked != Some(wanted) => claim,
+        Some(Claim::Asked(seat)) if asked.is_none() => Some(Claim::Refused(seat)),
+        _ => asked.map(Claim::Asked).or(claim),
     }
 }
 

@@ -76,10 +76,16 @@ impl Room {
 
     pub fn presence(&self, side: Side) -> Presence {
         let is_joined = self.data.as_ref().is_some_and(|data| data.is_joined);
+        if self.left_by() == Some(side) {
+            return Presence::Left;
+        }
+        if side == Side::Guest && !is_joined {
+            return Presence::NotJoined;
+        }
+        if matches!(self.problem, Some(Problem::Unreachable(_))) {
+            return Presence::Unknown;
+        }
         match self.present {
-            _ if self.left_by() == Some(side) => Presence::Left,
-            _ if side == Side::Guest && !is_joined => Presence::NotJoined,
-            _ if matches!(self.problem, Some(Problem::Unreachable(_))) => Presence::Unknown,
             Some(present) if present[side.index()] => Presence::Here,
             Some(_) => Presence::Away,
             None => Presence::Unknown,
@@ -146,7 +152,8 @@ impl Room {
 
     /// Whether the match waits for this player, even if an earlier game is still on show.
     pub fn is_your_turn(&self) -> bool {
-        let (Some(state), Some(side)) = (self.state(), self.seat()) else { return false };
+        let Some(state) = self.state() else { return false };
+        let Some(side) = self.seat() else { return false };
         state.left_by.is_none() && !self.is_dead_end() && state.is_turn_of(side)
     }
 

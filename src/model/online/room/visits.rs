@@ -47,15 +47,15 @@ impl Room {
             return false;
         };
         let unused = now.saturating_sub(data.used);
-        match (self.visited, data.missing_since) {
-            (None, Some(since)) => now.saturating_sub(since) >= DAY,
-            // One that cannot change is visited only to learn that it has expired.
-            (None, None) => self.may_change() || unused >= LIFETIME,
+        if let Some(visited) = self.visited {
             // The longer a room has lain unused, the less often it is visited.
-            (Some(visited), _) => {
-                let gap = (unused / 60).clamp(SHORTEST_GAP, LONGEST_GAP);
-                self.may_change() && now.abs_diff(visited) >= gap
-            }
+            let gap = (unused / 60).clamp(SHORTEST_GAP, LONGEST_GAP);
+            self.may_change() && now.abs_diff(visited) >= gap
+        } else if let Some(since) = data.missing_since {
+            now.saturating_sub(since) >= DAY
+        } else {
+            // One that cannot change is visited only to learn that it has expired.
+            self.may_change() || unused >= LIFETIME
         }
     }
 

@@ -58,7 +58,8 @@ impl KeyProgress {
     /// The position to deal next, other than `dealt`: one that was got wrong, or else one of the
     /// earliest theme that has any left to learn. Once all are known it may be any.
     pub(in crate::model::teaching) fn next(&self, dealt: &[Shape], luck: usize) -> Option<Key> {
-        let (all, knows_all) = (Key::all(), self.knows_all());
+        let all = Key::all();
+        let knows_all = self.knows_all();
         let urgency = |&key: &Key| match self.status(key) {
             KeyStatus::Missed | KeyStatus::Known => 0,
             KeyStatus::SafeOnce => 1 + 2 * key.theme as usize,

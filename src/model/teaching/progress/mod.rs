@@ -185,6 +185,8 @@ impl Progress {
     pub(super) fn clear_path(&mut self) {
         let is_on_path = |puzzle: Puzzle| Goal::Solve(puzzle.rung).step().is_some();
         self.solved.retain(|&code| !Puzzle::find(code).is_some_and(is_on_path));
-        (self.medals, self.keys, self.slips) = (Vec::new(), KeyProgress::NONE, Vec::new());
+        self.medals = Vec::new();
+        self.keys = KeyProgress::NONE;
+        self.slips = Vec::new();
     }
 }
