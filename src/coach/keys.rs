@@ -36,7 +36,7 @@ static KEYS: LazyLock<Vec<Key>> = LazyLock::new(|| {
             Mark::X => position.careful_moves() & !losing_moves(position),
             Mark::O => position.legal_moves(),
         };
-        keys.extend(reachable(Position::new(opener), &moves).into_iter().filter_map(key_for_x));
+        keys.extend(reachable(Position::new(opener), moves).into_iter().filter_map(key_for_x));
     }
     keys
 });

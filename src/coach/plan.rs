@@ -23,16 +23,15 @@ impl Plan {
             Some(Self::Trap([threat, block, forks(threatened.after(block)).first()?]))
         };
         let best = position.best_moves();
-        (position.winning_squares(mover).first().map(Self::Win))
-            .or_else(|| forks(position).first().map(Self::Fork))
-            .or_else(|| best.iter().filter(|_| position.value().is_win()).find_map(trap))
-            .or_else(|| {
-                best.first().map(if position.value().is_win() {
-                    Self::QuietTrap
-                } else {
-                    Self::Hold
-                })
-            })
+        if let Some(square) = position.winning_squares(mover).first() {
+            Some(Self::Win(square))
+        } else if let Some(square) = forks(position).first() {
+            Some(Self::Fork(square))
+        } else if position.value().is_win() {
+            best.iter().find_map(trap).or(best.first().map(Self::QuietTrap))
+        } else {
+            best.first().map(Self::Hold)
+        }
     }
 
     /// The plan's first move.

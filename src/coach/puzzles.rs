@@ -30,7 +30,7 @@ pub struct Puzzle {
 }
 
 static LADDER: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-    let positions = reachable(Position::new(Mark::X), &Position::legal_moves);
+    let positions = reachable(Position::new(Mark::X), Position::legal_moves);
     let mut ladder: Vec<Puzzle> = Vec::new();
     for rung in Rung::ALL {
         let fitting: Vec<_> = positions.iter().filter(|&&position| rung.fits(position)).collect();

@@ -67,7 +67,7 @@ fn turned_codes(position: Position) -> [usize; Shape::SYMMETRIES] {
 
 /// One position of each set that rotation and reflection make alike, fewest marks first. They are
 /// those that `moves` leads to from `start`.
-pub(super) fn reachable(start: Position, moves: &dyn Fn(Position) -> Squares) -> Vec<Position> {
+pub(super) fn reachable(start: Position, moves: impl Fn(Position) -> Squares) -> Vec<Position> {
     let mut is_seen = vec![false; CODES];
     let mut positions = vec![start];
     let mut visited = 0;

@@ -49,7 +49,8 @@ impl Language {
         if text.lines().count() != MESSAGES {
             return None;
         }
-        Some(Self { id, messages: Vec::from_iter(text.leak().lines()).leak() })
+        let messages: Vec<_> = text.leak().lines().collect();
+        Some(Self { id, messages: messages.leak() })
     }
 
     /// The language as the build has just compiled it.

@@ -31,7 +31,8 @@ impl RoomAction {
     pub fn parse(body: &str) -> Option<Self> {
         // As `u32`, so that 32-bit and 64-bit readers agree.
         let read = |word: &str| Some(word.parse::<u32>().ok()? as usize);
-        Some(match *Vec::from_iter(body.split(' ')) {
+        let words: Vec<_> = body.split(' ').collect();
+        Some(match words[..] {
             ["move", round, game, number, square] => Self::Move {
                 round: read(round)?,
                 game: read(game)?,

@@ -1,5 +1,7 @@
 //! All of a device's rooms, and which of them have a socket.
 
+use std::cmp::Reverse;
+
 use super::Room;
 use crate::model::context::Context;
 use crate::model::saves::Saves;
@@ -83,19 +85,8 @@ impl Rooms {
         for room in self.rooms.iter_mut().filter(|room| self.active.contains(&room.id())) {
             room.sync(Some(room.id()) == self.on_screen, context);
         }
-        self.put_in_order();
+        self.rooms.sort_by_key(|room| Reverse(room.used()));
         self.assign_sockets(context);
-    }
-
-    /// An insertion sort, since at most a few rooms are out of place.
-    fn put_in_order(&mut self) {
-        for index in 1..self.rooms.len() {
-            let mut place = index;
-            while place > 0 && self.rooms[place - 1].used() < self.rooms[place].used() {
-                self.rooms.swap(place - 1, place);
-                place -= 1;
-            }
-        }
     }
 
     fn assign_sockets(&mut self, context: &mut Context) {

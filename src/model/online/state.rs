@@ -20,24 +20,16 @@ pub struct Setup {
 impl Setup {
     /// `None` for rules that this release does not know.
     pub fn parse(text: &str) -> Option<Self> {
-        let mut words = text.split(' ');
-        words.next().filter(|&version| version == RULES_VERSION)?;
-        let host_mark = Slug::from_slug(words.next()?)?;
-        let format = Format {
-            length: Slug::from_slug(words.next()?)?,
-            opening: Slug::from_slug(words.next()?)?,
-        };
-        Some(Self { host_mark, format })
+        let words: Vec<_> = text.split(' ').collect();
+        let [RULES_VERSION, mark, length, opening, ..] = words[..] else { return None };
+        let format =
+            Format { length: Slug::from_slug(length)?, opening: Slug::from_slug(opening)? };
+        Some(Self { host_mark: Slug::from_slug(mark)?, format })
     }
 
     pub fn text(self) -> String {
-        [
-            RULES_VERSION,
-            self.host_mark.slug(),
-            self.format.length.slug(),
-            self.format.opening.slug(),
-        ]
-        .join(" ")
+        let Format { length, opening } = self.format;
+        format!("{RULES_VERSION} {} {} {}", self.host_mark.slug(), length.slug(), opening.slug())
     }
 }
 

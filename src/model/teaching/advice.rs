@@ -1,5 +1,7 @@
 //! What a person's games against a bot have to teach them.
 
+use std::cmp::Reverse;
+
 use crate::coach::{Cause, Remark};
 use crate::model::{Match, Mode, Mood};
 use crate::rules::{Mark, Square};
@@ -42,6 +44,6 @@ impl Match {
             counts[mistake as usize] += 1;
         }
         let made = Cause::ALL.into_iter().filter(|&cause| counts[cause as usize] > 0);
-        made.min_by_key(|&cause| -counts[cause as usize])
+        made.min_by_key(|&cause| Reverse(counts[cause as usize]))
     }
 }

@@ -51,7 +51,8 @@ impl Round {
         if self.answers.len() == Self::LENGTH {
             return None;
         }
-        let dealt = Vec::from_iter(self.answers.iter().map(|each| Shape::standard_of(each.before)));
+        let dealt: Vec<_> =
+            self.answers.iter().map(|each| Shape::standard_of(each.before)).collect();
         match self.deck {
             Deck::Keys => {
                 let mut luck = || context.random() as usize;

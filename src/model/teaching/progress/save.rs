@@ -36,15 +36,15 @@ impl Save for Progress {
             let tried = self.keys.tried.iter().filter(|(_, status)| *status == wanted);
             Some(tried.map(|(shape, _)| shape.code()).collect())
         };
+        let rivalries: String = self.rivalries.iter().map(|rivalry| rivalry.text()).collect();
+        let medals: Vec<_> = self.medals.iter().map(|step| step.slug()).collect();
         to_json(&Record {
             version: Self::VERSION,
             games: games.collect(),
             solved: self.solved.clone(),
             counted: self.counted,
-            rivalries: Some(&String::from_iter(
-                self.rivalries.iter().map(|rivalry| rivalry.text()),
-            )),
-            medals: Some(&Vec::from_iter(self.medals.iter().map(|step| step.slug())).join(" ")),
+            rivalries: Some(&rivalries),
+            medals: Some(&medals.join(" ")),
             missed: keys(KeyStatus::Missed),
             once: keys(KeyStatus::SafeOnce),
             known: keys(KeyStatus::Known),
