@@ -3,6 +3,7 @@
 mod faces;
 mod invites;
 mod matches;
+mod monkey;
 pub mod network;
 mod online;
 pub mod path;

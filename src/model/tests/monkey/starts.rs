@@ -1,0 +1,84 @@
+//! The places from which a monkey starts.
+
+use super::world::{FRIEND, GUEST, MONKEY, World};
+use crate::bots::Level;
+use crate::model::slug::read_moves;
+use crate::model::tests::seat;
+use crate::model::{Action, Choice, Delay, Event, Players, Route, SeatRequest, Storage};
+use crate::protocol::Side;
+use crate::rules::Length;
+
+pub type Start = fn(&mut World);
+
+pub const STARTS: [(&str, Start); 14] = [
+    ("against a bot", |world| play(world, MONKEY, Players::Bots, Length::Three)),
+    ("on one phone", |world| play(world, MONKEY, Players::Phone, Length::Three)),
+    ("watching", |world| open(world, "#/watch")),
+    ("as a host", as_host),
+    ("invited", invited),
+    ("as a watcher", as_watcher),
+    ("at a cut-off invite", |world| world.open(MONKEY, Route::CutInvite)),
+    ("at a puzzle", |world| open(world, "#/puzzles/81")),
+    ("on the path", |world| open(world, "#/path")),
+    ("in the drill", |world| open(world, "#/path/keys")),
+    ("in a lesson", |world| open(world, "#/learn/win")),
+    ("at a shared lesson", |world| open(world, "#/learn/fork/share")),
+    ("after a loss", after_loss),
+    ("at a finale", at_finale),
+];
+
+fn open(world: &mut World, fragment: &str) {
+    world.open(MONKEY, Route::parse(fragment));
+    assert_eq!(world.model(MONKEY).route().fragment(), fragment);
+}
+
+fn play(world: &mut World, phone: usize, players: Players, length: Length) {
+    for choice in [Choice::Players(players), Choice::Length(length), Choice::Level(Level::Easy)] {
+        world.send(phone, choice.into());
+    }
+    world.send(phone, Event::Play);
+    assert!(world.model(phone).current_match().is_some());
+}
+
+/// Makes a room, and has `guest` open its link.
+fn invite(world: &mut World, host: usize, guest: usize) {
+    play(world, host, Players::Online, Length::Three);
+    world.open(guest, world.model(host).route());
+}
+
+fn join(world: &mut World, guest: usize) {
+    world.send(guest, seat(SeatRequest::Join));
+    assert_eq!(world.model(guest).online().room().unwrap().seat(), Some(Side::Guest));
+}
+
+pub fn as_host(world: &mut World) {
+    invite(world, MONKEY, FRIEND);
+    join(world, FRIEND);
+}
+
+fn invited(world: &mut World) {
+    invite(world, FRIEND, MONKEY);
+}
+
+fn as_watcher(world: &mut World) {
+    invite(world, FRIEND, GUEST);
+    join(world, GUEST);
+    world.open(MONKEY, world.model(FRIEND).route());
+}
+
+fn after_loss(world: &mut World) {
+    let save = r#"{"version":1,"seed":1,"mode":"bot","mark":"X","level":"hard","games":"3",
+        "opening":"turns","moves":"048137","showing":0,"paused":false}"#;
+    world.browser(MONKEY).set("match", save).unwrap();
+    open(world, "#/play");
+    assert!(world.model(MONKEY).shown().cause_of_loss().is_some());
+}
+
+fn at_finale(world: &mut World) {
+    play(world, MONKEY, Players::Phone, Length::One);
+    for square in read_moves("03142").flatten() {
+        world.send(MONKEY, Action::Tap(square).into());
+    }
+    world.send(MONKEY, Event::Waited(Delay::Finale));
+    assert!(world.model(MONKEY).shows_finale());
+}
