@@ -56,8 +56,17 @@ impl Language {
     /// The language as the build has just compiled it.
     #[cfg(test)]
     pub fn built(code: &str) -> Self {
-        let text = std::fs::read_to_string(format!("{}/{code}.catalogue", env!("OUT_DIR")));
-        Self::read(LanguageId::from_code(code).unwrap(), text.unwrap()).unwrap()
+        use std::sync::LazyLock;
+
+        // Tests open thousands of tabs, and each reading of a catalogue is kept for good.
+        static BUILT: LazyLock<Vec<Language>> = LazyLock::new(|| {
+            let read = |id: LanguageId| {
+                let path = format!("{}/{}.catalogue", env!("OUT_DIR"), id.code());
+                Language::read(id, std::fs::read_to_string(path).unwrap()).unwrap()
+            };
+            LanguageId::all().map(read).collect()
+        });
+        BUILT[LanguageId::from_code(code).unwrap().0]
     }
 
     pub fn id(self) -> LanguageId {

@@ -1,4 +1,5 @@
 use proptest::prelude::*;
+use proptest::string::string_regex;
 
 use super::*;
 use crate::model::invite::find_invite;
@@ -59,7 +60,11 @@ proptest! {
     #![proptest_config(seeded(2_000))]
 
     #[test]
-    fn any_text_is_read_without_harm_and_never_hides_a_link(before in "(\\PC|/room/|#/|%2f|[0-9a-f]){0,20}", after in "\\PC{0,40}") {
+    fn any_text_is_read_without_harm_and_never_hides_a_link(
+        // A bare pattern would be compiled again for each case.
+        before in string_regex("(\\PC|/room/|#/|%2f|[0-9a-f]){0,20}").unwrap(),
+        after in string_regex("\\PC{0,40}").unwrap(),
+    ) {
         let route = Route::parse(&format!("{before}{after}"));
         prop_assert_eq!(Route::parse(&route.fragment()), route);
         prop_assert_eq!(find_invite(&format!("{before} #/room/{ID}{after}")), Ok(Token::parse(ID).unwrap()));

@@ -86,18 +86,27 @@ proptest! {
         let browser = Browser::default();
         let mut tabs = [browser.playing(Settings::default()), browser.open_seeded(Route::Play, 2)];
         let mut timers = Vec::new();
+        let mut reloaded = browser.open(Route::Play);
+        let mut saves_at_reload = browser.contents().texts.clone();
         for (seed, (is_second, step)) in (3..).zip(steps) {
             let model = &mut tabs[usize::from(is_second)];
-            match (step, model.timer()) {
-                (Step::Send(event), _) => send_checked(model, event),
-                (Step::RunningTimer, Some(timer)) => send_checked(model, Event::Elapsed(timer)),
-                (Step::OldTimer(index), _) if !timers.is_empty() => {
+            match step {
+                Step::Send(event) => send_checked(model, event),
+                Step::RunningTimer => match model.timer() {
+                    Some(timer) => send_checked(model, Event::Elapsed(timer)),
+                    None => *model = browser.open_seeded(model.route(), seed),
+                },
+                Step::OldTimer(index) if !timers.is_empty() => {
                     send_checked(model, Event::Elapsed(*index.get(&timers)));
                 }
-                _ => *model = browser.open_seeded(model.route(), seed),
+                Step::OldTimer(_) | Step::Reload => *model = browser.open_seeded(model.route(), seed),
             }
             timers.extend(model.timer());
-            let reloaded = browser.open(model.route());
+            // The same saves at the same address would only load the same again.
+            if reloaded.route() != model.route() || saves_at_reload != browser.contents().texts {
+                reloaded = browser.open(model.route());
+                saves_at_reload = browser.contents().texts.clone();
+            }
             prop_assert_eq!((reloaded.current_match(), reloaded.settings()), (model.current_match(), model.settings()));
             prop_assert_eq!(model.notice(), None);
         }
