@@ -6,6 +6,14 @@ use super::{Deck, Delay, Effect, Goal, Match, Mode, Model, Question, Review, Rou
 use crate::bots::Level;
 use crate::rules::Length;
 
+/// The screen that another belongs to.
+enum Parent {
+    /// Its entry is lower in the history.
+    Below(Route),
+    /// The other may have been reached some other way, and then it has no entry.
+    PerhapsBelow(Route),
+}
+
 impl Model {
     pub(super) fn follow_link(&mut self, route: Route) {
         if self.route() == Route::Home && route == Route::Watch {
@@ -39,16 +47,24 @@ impl Model {
 
     /// The screen that the way back leads to.
     pub fn parent(&self) -> Option<Route> {
+        let (Parent::Below(parent) | Parent::PerhapsBelow(parent)) = self.find_parent()?;
+        Some(parent)
+    }
+
+    fn find_parent(&self) -> Option<Parent> {
+        use Parent::{Below, PerhapsBelow};
         Some(match self.route() {
             Route::Home => return None,
-            Route::Review => self.teaching.review().map_or(Route::Home, Review::match_route),
-            Route::ShareLesson(lesson) => Route::Lesson(lesson),
-            Route::SharePuzzle(puzzle) => Route::Puzzle(puzzle),
-            Route::Lesson(_) | Route::Drill(_) if self.came_from == Route::Play => Route::Play,
-            Route::Drill(_) => Route::Path,
-            Route::Puzzle(_) if self.is_following_path => Route::Path,
-            Route::Lesson(_) => Route::Lessons,
-            Route::Puzzle(_) => Route::Puzzles,
+            Route::Review => Below(self.teaching.review().map_or(Route::Home, Review::match_route)),
+            Route::ShareLesson(lesson) => Below(Route::Lesson(lesson)),
+            Route::SharePuzzle(puzzle) => Below(Route::Puzzle(puzzle)),
+            Route::Lesson(_) | Route::Drill(_) if self.came_from == Route::Play => {
+                Below(Route::Play)
+            }
+            Route::Drill(_) => PerhapsBelow(Route::Path),
+            Route::Puzzle(_) if self.is_following_path => PerhapsBelow(Route::Path),
+            Route::Lesson(_) => PerhapsBelow(Route::Lessons),
+            Route::Puzzle(_) => PerhapsBelow(Route::Puzzles),
             Route::Play
             | Route::Watch
             | Route::Room(_)
@@ -56,19 +72,17 @@ impl Model {
             | Route::Lessons
             | Route::Puzzles
             | Route::Path
-            | Route::Record => Route::Home,
+            | Route::Record => Below(Route::Home),
         })
     }
 
     pub(super) fn go_up(&mut self) {
-        let Some(parent) = self.parent() else { return };
-        // These may have been reached some other way, with no entry for their parent below.
-        let may_be_reached_directly =
-            matches!(self.route(), Route::Lesson(_) | Route::Puzzle(_) | Route::Drill(_));
-        if may_be_reached_directly && parent != self.came_from {
-            self.redirect(parent);
-        } else {
-            self.context.emit(Effect::Back(parent));
+        match self.find_parent() {
+            Some(Parent::PerhapsBelow(parent)) if parent != self.came_from => self.redirect(parent),
+            Some(Parent::Below(parent) | Parent::PerhapsBelow(parent)) => {
+                self.context.emit(Effect::Back(parent));
+            }
+            None => {}
         }
     }
 
