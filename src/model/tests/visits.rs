@@ -23,10 +23,14 @@ impl Phone {
     /// It has made `count` invites, a minute apart, and is back on the game page.
     fn with_invites(count: usize) -> (Self, Vec<Token>) {
         let browser = Browser::default();
-        let model = browser.open(Route::Home);
-        let opened = Vec::new();
-        let (stored, sockets, replies) = Default::default();
-        let mut phone = Self { browser, model, stored, sockets, replies, opened };
+        let mut phone = Self {
+            model: browser.open(Route::Home),
+            browser,
+            stored: Default::default(),
+            sockets: Default::default(),
+            replies: Default::default(),
+            opened: Vec::new(),
+        };
         phone.send(Choice::Players(Players::Online).into());
         let invite = |_| {
             phone.browser.contents().now += 60;
@@ -42,7 +46,9 @@ impl Phone {
 
     fn reload(&mut self, route: Route, seconds_later: u32) {
         self.browser.contents().now += seconds_later;
-        (self.sockets, self.replies, self.opened) = Default::default();
+        self.sockets.clear();
+        self.replies.clear();
+        self.opened.clear();
         self.model = self.browser.load(route, 2);
         self.send(Event::Arrived(route));
     }
