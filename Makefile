@@ -4,13 +4,13 @@ export PATH := $(KATAKUT_TOOLS)-cargo/bin:$(KATAKUT_TOOLS)/bin:$(PATH)
 # Through env, so that make finds each program on the PATH above.
 SHELL := /usr/bin/env sh
 
-SITE_SOURCES := $(shell find src style web) index.html Trunk.toml Cargo.toml Cargo.lock \
-	package-lock.json $(wildcard tools/*) target/site-settings
+SITE_SOURCES := $(shell find src style web tools/site) index.html Trunk.toml Cargo.toml Cargo.lock \
+	.cargo/config.toml package-lock.json target/site-settings
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 PLATFORM := $(shell uname -sm | tr 'A-Z ' 'a-z-')
 SERVER := --no-default-features --features server
 
-.PHONY: run dev build site package test lint unit e2e bench pictures format tools test-tools
+.PHONY: run dev build site package test check lint unit e2e bench pictures format tools test-tools
 .NOTPARALLEL:
 
 run: build
@@ -22,7 +22,8 @@ dev: tools
 build: site
 	cargo build --locked --release $(SERVER) --bin katakut-server
 
-site: dist/index.html
+# Only a release has a worker, so a `dist` that `trunk serve` has left is not taken for one.
+site: dist/worker.js
 
 package: build
 	rm -rf target/package target/katakut-*.tar.gz
@@ -31,7 +32,9 @@ package: build
 	cp -R target/release/katakut-server README.md LICENSE docs target/package
 	tar -czf target/katakut-$(VERSION)-$(PLATFORM).tar.gz -C target/package katakut-server site README.md LICENSE docs
 
-test: lint unit e2e
+test: check e2e
+
+check: lint unit
 
 lint: test-tools
 	cargo fmt --check
@@ -59,8 +62,8 @@ format: tools
 	cargo fmt
 	npm run --silent format
 
-dist/index.html: $(SITE_SOURCES)
-	tools/build-site.sh
+dist/worker.js: $(SITE_SOURCES)
+	trunk build --release
 
 # Rewritten only when one of them changes, which then rebuilds the site.
 target/site-settings: tools

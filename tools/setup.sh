@@ -5,7 +5,8 @@ set -eu
 
 : "${KATAKUT_TOOLS:?Run this through make.}"
 TARGET=wasm32-unknown-unknown
-# An older wasm-opt, such as Debian 12's, lacks passes that tools/shrink-wasm.js asks for.
+RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+# An older wasm-opt, such as Debian 12's, mishandles the reference types that Rust now emits.
 BINARYEN=121
 
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -40,10 +41,10 @@ from_apt() {
   $root apt-get update -qq && $root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
 }
 
-# Unoptimised, because these run for a second and take minutes to optimise. They get a folder of
-# their own, since conda refuses to create its environment in one that exists.
+# Unoptimised, which saves minutes. They get a folder of their own, since conda refuses to create
+# its environment in one that exists.
 from_crates() {
-  cargo install --debug --force --root "$KATAKUT_TOOLS-cargo" "$@"
+  cargo install --debug --config profile.dev.debug=false --force --root "$KATAKUT_TOOLS-cargo" "$@"
   hash -r
 }
 
@@ -61,41 +62,56 @@ redis_without_service() {
 }
 
 has_wasm_rust() {
-  has_version rustc 1.88 && [ -d "$(rustc --print target-libdir --target $TARGET 2>/dev/null)" ]
+  has_version rustc "$RUST" && [ -d "$(rustc --print target-libdir --target $TARGET 2>/dev/null)" ]
 }
 
 has_store() {
   has valkey-server || has_version redis-server 7
 }
 
-# Links the sources of this Rust's standard library, where tools/build-site.sh looks for them.
-link_std() {
-  version=$(rustc --version | cut -d' ' -f2)
-  link="$KATAKUT_TOOLS-cargo/std-$version"
-  library=lib/rustlib/src/rust/library
-  if [ -d "$link" ]; then return; fi
-  mkdir -p "$KATAKUT_TOOLS-cargo"
-  sysroot=$(rustc --print sysroot)
-  if [ -d "$sysroot/$library" ] || rustup component add rust-src 2>/dev/null && [ -d "$sysroot/$library" ]; then
-    ln -sfn "$sysroot/$library" "$link"
-  else
-    from_conda "rust-src=$version" && ln -sfn "$KATAKUT_TOOLS/$library" "$link"
-  fi
+has_fonts() {
+  fc-list 'Noto Sans Devanagari' 2>/dev/null | grep -q .
+}
+
+# Without this definition, GCC 16 rejects the libdeflate in Trunk's lock file.
+trunk_from_crates() {
+  (export CFLAGS="${CFLAGS:-} -D__EVEX512__" && from_crates trunk --version 0.21.14 --locked)
+}
+
+# It runs at each edit, so the libraries that read and write the wasm are optimised.
+bindgen_from_crates() {
+  set -- wasm-bindgen-cli --version "$1" --bin wasm-bindgen
+  for library in walrus wasmparser wasm-encoder wasm-bindgen-cli-support; do
+    set -- "$@" --config "profile.dev.package.$library.opt-level=2"
+  done
+  from_crates "$@" --config profile.dev.debug-assertions=false
+}
+
+# A panic's message names its source file, which must not give away the builder's folders.
+hide_paths() {
+  cargo fetch --locked --quiet --target $TARGET
+  {
+    printf '[target.%s]\nrustflags = [\n' $TARGET
+    for folder in "$(rustc --print sysroot)" "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
+      printf "  '''--remap-path-prefix=%s/=''',\n" "$folder"
+    done
+    echo ']'
+  } >.cargo/paths.toml
 }
 
 for_building() {
   has cc || from_apt build-essential || give_up "install a C compiler."
   has_wasm_rust || { has rustup && rustup target add $TARGET 2>/dev/null && has_wasm_rust; } ||
     from_conda rust=1.96.0 rust-std-$TARGET=1.96.0 ||
-    give_up "get Rust 1.88 or later from rustup (rustup update stable), then run: rustup target add $TARGET"
-  link_std || echo "Going on without Rust's sources, so the wasm will be larger."
+    give_up "get Rust $RUST or later from rustup (rustup update stable), then run: rustup target add $TARGET"
+  hide_paths
   has_version node 20.19 || from_conda 'nodejs>=20.19' || give_up "install Node.js 20.19 or later."
-  has_version trunk 0.21 || from_conda trunk=0.21.14 || from_crates trunk --version 0.21.14 --locked
+  has_version trunk 0.21 || from_conda trunk=0.21.14 || trunk_from_crates
   has_version wasm-opt $BINARYEN || from_conda binaryen=$BINARYEN || binaryen_from_npm
 
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
-    from_crates wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen
+    bindgen_from_crates "$bindgen"
 
   cmp -s package-lock.json node_modules/.installed-lock ||
     { npm ci --ignore-scripts && cp package-lock.json node_modules/.installed-lock; }
@@ -108,8 +124,10 @@ for_testing() {
     give_up "install Valkey, or Redis 7 or later."
   has sqlite3 || from_conda sqlite || from_apt sqlite3 || give_up "install sqlite3."
   [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome ||
-    from_apt chromium fonts-noto-core || npx playwright install chromium ||
+    from_apt chromium || npx playwright install chromium ||
     give_up "install Chromium, or set CHROMIUM to its path."
+  has_fonts || from_apt fontconfig fonts-noto-core ||
+    echo "Going on without the Noto fonts, in which the tests of layout are measured."
 
   # Not every system can get these. Outside CI, what needs one that is missing says so and is skipped.
   has caddy || from_conda caddy || true

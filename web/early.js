@@ -1,80 +1,90 @@
-// The early page: the game page, inline in the HTML, for a newcomer to use until the wasm is here.
-// It shows each choice at once, and keeps any other tap for `handover.js`.
-import { isWayOut, radiosOf, switchesOf } from "./controls.js";
-import { patch } from "./patch.js";
+// The early page: a snapshot of the game page, for a newcomer to use until the wasm is here. Its
+// radios work by themselves. Any other tap waits for `handover.js`.
+import { choicesOn, enterChoices, find, replacePage, selectorOf } from "./choices.js";
 import { saveLanguage } from "./saves.js";
-import { fill } from "./template.js";
 
 const root = document.documentElement;
-const page = document.createElement("main");
-// "Try again" reloads the page, and a history entry outlasts that.
-const choices = { ...GAME_PAGE.standard, ...history.state?.choices };
 /** @type {EarlyPage} */
-const early = { page, choices, taps: new Map(), isClosing: false };
+const early = { page: document.createElement("main"), taps: new Map(), isClosing: false };
 
-function draw() {
-  const wanted = document.createElement("main");
-  wanted.innerHTML = fill(GAME_PAGE.template, { ...choices, lang: root.lang });
-  patch(page, wanted);
-  for (const radio of radiosOf(page)) radio.checked = choices[radio.name] === radio.value;
-  for (const control of early.taps.keys()) control.setAttribute("aria-busy", "true");
+function showSnapshot() {
+  const page = (early.page = document.createElement("main"));
+  page.innerHTML = GAME_PAGES[root.lang];
+  page.addEventListener("input", onInput);
+  page.addEventListener("click", onClick);
+  page.addEventListener("submit", (event) => event.preventDefault());
+  document.body.append(page);
+  markWaitingTaps();
 }
 
-/**
- * @param {string | number} name
- * @param {string} value
- */
-function choose(name, value) {
-  choices[name] = value;
-  draw();
-  history.replaceState({ choices }, "");
-}
-
-/** @param {string} code */
-function chooseLanguage(code) {
-  root.lang = code;
-  saveLanguage(code);
-  window.katakutSay();
-  draw();
-}
-
-/**
- * @param {HTMLElement} control
- * @param {MouseEvent} tap
- */
-function keep(control, tap) {
-  // Of two ways out, the player wants the later.
-  for (const other of early.taps.keys()) {
-    if (isWayOut(control) && isWayOut(other)) early.taps.delete(other);
-  }
-  early.taps.set(control, tap);
-  window.katakutSay("starting");
-  draw();
-}
-
-page.addEventListener("input", (event) => {
-  const input = /** @type {HTMLInputElement} */ (event.target);
-  if (input.type === "radio") choose(input.name, input.value);
+/** @param {Event} event */
+function onInput({ target }) {
+  if (/** @type {HTMLInputElement} */ (target).type === "radio") noteChoices();
   else window.katakutSay("starting");
-});
+}
 
-page.addEventListener("click", (tap) => {
+/** @param {MouseEvent} tap */
+function onClick(tap) {
   /** @type {HTMLElement | null} */
   const control = /** @type {Element} */ (tap.target).closest("a, button");
   const isForNewTab = control?.matches("a") && (tap.ctrlKey || tap.metaKey || tap.shiftKey);
   if (!control || isForNewTab) return;
   tap.preventDefault();
-  const place = switchesOf(page).indexOf(control);
-  if (place >= 0) choose(place, String(choices[place] !== "true"));
+  if (control.matches("[role=switch]")) flip(control);
   else if (control.lang && !early.isClosing) chooseLanguage(control.lang);
   else keep(control, tap);
-});
+}
+
+/** @param {Element} control */
+function flip(control) {
+  control.setAttribute("aria-checked", String(control.matches("[aria-checked=false]")));
+  noteChoices();
+}
+
+function noteChoices() {
+  const { page } = early;
+  // The styles hide the captions and the faces that these settings have made untrue.
+  const settings = [...page.querySelectorAll("fieldset")];
+  const changed = settings.filter((setting) => !find(setting, "[checked]:checked"));
+  for (const setting of settings) setting.classList.toggle("changed", changed.includes(setting));
+  page.dataset.changed = changed.map((setting) => setting.name).join(" ");
+  find(page, ".paste")?.toggleAttribute("hidden", !find(page, "[value=online]:checked"));
+  // "Try again" reloads the page, and a history entry outlasts that.
+  history.replaceState({ clicks: choicesOn(page) }, "");
+}
+
+/** @param {string} code */
+function chooseLanguage(code) {
+  const old = early.page;
+  root.lang = code;
+  saveLanguage(code);
+  window.katakutSay();
+  showSnapshot();
+  replacePage(old, early.page);
+}
+
+/**
+ * @param {Element} control
+ * @param {MouseEvent} tap
+ */
+function keep(control, tap) {
+  const isWayOut = !control.matches(".face, [lang]");
+  // Of two ways out, the player wants the later.
+  for (const [other, kept] of early.taps) if (isWayOut && kept.isWayOut) early.taps.delete(other);
+  early.taps.set(selectorOf(control), { tap, isWayOut });
+  window.katakutSay("starting");
+  markWaitingTaps();
+}
+
+function markWaitingTaps() {
+  for (const control of early.page.querySelectorAll("a, button")) {
+    if (early.taps.has(selectorOf(control))) control.setAttribute("aria-busy", "true");
+    else control.removeAttribute("aria-busy");
+  }
+}
 
 if (root.hasAttribute("data-early")) {
-  draw();
-  // Reading the pictures would hold up the first paint, so they come with the second.
-  page.className = "bare";
-  requestAnimationFrame(() => setTimeout(() => page.removeAttribute("class")));
-  document.body.append(page);
+  showSnapshot();
+  enterChoices(early.page, history.state?.clicks ?? []);
   window.katakutEarly = early;
 }

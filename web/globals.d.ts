@@ -1,17 +1,13 @@
-// What tools/finish-site.js supplies when it bundles these scripts.
+// What tools/site supplies when it bundles these scripts.
 
 declare const APP_SCRIPT: string;
 declare const APP_WASM: string;
 declare const QR_SCRIPT: string;
-declare const LATER_STYLES: string;
 /** The text of `style/app.css`. */
 declare const APP_STYLES: string;
-/** The game page's markup for every choice, and the choices that it opens with. */
-declare const GAME_PAGE: {
-  template: import("./template.js").Template;
-  standard: import("./template.js").Choices;
-};
-/** Whether this is `make dev`'s debug build. */
+/** The game page's markup, by language code. */
+declare const GAME_PAGES: Record<string, string>;
+/** Whether this is a debug build. */
 declare const IS_DEV: boolean;
 /** Each language's file of messages, by language code. */
 declare const CATALOGUES: Record<string, { file: string; length: number }>;
@@ -26,9 +22,8 @@ declare module "katakut:wasm" {
 
 interface EarlyPage {
   page: HTMLElement;
-  choices: import("./template.js").Choices;
-  /** The taps that wait for the app, by their controls. */
-  taps: Map<HTMLElement, MouseEvent>;
+  /** The taps that wait for the app, by their controls' selectors. */
+  taps: Map<string, { tap: MouseEvent; isWayOut: boolean }>;
   /** The app is starting, in the page's language as it is now. */
   isClosing: boolean;
 }

@@ -2,7 +2,6 @@
 import { allowUpdate } from "./updates.js";
 
 export { fetchCatalogue, firstCatalogue } from "./catalogues.js";
-export { stepHandover } from "./handover.js";
 export { install, onInstallPrompt } from "./install.js";
 export { allowUpdate, onUpdateWaiting, updateNow } from "./updates.js";
 

@@ -21,8 +21,9 @@ jobs:
         with:
           path: ~/.cache/katakut
           key: test-tools-${{ hashFiles('Cargo.lock', 'tools/setup.sh') }}
-      - name: Pin Rust, since each release of clippy has new warnings
-        run: rustup default 1.95.0
+      - name: Use the oldest Rust that Cargo.toml allows
+        run: rustup default "$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)"
+      - uses: Swatinem/rust-cache@v2
       - name: Let the test of a full disk mount a small one
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: make test

@@ -29,8 +29,6 @@ pub enum Event {
     Act(Action),
     Elapsed(Timer),
     ReadBoard,
-    /// Nothing has happened, but the screen is behind.
-    Redraw,
     /// Review the game at this index of the match on screen.
     Review(usize),
     /// Try the game on show again, from where it was lost.

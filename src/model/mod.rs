@@ -205,7 +205,7 @@ impl Model {
             Event::TakeStep(step) => self.take_step(step),
             Event::Act(action) => self.act(action),
             Event::Elapsed(timer) if self.timer() == Some(timer) => self.act(timer.action),
-            Event::Elapsed(_) | Event::Redraw => {}
+            Event::Elapsed(_) => {}
             Event::ReadBoard => self.context.emit(Effect::Announce(News::Board)),
             Event::Review(game) => self.open_review(game),
             Event::FixGame => {

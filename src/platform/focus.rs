@@ -35,17 +35,17 @@ fn give_to(element: Option<Element>) {
 /// Gives the focus to a question that has just opened, and back to its button when it closes. If
 /// the focused control has gone, the screen's `data-focus` element takes it.
 pub fn recover() {
-    let question = find(".asking .question [data-focus]");
+    let question = find(".confirm [role=alertdialog] [data-focus]");
     let before = LAST_QUESTION.replace(question.clone());
     if question.is_some() && question != before {
-        ASKER.set(find(".asking.open > button"));
+        ASKER.set(find(".confirm [role=alertdialog]").and_then(|it| it.previous_element_sibling()));
         give_to(question);
     } else if LAST_FOCUSED
         .with_borrow(|last| last.as_ref().is_some_and(|last| !last.is_connected()))
     {
         let asker = ASKER.take().filter(|asker| asker.is_connected());
         give_to(
-            find(".question [data-focus]")
+            find("[role=alertdialog] [data-focus]")
                 .or(asker)
                 .or_else(|| find("[data-focus]"))
                 .or_else(|| find("h1")),

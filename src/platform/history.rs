@@ -33,7 +33,8 @@ pub fn follow(report: Report) {
     }
     listen("popstate", move |_| {
         // A followed link makes an entry without a state, or replaces one that it names again.
-        let (route, stored) = (current(), stored_height());
+        let route = current();
+        let stored = stored_height();
         HEIGHT.set(stored.unwrap_or_else(|| {
             window().scroll_to_with_x_and_y(0.0, 0.0);
             HEIGHT.get() + i32::from(route != SHOWN.get())
@@ -62,7 +63,8 @@ pub fn replace(route: Route) {
 /// Goes back down to the game page, or one entry down to `parent`. If there is no entry to go
 /// to, as when a review's address was opened directly, `parent` takes this one's place.
 pub fn go_back(parent: Route, report: Report) {
-    let (height, is_home) = (HEIGHT.get(), parent == Route::Home);
+    let height = HEIGHT.get();
+    let is_home = parent == Route::Home;
     // A browser keeps only the latest fifty entries or so.
     let entries = window().history().and_then(|history| history.length()).unwrap_or(0);
     let is_out_of_reach = if is_home { height >= entries as i32 } else { height == 1 };
@@ -73,7 +75,9 @@ pub fn go_back(parent: Route, report: Report) {
         return soon(move || report(Event::Redirect(parent)));
     }
     // Taking the height makes a second tap, before the browser has moved, do nothing.
-    if let (1.., Ok(history)) = (HEIGHT.take(), window().history()) {
+    if HEIGHT.take() > 0
+        && let Ok(history) = window().history()
+    {
         _ = history.go_with_delta(if is_home { -height } else { -1 });
     }
 }

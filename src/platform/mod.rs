@@ -3,11 +3,9 @@
 
 pub mod announcer;
 pub mod focus;
-pub mod frame;
 pub mod history;
 pub mod language;
 pub mod page;
-pub mod press;
 pub mod relay;
 pub mod share;
 pub mod sound;
@@ -81,6 +79,11 @@ pub fn after(millis: u32, task: impl FnOnce() + 'static) -> Timeout {
 /// Runs `task` after this event, and after the redraw that it causes.
 pub fn soon(task: impl FnOnce() + 'static) {
     _ = window().set_timeout_with_callback(&once(Box::new(task)));
+}
+
+/// Runs `task` once the next frame is on screen, so that it never delays what a tap shows.
+fn after_paint(task: impl FnOnce() + 'static) {
+    _ = window().request_animation_frame(&once(Box::new(|| soon(task))));
 }
 
 /// A function that frees itself once it has been called.

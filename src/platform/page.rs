@@ -6,17 +6,13 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
-use super::{Report, announcer, listen, spawn};
+use super::{Report, announcer, listen};
 use crate::model::{BrowserFacts, Event, PageEvent};
 
 #[wasm_bindgen(raw_module = "katakut:page")]
 extern "C" {
     /// Replaces the app with a message and a way to retry.
     fn crash(reason: &str);
-
-    /// Takes the next step in replacing the early page, and says whether there may be more.
-    #[wasm_bindgen(js_name = stepHandover)]
-    fn step_handover() -> bool;
 
     /// Tells `listener`, at each change, whether a new release has been downloaded whole.
     #[wasm_bindgen(js_name = onUpdateWaiting)]
@@ -55,8 +51,8 @@ fn flag_listener(report: Report, event: fn(bool) -> PageEvent) -> JsValue {
 }
 
 fn browser_facts(has_prompt: bool) -> BrowserFacts {
-    let (navigator, standalone) =
-        (window().navigator(), window().match_media("(display-mode: standalone)"));
+    let navigator = window().navigator();
+    let standalone = window().match_media("(display-mode: standalone)");
     BrowserFacts {
         user_agent: navigator.user_agent().unwrap_or_default(),
         has_touch: navigator.max_touch_points() > 1,
@@ -71,17 +67,6 @@ pub fn report_panics() {
 
 pub fn has_crashed() -> bool {
     root().has_attribute("data-failed")
-}
-
-/// Takes over from the loader or the early page, and tells outside programs that the app is running.
-pub fn reveal() {
-    spawn(async {
-        if step_handover() {
-            reveal();
-        } else if !has_crashed() {
-            _ = root().set_attribute("data-ready", "");
-        }
-    });
 }
 
 /// The page's language. At first it is the loader's choice.

@@ -8,8 +8,7 @@ use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
-use super::frame::after_paint;
-use super::{after, has, ignore_failure, listen, press, target};
+use super::{after, after_paint, has, ignore_failure, listen, target};
 use crate::model::{Mood, Sound};
 use crate::rules::Mark;
 
@@ -50,10 +49,10 @@ thread_local! {
 
 /// Readies sound at each gesture while `is_on`.
 pub fn unlock_on_gestures(is_on: Rc<dyn Fn() -> bool>) {
-    for gesture in ["click", "keydown"] {
+    for gesture in ["pointerup", "click", "keydown"] {
         let is_on = is_on.clone();
         listen(gesture, move |event| {
-            if !(event.is_trusted() || press::is_lifting()) || !is_on() {
+            if !event.is_trusted() || !is_on() {
                 return;
             }
             // iOS starts sound only within a gesture. But opening the device takes a cheap phone
@@ -134,7 +133,8 @@ fn strike(audio: &AudioContext, note: Note) -> Result<(), JsValue> {
     let start = audio.current_time() + note.delay;
     for (pitch, loudness, share) in PARTIALS {
         let end = start + note.ring * share;
-        let (oscillator, volume) = (audio.create_oscillator()?, audio.create_gain()?);
+        let oscillator = audio.create_oscillator()?;
+        let volume = audio.create_gain()?;
         oscillator.frequency().set_value(note.hertz * pitch);
         volume.gain().set_value_at_time(loudness, start)?;
         volume.gain().exponential_ramp_to_value_at_time(0.001, end)?;

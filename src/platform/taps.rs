@@ -42,6 +42,12 @@ struct Control {
 
 pub fn start() {
     listen("click", |event| on_click(event.unchecked_ref()));
+    // A finger plays a square with no click.
+    listen("pointerup", |event| {
+        if is_on_square(&event) {
+            watch(event.unchecked_ref());
+        }
+    });
 }
 
 fn on_click(event: &MouseEvent) {
@@ -56,13 +62,24 @@ fn on_click(event: &MouseEvent) {
         event.prevent_default();
         event.stop_propagation();
     }
+    watch(event);
+}
+
+fn is_on_square(event: &web_sys::Event) -> bool {
+    super::target(event).is_some_and(|target| target.has_attribute("data-square"))
+}
+
+fn watch(event: &MouseEvent) {
     remove_cover();
     let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
     // A move leaves the squares where they are, and its mark should not wait for their measuring.
-    let is_move = target.as_ref().is_some_and(|target| target.has_attribute("data-square"));
-    let watched = if is_move { "a, button:not([data-square]), input" } else { "a, button, input" };
+    let watched = if is_on_square(event) {
+        "a, button:not([data-square]), input"
+    } else {
+        "a, button, input"
+    };
     let controls = controls_near(watched, x, y);
-    LAST_TAP.set(Some(Tap { x, y, time: now(), target, watched, controls }));
+    LAST_TAP.set(Some(Tap { x, y, time: now(), target: super::target(event), watched, controls }));
 }
 
 /// Call it after each redraw.
@@ -82,7 +99,7 @@ fn controls_near(selector: &str, x: f64, y: f64) -> Vec<Control> {
     let elements = (0..all.length()).filter_map(|index| all.get(index));
     let near = |element: Element| {
         is_near(&element, REACH, x, y).then(|| Control {
-            words: element.text_content(),
+            words: shown_words(&element),
             corner: corner(&element),
             element,
         })
@@ -90,7 +107,12 @@ fn controls_near(selector: &str, x: f64, y: f64) -> Vec<Control> {
     elements.map(JsCast::unchecked_into).filter_map(near).collect()
 }
 
-pub(super) fn is_near(element: &Element, reach: f64, x: f64, y: f64) -> bool {
+/// A name that is only for screen readers, such as a face's, may change freely.
+fn shown_words(control: &Element) -> Option<String> {
+    control.query_selector("span:not(.unseen)").ok()??.text_content()
+}
+
+fn is_near(element: &Element, reach: f64, x: f64, y: f64) -> bool {
     let place = element.get_bounding_client_rect();
     (place.left() - reach..place.right() + reach).contains(&x)
         && (place.top() - reach..place.bottom() + reach).contains(&y)

@@ -44,7 +44,8 @@ impl Health {
 
     /// Takes note that the store failed.
     pub fn report(&self, error: &anyhow::Error) {
-        let (reason, mut reasons) = (format!("{error:#}"), self.reasons());
+        let reason = format!("{error:#}");
+        let mut reasons = self.reasons();
         if reasons.is_empty() {
             self.probe_wanted.notify_one();
         }

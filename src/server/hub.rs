@@ -112,7 +112,8 @@ impl RoomLock<'_> {
 
     /// Renews or ends `lease`, and publishes the store's room if it differs from the snapshot.
     pub async fn load(&self, lease: Option<Lease>) -> Result<(), Refusal> {
-        let (old, hub) = (self.snapshot(), &self.live.hub);
+        let old = self.snapshot();
+        let hub = &self.live.hub;
         let loaded = hub.store.load(self.live.id, old.revision, lease).await;
         let loaded = loaded.map_err(|error| hub.store_failed(&error))?;
         if (loaded.revision, loaded.present) != (old.revision, old.present) {
@@ -131,7 +132,8 @@ impl RoomLock<'_> {
 
     /// Stores `room` and then publishes it. False if the store had moved past the snapshot.
     pub async fn write(&self, room: Room) -> Result<bool, Refusal> {
-        let (old, hub) = (self.snapshot(), &self.live.hub);
+        let old = self.snapshot();
+        let hub = &self.live.hub;
         let text = serde_json::to_string(&room).expect("a room is plain data");
         // Random, not counted: a store restored from a backup must never reuse a revision.
         let revision = fastrand::i64(1..);

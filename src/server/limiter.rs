@@ -90,7 +90,8 @@ impl Limiter {
 
     /// Counts a connection against `address`.
     pub fn permit(self: &Arc<Self>, address: IpAddr) -> Result<Permit, Refusal> {
-        let (address, mut addresses) = (network_of(address), self.addresses());
+        let address = network_of(address);
+        let mut addresses = self.addresses();
         // Idle addresses are forgotten whenever the table would otherwise grow.
         if addresses.len() == addresses.capacity() {
             let now = self.started.elapsed();
@@ -112,7 +113,8 @@ impl Limiter {
 impl Permit {
     /// Counts one new room against this connection's address.
     pub fn spend_room(&self) -> Result<(), Refusal> {
-        let (limit, now) = (self.limiter.max_rooms_per_address, self.limiter.started.elapsed());
+        let limit = self.limiter.max_rooms_per_address;
+        let now = self.limiter.started.elapsed();
         let is_allowed = self.update(|address| address.rooms.spend(now, limit, DAY));
         is_allowed.then_some(()).ok_or(Reason::RoomsPerAddress.at(limit))
     }

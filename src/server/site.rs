@@ -9,7 +9,7 @@ use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Redirect, Response};
 use tower_http::services::{ServeDir, ServeFile};
 
-/// The build writes here the hashes of what is inline, one a line: a script's, then a style's.
+/// The build writes here the hash of each inline script and style, one a line.
 const INLINE_HASHES: &str = "inline-hashes.txt";
 
 #[derive(Clone)]
@@ -42,7 +42,8 @@ impl Site {
         if let Some(address) = mended_address(path) {
             return Redirect::temporary(&address).into_response();
         }
-        let (is_hashed, is_page) = (path.starts_with("/app-"), matches!(path, "/" | "/index.html"));
+        let is_hashed = path.starts_with("/app-");
+        let is_page = matches!(path, "/" | "/index.html");
         let mut response = files.run(request).await;
         let is_lasting = is_hashed && response.status().as_u16() < 400;
         let caching = if is_lasting { "public, max-age=31536000, immutable" } else { "no-cache" };
@@ -65,17 +66,14 @@ impl Site {
 
     /// The hashes are read for each page, so that the site can be replaced under a running server.
     async fn policy(&self, is_page: bool) -> String {
-        let hashes = match is_page {
-            true => {
-                tokio::fs::read_to_string(self.folder.join(INLINE_HASHES)).await.unwrap_or_default()
-            }
-            false => String::new(),
+        let hashes = if is_page {
+            tokio::fs::read_to_string(self.folder.join(INLINE_HASHES)).await.unwrap_or_default()
+        } else {
+            String::new()
         };
-        let hashes = hashes.lines().map(|hash| format!(" '{hash}'"));
-        let script: String = hashes.clone().step_by(2).collect();
-        let style: String = hashes.skip(1).step_by(2).collect();
+        let hashes: String = hashes.lines().map(|hash| format!(" '{hash}'")).collect();
         format!(
-            "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{script}; style-src 'self'{style}; \
+            "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{hashes}; style-src 'self'{hashes}; \
              img-src 'self' data:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
              base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
         )

@@ -26,7 +26,9 @@ fn describe(listening: SocketAddr, interfaces: &[IpAddr]) -> String {
     let mut message = format!("Katakut is at {}\n", url(own));
     for (place, &ip) in for_phones.iter().enumerate() {
         message += &format!("On a phone on the same network, open {}\n", url(ip));
-        if let (0, Ok(code)) = (place, QrCode::new(url(ip))) {
+        if place == 0
+            && let Ok(code) = QrCode::new(url(ip))
+        {
             // Most terminals draw light on dark.
             let picture =
                 code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();

@@ -1,6 +1,6 @@
 //! Compiles `languages/*.txt` into the `Msg` and `Phrase` enums, and for each language a catalogue
-//! and the loader's words. `tools/finish-site.js` publishes those, so a visit downloads one
-//! language only.
+//! and the loader's words. `tools/site/catalogues.js` publishes those, so a visit downloads
+//! one language only.
 //!
 //! English names the messages. A language that lacks one, adds one, or changes its
 //! `{placeholders}` fails the build.
@@ -23,7 +23,8 @@ fn main() {
 }
 
 fn generate() -> Result<(), String> {
-    let (codes, english) = (language_codes()?, read("en")?);
+    let codes = language_codes()?;
+    let english = read("en")?;
     let (plain, phrases): (Vec<&str>, Vec<&str>) = english
         .keys()
         .map(String::as_str)
@@ -112,9 +113,11 @@ fn msg_enum(keys: &[&str]) -> String {
 }
 
 fn phrase_enum(keys: &[&str], english: &Messages, first_line: usize) -> String {
-    let (mut variants, mut arms) = (String::new(), String::new());
+    let mut variants = String::new();
+    let mut arms = String::new();
     for (line, &key) in (first_line..).zip(keys) {
-        let (variant, names) = (camel_case(key), placeholders(&english[key]));
+        let variant = camel_case(key);
+        let names = placeholders(&english[key]);
         let list = |spell: fn(&&str) -> String| Vec::from_iter(names.iter().map(spell)).join(", ");
         let fields = list(|name| format!("{name}: &'a str"));
         let bindings = list(|name| name.to_string());

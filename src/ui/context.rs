@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::part::Part;
+use super::memos::text;
 use crate::view::{Event, Language, Msg};
 
 /// Sends events to the model.
@@ -16,11 +16,11 @@ impl Dispatch {
 }
 
 pub fn use_dispatch() -> Dispatch {
-    use_context().expect("`App` provides it")
+    expect_context()
 }
 
 /// A label that no state decides. It follows the player's language.
-pub fn label(message: Msg) -> impl Fn() -> &'static str + Clone + Send {
-    let language: Part<Language> = use_context().expect("`App` provides it");
-    move || language.get().get(message)
+pub fn label(message: Msg) -> Memo<String> {
+    let language: Memo<Language> = expect_context();
+    text(move || language.get().get(message))
 }

@@ -4,8 +4,7 @@
 mod app;
 mod components;
 mod context;
-mod part;
-mod region;
+mod memos;
 mod screens;
 mod shell;
 
@@ -15,5 +14,4 @@ use crate::platform::page;
 pub fn start() {
     page::report_panics();
     leptos::mount::mount_to_body(app::App);
-    page::reveal();
 }

@@ -13,12 +13,9 @@ use crate::platform::speech::{self, Speaker};
 use crate::platform::storage::{self, BrowserStorage};
 use crate::platform::wake_lock::WakeLock;
 use crate::platform::{
-    self, Report, announcer, focus, frame, history, language, page, press, share, sound, taps,
+    self, Report, announcer, focus, history, language, page, share, sound, taps,
 };
 use crate::view::{self, AppView};
-
-/// The turn passes while the piece is still dropping.
-const MARK_ALONE_MILLIS: u32 = 50;
 
 pub struct Shell {
     model: RefCell<Model>,
@@ -78,7 +75,6 @@ impl Shell {
         speech::follow(self.report.clone());
         focus::start();
         taps::start();
-        press::start();
         let shell = self.clone();
         sound::unlock_on_gestures(Rc::new(move || shell.model.borrow().settings().sound));
     }
@@ -86,13 +82,7 @@ impl Shell {
     fn send(&self, event: Event) {
         let effects = self.model.borrow_mut().update(event);
         let model = self.model.borrow();
-        // Under a finger, the mark does not wait for the rest of the screen to be painted.
-        if press::is_lifting() && self.view.write().show_move(&model) {
-            let report = self.report.clone();
-            frame::after_showing(MARK_ALONE_MILLIS, move || report(Event::Redraw));
-        } else {
-            self.draw(view::app(&model));
-        }
+        self.draw(view::app(&model));
         for effect in effects {
             self.run(effect, &model);
         }

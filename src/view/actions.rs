@@ -1,7 +1,9 @@
 //! The buttons under the board.
 
 use super::words::Named;
-use super::{AskingView, ButtonView, InviteView, QuestionView, Variant, face, invite, path};
+use super::{
+    ButtonView, ConfirmButtonView, InviteView, Picture, QuestionView, Variant, face, invite, path,
+};
 use crate::bots::Level;
 use crate::coach::Lesson;
 use crate::model::{
@@ -27,7 +29,7 @@ pub struct ActionsView {
     /// Shows or hides the link, from then on.
     pub link: Option<ButtonView>,
     /// The button that belongs to the mode.
-    pub aside: Option<AskingView>,
+    pub aside: Option<ConfirmButtonView>,
     pub panel: Option<PanelView>,
     pub read_board: ButtonView,
 }
@@ -40,8 +42,23 @@ pub enum PanelView {
     Buttons(Vec<ButtonView>),
 }
 
+impl PanelView {
+    pub fn question(&self) -> Option<&QuestionView> {
+        if let Self::Question(question) = self { Some(question) } else { None }
+    }
+
+    pub fn invite(&self) -> Option<&InviteView> {
+        if let Self::Invite(invite) = self { Some(invite) } else { None }
+    }
+
+    pub fn buttons(&self) -> Option<&Vec<ButtonView>> {
+        if let Self::Buttons(buttons) = self { Some(buttons) } else { None }
+    }
+}
+
 pub(super) fn view(model: &Model, current: &Match) -> ActionsView {
-    let (language, room) = (model.language(), model.online().room());
+    let language = model.language();
+    let room = model.online().room();
     let primary = |label, picture, action: Action| {
         ButtonView::primary(language.get(label), action).with_picture(picture)
     };
@@ -55,10 +72,11 @@ pub(super) fn view(model: &Model, current: &Match) -> ActionsView {
     ActionsView {
         next_game: current
             .has_next_game()
-            .then(|| primary(Msg::NextGame, "play", Action::NextGame)),
-        rematch: may_rematch.then(|| primary(Msg::Rematch, "again", Action::Rematch)),
-        review: (current.turn().is_none())
-            .then(|| ButtonView::plain(language.get(Msg::Review), review).with_picture("look")),
+            .then(|| primary(Msg::NextGame, Picture::Play, Action::NextGame)),
+        rematch: may_rematch.then(|| primary(Msg::Rematch, Picture::Again, Action::Rematch)),
+        review: (current.turn().is_none()).then(|| {
+            ButtonView::plain(language.get(Msg::Review), review).with_picture(Picture::Look)
+        }),
         panel: room.and_then(|room| panel(model, room)),
         other_level: current.other_level().map(|level| {
             let label = language.say(Phrase::TryLevel { level: level.name(language) });
@@ -66,7 +84,8 @@ pub(super) fn view(model: &Model, current: &Match) -> ActionsView {
                 .with_picture(face::picture(Player::Bot(level)))
         }),
         step: may_step.then(|| {
-            ButtonView::plain(language.get(Msg::LaterMove), Action::Step).with_picture("step")
+            ButtonView::plain(language.get(Msg::LaterMove), Action::Step)
+                .with_picture(Picture::Step)
         }),
         advice: advice(model, current),
         reactions: friends.map_or(Vec::new(), |room| reactions(language, room)),
@@ -88,12 +107,13 @@ fn advice(model: &Model, current: &Match) -> Vec<ButtonView> {
     let button = |label, picture, event| {
         ButtonView::plain(model.language().get(label), event).with_picture(picture)
     };
-    let mut buttons =
-        Vec::from_iter(current.cause_of_loss().map(|_| button(Msg::FixIt, "fix", Event::FixGame)));
+    let mut buttons = Vec::from_iter(
+        current.cause_of_loss().map(|_| button(Msg::FixIt, Picture::Fix, Event::FixGame)),
+    );
     if let Some(mistake) = current.commonest_mistake() {
         buttons.push(button(
             Msg::Lesson,
-            "book",
+            Picture::Book,
             Event::Open(Route::Lesson(Lesson::about(mistake))),
         ));
         if !model.teaching().progress().slips().is_empty() {
@@ -105,15 +125,16 @@ fn advice(model: &Model, current: &Match) -> Vec<ButtonView> {
 
 fn reactions(language: Language, room: &Room) -> Vec<ButtonView> {
     let variant = Variant::Reaction { is_idle: !room.may_react() };
-    let button = |&(reaction, picture): &(Reaction, &'static str)| {
+    let button = |&(reaction, _): &(Reaction, _)| {
         ButtonView::new(variant, reaction.name(language), OnlineEvent::React(reaction))
-            .with_picture(picture)
+            .with_picture(Picture::Reaction(reaction))
     };
     Reaction::SLUGS.iter().map(button).collect()
 }
 
-fn aside(model: &Model, current: &Match) -> Option<AskingView> {
-    let (language, is_paused) = (model.language(), current.is_paused());
+fn aside(model: &Model, current: &Match) -> Option<ConfirmButtonView> {
+    let language = model.language();
+    let is_paused = current.is_paused();
     let button = match current.mode() {
         Mode::Watch { .. } => current.result().is_none().then(|| {
             let label = if is_paused { Msg::Resume } else { Msg::Pause };
@@ -121,40 +142,41 @@ fn aside(model: &Model, current: &Match) -> Option<AskingView> {
         }),
         Mode::Bot { level, .. } => return against_bot(model, current, level),
         Mode::Phone { .. } => {
-            let (label, is_on) = (language.get(Msg::LayFlat), model.settings().flat);
+            let label = language.get(Msg::LayFlat);
+            let is_on = model.settings().flat;
             Some(ButtonView::new(Variant::Switch { is_on }, label, Choice::Flat(!is_on)))
         }
         Mode::Online { you } => {
             let room = model.online().room().filter(|_| you.is_some() && !is_paused)?;
-            return Some(match room.is_unused() {
-                true => {
-                    AskingView::quiet(model, Msg::WithdrawInvite, Question::Withdraw(room.id()))
-                }
-                false => AskingView::quiet(model, Msg::Leave, Question::Leave(room.id())),
+            return Some(if room.is_unused() {
+                ConfirmButtonView::quiet(model, Msg::WithdrawInvite, Question::Withdraw(room.id()))
+            } else {
+                ConfirmButtonView::quiet(model, Msg::Leave, Question::Leave(room.id()))
             });
         }
     };
-    button.map(AskingView::unasked)
+    button.map(ConfirmButtonView::unasked)
 }
 
 /// A hint. Whoever is out for the last medal is told what it costs, and can start again once that
 /// medal is out of reach.
-fn against_bot(model: &Model, current: &Match, level: Level) -> Option<AskingView> {
-    let (language, step) = (model.language(), Step::Unbeaten);
+fn against_bot(model: &Model, current: &Match, level: Level) -> Option<ConfirmButtonView> {
+    let language = model.language();
+    let step = Step::Unbeaten;
     let wants_medal = level == Level::Hard && model.teaching().progress().next_step() == Some(step);
     let may_earn_medal = step.goal().is_open_in(current);
     if current.turn().is_none() {
         let restart = ButtonView::quiet(language.get(Msg::RestartForMedal), Event::TakeStep(step));
         return (wants_medal && !may_earn_medal && current.result().is_none())
-            .then(|| AskingView::new(model, restart, Question::ReplaceFor(step)));
+            .then(|| ConfirmButtonView::new(model, restart, Question::ReplaceFor(step)));
     }
     let label = match model.teaching().hint(current) {
         Some(_) => Msg::HintWhere,
         None if wants_medal && may_earn_medal => Msg::HintCostsMedal,
         None => Msg::Hint,
     };
-    Some(AskingView::unasked(
-        ButtonView::quiet(language.get(label), Action::Hint).with_picture("bulb"),
+    Some(ConfirmButtonView::unasked(
+        ButtonView::quiet(language.get(label), Action::Hint).with_picture(Picture::Bulb),
     ))
 }
 

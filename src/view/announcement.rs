@@ -5,7 +5,8 @@ use crate::text::{Msg, Phrase};
 
 /// What a screen reader hears when something happens.
 pub fn announcement(model: &Model, news: News) -> Option<String> {
-    let (language, current) = (model.language(), model.current_match());
+    let language = model.language();
+    let current = model.current_match();
     let friend = || Some(online::friend(language, current?));
     Some(match news {
         News::Copied => language.get(Msg::Copied).into(),
@@ -33,7 +34,8 @@ fn is_match(model: &Model) -> bool {
 
 /// `news`, and then how play stands.
 fn with_status(model: &Model, news: String) -> Option<String> {
-    let (language, current) = (model.language(), model.current_match()?);
+    let language = model.language();
+    let current = model.current_match()?;
     let mut sentences = vec![news];
     if let Some(Outcome::Won { mark, lines }) = current.game().outcome() {
         for line in lines.iter().map(|line| line.name(language)) {

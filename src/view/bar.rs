@@ -15,7 +15,8 @@ pub struct BarView {
 }
 
 pub(super) fn view(model: &Model, title: &str) -> BarView {
-    let (language, is_on) = (model.language(), model.settings().sound);
+    let language = model.language();
+    let is_on = model.settings().sound;
     let other = language.id().next();
     let tool =
         |icon, label, event| ButtonView::new(Variant::Tool(icon), language.get(label), event);
@@ -25,7 +26,14 @@ pub(super) fn view(model: &Model, title: &str) -> BarView {
         Route::Puzzles => Msg::AllPuzzles,
         Route::Lessons => Msg::AllLessons,
         Route::Lesson(_) | Route::Puzzle(_) => Msg::Back,
-        _ => Msg::BackToMatch,
+        Route::Play | Route::Watch | Route::Room(_) => Msg::BackToMatch,
+        // No screen is under these.
+        Route::CutInvite
+        | Route::Review
+        | Route::ShareLesson(_)
+        | Route::SharePuzzle(_)
+        | Route::Drill(_)
+        | Route::Record => Msg::Back,
     });
     let has_update = model.page().has_update();
     BarView {
@@ -34,7 +42,11 @@ pub(super) fn view(model: &Model, title: &str) -> BarView {
         update: has_update.then(|| tool(Icon::Update, Msg::Update, PageEvent::Update.into())),
         speech: model.reads_aloud().map(|is_on| {
             let label = language.get(Msg::ReadAloud);
-            ButtonView::new(Variant::SpeechSwitch { is_on }, label, Choice::ReadAloud(!is_on))
+            ButtonView::new(
+                Variant::ToolSwitch { icon: Icon::Speech, is_on },
+                label,
+                Choice::ReadAloud(!is_on),
+            )
         }),
         language: ButtonView::new(
             Variant::Language(other.code()),
@@ -42,7 +54,7 @@ pub(super) fn view(model: &Model, title: &str) -> BarView {
             PageEvent::ChoseLanguage(other),
         ),
         sound: ButtonView::new(
-            Variant::SoundSwitch { is_on },
+            Variant::ToolSwitch { icon: Icon::Sound, is_on },
             language.get(Msg::Sound),
             Choice::Sound(!is_on),
         ),

@@ -10,7 +10,7 @@ pub struct BoardView {
     pub label: String,
     pub state: BoardState,
     /// Row by row from the top left.
-    pub squares: Vec<SquareView>,
+    pub squares: [SquareView; 9],
     pub strikes: Vec<[Square; 3]>,
     /// Lines that could be completed.
     pub threats: Vec<[Square; 3]>,
@@ -78,7 +78,7 @@ fn unlabelled(scene: &Scene) -> BoardView {
             Some(Outcome::Won { .. }) => BoardState::Won,
             Some(Outcome::Drawn) => BoardState::Drawn,
         },
-        squares: Square::ALL.into_iter().map(square).collect(),
+        squares: Square::ALL.map(square),
         strikes,
         threats: scene.threats.iter().map(|line| line.squares()).collect(),
         takes_keys: true,

@@ -1,7 +1,6 @@
 //! The game page's cards: one for each match that the player can go back to.
 
-use super::face::{self, Picture};
-use super::{AskingView, BoardView, ButtonView, LinkView, board, words};
+use super::{BoardView, ButtonView, ConfirmButtonView, LinkView, Picture, board, face, words};
 use crate::coach::Scene;
 use crate::model::{Match, Mode, Model, OnlineEvent, Question, Room, Route};
 use crate::text::{Language, Msg, Phrase};
@@ -22,11 +21,12 @@ pub struct CardView {
     pub miniature: BoardView,
     /// The match waits for the player.
     pub is_urgent: bool,
-    pub withdraw: Option<AskingView>,
+    pub withdraw: Option<ConfirmButtonView>,
 }
 
 pub(super) fn view(model: &Model) -> CardsView {
-    let (language, online) = (model.language(), model.online());
+    let language = model.language();
+    let online = model.online();
     // Those that wait for the player come first, and unused invites last.
     let mut rooms = Vec::from_iter(online.listed().filter(|room| room.needs_player()));
     rooms.extend(online.listed().filter(|room| !room.needs_player() && !room.is_unused()));
@@ -50,17 +50,20 @@ fn local(language: Language, played: &Match) -> CardView {
 }
 
 fn online_card(model: &Model, room: &Room) -> Option<CardView> {
-    let (language, current) = (model.language(), room.current_match()?);
-    let (picture, mut detail) = match room.is_unused() {
-        true => ("friend", language.get(Msg::FriendsOnline).into()),
-        false => (opponent(current), summary(language, current)),
+    let language = model.language();
+    let current = room.current_match()?;
+    let picture = if room.is_unused() { Picture::Friend } else { opponent(current) };
+    let mut detail = if room.is_unused() {
+        language.get(Msg::FriendsOnline).into()
+    } else {
+        summary(language, current)
     };
     if let Some(moved) = room.moved() {
         detail = format!("{detail} · {}", ago(language, model.now().saturating_sub(moved)));
     }
     let headline = words::online::headline(language, room, current);
     let link = LinkView::new(Route::Room(room.id()), &headline, &detail).with_picture(picture);
-    let withdraw = || AskingView::quiet(model, Msg::Withdraw, Question::Withdraw(room.id()));
+    let withdraw = || ConfirmButtonView::quiet(model, Msg::Withdraw, Question::Withdraw(room.id()));
     Some(CardView {
         is_urgent: room.needs_player(),
         withdraw: room.is_unused().then(withdraw),
@@ -98,7 +101,8 @@ fn summary(language: Language, current: &Match) -> String {
 
 fn ago(language: Language, seconds: u32) -> String {
     let minutes = seconds as usize / 60;
-    let (hours, days) = (minutes / 60, minutes / 60 / 24);
+    let hours = minutes / 60;
+    let days = minutes / 60 / 24;
     match (days, hours, minutes) {
         (0, 0, 0) => language.get(Msg::JustNow).into(),
         (0, 0, _) => language.say(Phrase::MinutesAgo { count: &language.number(minutes) }),

@@ -12,7 +12,7 @@ pub struct ButtonView {
     pub event: Event,
 }
 
-/// How a button looks. One with an icon keeps its label for screen readers.
+/// How a button looks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Variant {
     /// The likely next step.
@@ -40,10 +40,8 @@ pub enum Variant {
     },
     /// An icon in the top bar.
     Tool(Icon),
-    SoundSwitch {
-        is_on: bool,
-    },
-    SpeechSwitch {
+    ToolSwitch {
+        icon: Icon,
         is_on: bool,
     },
     /// Its label is in the language with this code.
@@ -54,11 +52,43 @@ pub enum Variant {
 pub enum Icon {
     Back,
     Forward,
-    SoundOn,
-    SoundOff,
-    SpeechOn,
-    SpeechOff,
+    Sound,
+    Speech,
     Update,
+}
+
+impl Variant {
+    /// `None` unless it is a switch.
+    pub fn is_on(self) -> Option<bool> {
+        match self {
+            Self::Switch { is_on } | Self::ToolSwitch { is_on, .. } => Some(is_on),
+            _ => None,
+        }
+    }
+
+    pub fn is_disabled(self) -> bool {
+        self == Self::Reaction { is_idle: true }
+    }
+
+    pub fn icon(self) -> Option<Icon> {
+        match self {
+            Self::Arrow { icon, .. } | Self::Tool(icon) | Self::ToolSwitch { icon, .. } => {
+                Some(icon)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether its label is for screen readers only.
+    pub fn is_wordless(self) -> bool {
+        self.icon().is_some()
+            || matches!(self, Self::Miniature | Self::Face | Self::Reaction { .. })
+    }
+
+    /// The language of its label, where that is not the page's.
+    pub fn language(self) -> Option<&'static str> {
+        if let Self::Language(code) = self { Some(code) } else { None }
+    }
 }
 
 impl ButtonView {
@@ -158,12 +188,12 @@ impl QuestionView {
 /// A button that asks before it acts. Its question opens beside it, and never in its place, so no
 /// second tap can answer it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct AskingView {
+pub struct ConfirmButtonView {
     pub button: ButtonView,
     pub question: Option<QuestionView>,
 }
 
-impl AskingView {
+impl ConfirmButtonView {
     pub(super) fn new(model: &Model, button: ButtonView, asks: Question) -> Self {
         let is_open = model.question() == Some(asks);
         Self { button, question: is_open.then(|| QuestionView::new(model.language(), asks)) }

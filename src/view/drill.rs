@@ -3,13 +3,14 @@
 use super::list::{ItemView, ListView, SectionKind, SectionView, Standing, TileView};
 use super::study::{self, HeadView, StudyView, WordsView};
 use super::words::{self, Named};
-use super::{AskingView, ButtonView, Caption, board, path};
+use super::{ButtonView, Caption, ConfirmButtonView, Picture, board, path};
 use crate::coach::{Key, Remark, Scene, Theme};
 use crate::model::{Deck, Model, Round, Task, TeachingEvent};
 use crate::text::{Language, Msg, Phrase};
 
 pub(super) fn view(model: &Model, round: &Round, task: &Task) -> StudyView {
-    let (language, mark) = (model.language(), task.position().mover());
+    let language = model.language();
+    let mark = task.position().mover();
     let (title, place) = match (round.deck, Key::of(task.position())) {
         (Deck::Keys, Some(key)) => (key.theme.name(language), path::keys_known(model)),
         _ => (language.get(Msg::FromYourGame), String::new()),
@@ -34,7 +35,7 @@ pub(super) fn view(model: &Model, round: &Round, task: &Task) -> StudyView {
 }
 
 fn next(language: Language) -> ButtonView {
-    ButtonView::primary(language.get(Msg::Next), TeachingEvent::Next).with_picture("play")
+    ButtonView::primary(language.get(Msg::Next), TeachingEvent::Next).with_picture(Picture::Play)
 }
 
 fn caption(language: Language, deck: Deck, task: &Task) -> Caption {
@@ -58,7 +59,8 @@ fn caption(language: Language, deck: Deck, task: &Task) -> Caption {
 }
 
 pub(super) fn summary(model: &Model, round: &Round) -> ListView {
-    let (language, progress) = (model.language(), model.teaching().progress());
+    let language = model.language();
+    let progress = model.teaching().progress();
     let is_done = match round.deck {
         Deck::Keys => progress.keys().knows_all(),
         Deck::Slips => progress.slips().is_empty(),
@@ -66,16 +68,16 @@ pub(super) fn summary(model: &Model, round: &Round) -> ListView {
     let tiles = round.answers.iter().map(|&answer| ItemView::Tile(tile(language, answer)));
     let answers =
         SectionView::new(SectionKind::Round, language.get(Msg::RightAnswers), tiles.collect());
-    let way_on = |button| SectionView::of_button(AskingView::unasked(button));
+    let way_on = |button| SectionView::of_button(ConfirmButtonView::unasked(button));
     let mut sections =
         Vec::from_iter((!round.answers.is_empty()).then(|| answers.counted(language)));
-    match (round.deck, is_done) {
-        (_, false) => sections.push(way_on(next(language))),
-        (Deck::Keys, true) => {
+    match round.deck {
+        _ if !is_done => sections.push(way_on(next(language))),
+        Deck::Keys => {
             let more = ButtonView::plain(language.get(Msg::Next), TeachingEvent::Next);
             sections.extend([way_on(path::way_there(model)), way_on(more)]);
         }
-        (Deck::Slips, true) => {
+        Deck::Slips => {
             sections.push(SectionView {
                 note: language.get(Msg::NoSlips),
                 ..way_on(path::way_there(model))

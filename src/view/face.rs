@@ -1,15 +1,12 @@
 //! Who plays: an animal for each person, and a robot for each bot.
 
+use super::picture::Expression;
 use super::words::{self, Named};
-use super::{BoardView, ButtonView, Variant, board};
-use crate::bots::Level;
+use super::{BoardView, ButtonView, Picture, Variant, board};
 use crate::coach::Scene;
-use crate::model::{Choice, Face, Mood, Player, Slug};
+use crate::model::{Choice, Face, Player};
 use crate::rules::Mark;
 use crate::text::{Language, Msg, Phrase};
-
-/// The name of a file in `style/pictures`.
-pub type Picture = &'static str;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct FaceView {
@@ -36,19 +33,20 @@ impl FaceView {
 
     /// A friend who has yet to join.
     pub(super) fn unknown(language: Language, mark: Mark) -> Self {
-        Self { picture: "friend", name: language.get(Msg::Who).into(), mark, change: None }
+        Self { picture: Picture::Friend, name: language.get(Msg::Who).into(), mark, change: None }
     }
 
     /// A face that a tap changes to the next that is not `taken`.
     pub(super) fn changeable(
         language: Language,
-        (face, mark): (Face, Mark),
+        face: Face,
+        mark: Mark,
         taken: Option<Face>,
         choice: fn(Face) -> Choice,
     ) -> Self {
         let label = language.say(Phrase::ChangeFace { name: face.name(language) });
         let change = ButtonView::new(Variant::Face, &label, choice(face.next(taken)));
-        let change = Some(change.with_picture(face.slug()));
+        let change = Some(change.with_picture(Picture::Animal(face)));
         Self { change, ..Self::new(language, Player::Person(face), mark) }
     }
 }
@@ -61,29 +59,12 @@ impl MatchupView {
 }
 
 pub(super) fn picture(player: Player) -> Picture {
-    picture_when(player, None)
+    picture_when(player, Expression::Calm)
 }
 
-/// What a bot's face can show.
-#[derive(Clone, Copy)]
-pub(super) enum Expression {
-    Thinking,
-    Feeling(Mood),
-}
-
-pub(super) fn picture_when(player: Player, expression: Option<Expression>) -> Picture {
-    let [calm, thinking, winning, losing] = match player {
-        Player::Person(face) => return face.slug(),
-        Player::Bot(Level::Easy) => ["easy-bot", "easy-bot-think", "easy-bot-win", "easy-bot-lose"],
-        Player::Bot(Level::Medium) => {
-            ["medium-bot", "medium-bot-think", "medium-bot-win", "medium-bot-lose"]
-        }
-        Player::Bot(Level::Hard) => ["hard-bot", "hard-bot-think", "hard-bot-win", "hard-bot-lose"],
-    };
-    match expression {
-        Some(Expression::Thinking) => thinking,
-        Some(Expression::Feeling(Mood::Win)) => winning,
-        Some(Expression::Feeling(Mood::Loss)) => losing,
-        Some(Expression::Feeling(Mood::Draw)) | None => calm,
+pub(super) fn picture_when(player: Player, expression: Expression) -> Picture {
+    match player {
+        Player::Person(face) => Picture::Animal(face),
+        Player::Bot(level) => Picture::Bot(level, expression),
     }
 }

@@ -1,7 +1,7 @@
 //! The celebration at the end of a match. It comes over the board, once that has been seen.
 
-use super::face::{self, Expression, Picture};
-use super::{GameView, Layout, path, words};
+use super::picture::Expression;
+use super::{GameView, Layout, MiniatureView, Picture, face, words};
 use crate::model::{Ending, Match, Mood, Step};
 use crate::text::{Language, Msg};
 
@@ -29,13 +29,18 @@ pub(super) fn view(
     layout: Layout,
     slots: &[GameView],
 ) -> Option<FinaleView> {
-    let (result, mood, near) = (current.result()?, current.match_mood()?, current.mode().near());
+    let result = current.result()?;
+    let mood = current.match_mood()?;
+    let near = current.mode().near();
     let own_end = |mark| end(language, current, result.mood_of(mark));
     let ends = match layout {
         Layout::Flat => vec![own_end(!near), own_end(near)],
         _ => vec![end(language, current, mood)],
     };
-    let picture = |game| GameView { review: None, is_current: false, ..game };
+    let picture = |game: GameView| {
+        let miniature = game.miniature.map(|board| MiniatureView { review: None, ..board });
+        GameView { miniature, is_current: false, opener: None, ..game }
+    };
     Some(FinaleView { mood, ends, games: slots.iter().cloned().map(picture).collect() })
 }
 
@@ -44,13 +49,13 @@ fn end(language: Language, current: &Match, mood: Mood) -> EndView {
     let own = winner.map(|winner| if mood == Mood::Loss { !winner } else { winner });
     let first = own.unwrap_or(current.mode().near());
     let (marks, prize, title) = match (mood, winner) {
-        (Mood::Win, Some(_)) => (vec![first], "trophy", Msg::FinaleWon),
-        (Mood::Win, None) => (vec![first], path::medal(Step::Unbeaten), Msg::FinaleUnbeaten),
-        (Mood::Draw, _) => (vec![first, !first], "balance", Msg::FinaleDrawn),
-        (Mood::Loss, _) => (vec![first, !first], "sprout", Msg::FinaleLost),
+        (Mood::Win, Some(_)) => (vec![first], Picture::Trophy, Msg::FinaleWon),
+        (Mood::Win, None) => (vec![first], Picture::Medal(Step::Unbeaten), Msg::FinaleUnbeaten),
+        (Mood::Draw, _) => (vec![first, !first], Picture::Balance, Msg::FinaleDrawn),
+        (Mood::Loss, _) => (vec![first, !first], Picture::Sprout, Msg::FinaleLost),
     };
     let face = |mark| {
-        let expression = (winner == Some(mark)).then_some(Expression::Feeling(Mood::Win));
+        let expression = if winner == Some(mark) { Expression::Winning } else { Expression::Calm };
         face::picture_when(current.player(mark), expression)
     };
     EndView {

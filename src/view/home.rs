@@ -2,8 +2,8 @@
 
 use super::words::Named;
 use super::{
-    AskingView, BannerView, BarView, ButtonView, CardsView, FaceView, LinkView, MatchupView,
-    SettingsView, StepView, Variant, bar, cards, path, settings,
+    BannerView, BarView, ButtonView, CardsView, ConfirmButtonView, FaceView, LinkView, MatchupView,
+    Picture, SettingsView, StepView, Variant, bar, cards, path, settings,
 };
 use crate::coach::Figure;
 use crate::model::{
@@ -17,7 +17,7 @@ pub struct HomeView {
     pub sign: SignView,
     pub step: StepView,
     /// The other ways to learn.
-    pub tiles: Vec<LinkView>,
+    pub learning: Vec<LinkView>,
     pub cards: CardsView,
     pub settings: SettingsView,
     pub start: StartView,
@@ -35,21 +35,21 @@ pub struct SignView {
 pub struct StartView {
     /// Why "Play" cannot work just now.
     pub fault: &'static str,
-    pub play: AskingView,
+    pub play: ConfirmButtonView,
     pub links: Vec<LinkView>,
 }
 
 pub(super) fn view(model: &Model) -> HomeView {
     let language = model.language();
-    let tile =
+    let link =
         |to, label, picture| LinkView::new(to, language.get(label), "").with_picture(picture);
     HomeView {
         bar: bar::view(model, language.get(Msg::AppName)),
         sign: SignView { tagline: language.get(Msg::Tagline), matchup: matchup(model) },
         step: path::next_step(model),
-        tiles: vec![
-            tile(Route::Lessons, Msg::HowToPlay, "book"),
-            tile(Route::Puzzles, Msg::Puzzles, "puzzle"),
+        learning: vec![
+            link(Route::Lessons, Msg::HowToPlay, Picture::Book),
+            link(Route::Puzzles, Msg::Puzzles, Picture::Puzzle),
         ],
         cards: cards::view(model),
         settings: settings::view(model),
@@ -60,22 +60,25 @@ pub(super) fn view(model: &Model) -> HomeView {
 
 /// The match that "Play" would start.
 fn matchup(model: &Model) -> MatchupView {
-    let (language, settings) = (model.language(), model.settings());
-    let ([own, partner], mark) = (settings.faces, settings.mark);
+    let language = model.language();
+    let settings = model.settings();
+    let [own, partner] = settings.faces;
+    let mark = settings.mark;
     let taken = (settings.players == Players::Phone).then_some(partner);
     let opponent = match settings.players {
         Players::Bots => FaceView::new(language, Player::Bot(settings.level), !mark),
         Players::Phone => {
-            FaceView::changeable(language, (partner, !mark), Some(own), Choice::PartnerFace)
+            FaceView::changeable(language, partner, !mark, Some(own), Choice::PartnerFace)
         }
         Players::Online => FaceView::unknown(language, !mark),
     };
-    let own = FaceView::changeable(language, (own, mark), taken, Choice::OwnFace);
+    let own = FaceView::changeable(language, own, mark, taken, Choice::OwnFace);
     MatchupView::new(language, own, &Figure::Sample.scene(), opponent)
 }
 
 fn install(model: &Model) -> Option<BannerView> {
-    let (language, settings) = (model.language(), model.settings());
+    let language = model.language();
+    let settings = model.settings();
     let is_welcome = settings.has_played && !settings.has_declined_install;
     let button = |label, event: PageEvent| ButtonView::plain(language.get(label), event);
     let decline = button(Msg::NoThanks, PageEvent::DeclineInstall);
@@ -89,14 +92,16 @@ fn install(model: &Model) -> Option<BannerView> {
 }
 
 fn start(model: &Model) -> StartView {
-    let (language, relay) = (model.language(), model.online().relay());
+    let language = model.language();
+    let relay = model.online().relay();
     let is_unavailable = model.settings().players == Players::Online && relay != RelayStatus::Ready;
     let variant = if is_unavailable { Variant::Unavailable } else { Variant::Primary };
-    let play = ButtonView::new(variant, language.get(Msg::Play), Event::Play).with_picture("play");
+    let play =
+        ButtonView::new(variant, language.get(Msg::Play), Event::Play).with_picture(Picture::Play);
     let link = |to, label| LinkView::new(to, language.get(label), "");
     StartView {
         fault: if is_unavailable { relay.name(language) } else { "" },
-        play: AskingView::new(model, play, Question::Replace),
+        play: ConfirmButtonView::new(model, play, Question::Replace),
         links: vec![
             link(Route::Watch, Msg::WatchTheBots),
             link(Route::Path, Msg::MyPath),

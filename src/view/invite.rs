@@ -1,4 +1,4 @@
-use super::{ButtonView, Variant};
+use super::{ButtonView, Picture, Variant};
 use crate::model::{Model, OnlineEvent, Presence, Room, SharingEvent};
 use crate::text::{Language, Msg};
 
@@ -27,7 +27,8 @@ pub(super) fn view(model: &Model, room: &Room) -> InviteView {
 
 /// The link of the screen on show, worded as an invite.
 pub(super) fn passing_on(model: &Model, share: Option<ButtonView>) -> InviteView {
-    let (language, sharing) = (model.language(), model.sharing());
+    let language = model.language();
+    let sharing = model.sharing();
     let copy = if share.is_some() { Variant::Plain } else { Variant::Primary };
     let link = sharing.link(model.route()).unwrap_or_default();
     InviteView {
@@ -49,7 +50,7 @@ pub(super) fn share_button(model: &Model, text: Msg) -> Option<ButtonView> {
 
 fn sending(language: Language, label: Msg, text: Msg) -> ButtonView {
     ButtonView::primary(language.get(label), SharingEvent::Share(language.get(text)))
-        .with_picture("online")
+        .with_picture(Picture::Online)
 }
 
 pub(super) fn new_link(language: Language) -> ButtonView {

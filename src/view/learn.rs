@@ -3,7 +3,7 @@
 use super::list::{self, ItemView, ListView, SectionKind, SectionView, Standing, TileView};
 use super::study::{self, HeadView, StudyView, WordsView};
 use super::words::{self, Named};
-use super::{ButtonView, Caption, Icon, LinkView, Mood, Variant, board, path, puzzles};
+use super::{ButtonView, Caption, Icon, LinkView, Mood, Picture, Variant, board, path, puzzles};
 use crate::coach::{Illustration, Lesson, Scene};
 use crate::model::{Event, Model, Route, Slug};
 use crate::text::{Language, Msg};
@@ -21,7 +21,8 @@ pub(super) fn contents(model: &Model) -> ListView {
         let tiles = lessons.iter().map(tile).collect();
         SectionView::new(SectionKind::Lessons, language.get(heading), tiles)
     };
-    let (tactics, reference) = (place(Lesson::Win), place(Lesson::Settings));
+    let tactics = place(Lesson::Win);
+    let reference = place(Lesson::Settings);
     let chapters = [
         (Msg::ChapterRules, &Lesson::SLUGS[..tactics]),
         (Msg::ChapterTactics, &Lesson::SLUGS[tactics..reference]),
@@ -42,9 +43,11 @@ fn scene(lesson: Lesson) -> Scene {
 }
 
 pub(super) fn view(model: &Model, lesson: Lesson) -> StudyView {
-    let (language, task) = (model.language(), model.teaching().task());
+    let language = model.language();
+    let task = model.teaching().task();
     let at = |index: usize| Lesson::SLUGS.get(index).map(|&(lesson, _)| lesson);
-    let (earlier, later) = (place(lesson).checked_sub(1).and_then(at), at(place(lesson) + 1));
+    let earlier = place(lesson).checked_sub(1).and_then(at);
+    let later = at(place(lesson) + 1);
     let show = |other: Option<Lesson>| Event::Redirect(Route::Lesson(other.unwrap_or(lesson)));
     let arrow = |icon, other: Option<Lesson>, label| {
         study::arrow(icon, other.is_none(), language.get(label), show(other))
@@ -61,7 +64,9 @@ pub(super) fn view(model: &Model, lesson: Lesson) -> StudyView {
     let text = words::lessons::text(lesson);
     let paragraphs = if mood == Some(Mood::Win) { text.answer } else { text.paragraphs };
     let mut next = match later {
-        Some(_) => ButtonView::primary(language.get(Msg::Next), show(later)).with_picture("play"),
+        Some(_) => {
+            ButtonView::primary(language.get(Msg::Next), show(later)).with_picture(Picture::Play)
+        }
         None => path::way_there(model),
     };
     // Until an exercise is solved, the board is the thing to tap.

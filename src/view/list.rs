@@ -1,7 +1,7 @@
 //! The layout of every screen that is sections of things: the path, the record, the puzzles, the
 //! lessons and a round's summary.
 
-use super::{AskingView, BarView, BoardView, LinkView, Picture, bar};
+use super::{BarView, BoardView, ConfirmButtonView, LinkView, Picture, bar};
 use crate::model::Model;
 use crate::text::{Language, Msg, Phrase};
 
@@ -20,13 +20,15 @@ pub struct SectionView {
     pub count: String,
     pub note: &'static str,
     pub items: Vec<ItemView>,
-    pub button: Option<AskingView>,
+    pub button: Option<ConfirmButtonView>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SectionKind {
     /// One item under another.
     Rows,
+    /// The steps of the path.
+    Trail,
     Shelf,
     Lessons,
     Puzzles,
@@ -55,7 +57,7 @@ pub enum Standing {
 /// A step of the path. Its button has its name and its medal.
 #[derive(Clone, Debug, PartialEq)]
 pub struct StepView {
-    pub button: AskingView,
+    pub button: ConfirmButtonView,
     pub detail: String,
     pub standing: Standing,
 }
@@ -92,7 +94,7 @@ impl SectionView {
     }
 
     /// A section that is only a button.
-    pub(super) fn of_button(button: AskingView) -> Self {
+    pub(super) fn of_button(button: ConfirmButtonView) -> Self {
         Self { button: Some(button), ..Self::new(SectionKind::Rows, "", Vec::new()) }
     }
 
@@ -105,6 +107,12 @@ impl SectionView {
         };
         let done = self.items.iter().filter(is_done).count();
         Self { count: count(language, done, self.items.len()), ..self }
+    }
+}
+
+impl ItemView {
+    pub fn step(&self) -> Option<&StepView> {
+        if let Self::Step(step) = self { Some(step) } else { None }
     }
 }
 

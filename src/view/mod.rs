@@ -16,6 +16,7 @@ mod invite;
 mod learn;
 mod list;
 mod path;
+mod picture;
 mod play;
 mod puzzles;
 mod record;
@@ -38,9 +39,9 @@ pub use bar::BarView;
 pub use board::{BoardState, BoardView, SquareView};
 pub use cards::{CardView, CardsView};
 pub use controls::{
-    AskingView, BannerView, ButtonView, Caption, Icon, LinkView, QuestionView, Variant,
+    BannerView, ButtonView, Caption, ConfirmButtonView, Icon, LinkView, QuestionView, Variant,
 };
-pub use face::{FaceView, MatchupView, Picture};
+pub use face::{FaceView, MatchupView};
 pub use finale::{EndView, FinaleView};
 pub use home::{HomeView, StartView};
 pub use invite::InviteView;
@@ -48,9 +49,10 @@ pub use list::{
     ItemView, ListView, SectionKind, SectionView, Standing, StepView, TallyView, TileView,
 };
 pub use path::AwardView;
+pub use picture::Picture;
 pub use play::{Layout, PlayView, StatusView};
-pub use room::{InvitationView, Term};
-pub use scoreboard::{Count, GameView, Highlight, PlayerView, ReactionView};
+pub use room::InvitationView;
+pub use scoreboard::{Count, GameView, Highlight, MiniatureView, PlayerView, ReactionView};
 pub use settings::{ChoiceView, SettingView, SettingsView};
 pub use share::ShareView;
 pub use study::{HeadView, StudyView, WordsView};
@@ -97,17 +99,6 @@ impl AppView {
         Self::around(Screen::Blank, model)
     }
 
-    /// Brings only the board up to date, if the move just made leaves a game going on. The scores
-    /// and the buttons are then still right, and whose turn it is can follow. True if it did.
-    pub fn show_move(&mut self, model: &Model) -> bool {
-        let going_on = model.current_match().filter(|current| current.turn().is_some());
-        let (Screen::Play(play), Some(current)) = (&mut self.screen, going_on) else {
-            return false;
-        };
-        play.board = play::board(model, current);
-        true
-    }
-
     fn around(screen: Screen, model: &Model) -> Self {
         Self {
             language: model.language(),
@@ -127,15 +118,15 @@ pub fn app(model: &Model) -> AppView {
 
 fn notice(model: &Model) -> Option<BannerView> {
     let language = model.language();
-    let (text, dismiss) = match (model.notice(), model.page().failed_language()) {
-        (Some(notice), _) => (notice.name(language).into(), Event::DismissNotice),
-        (None, Some(failed)) => {
-            let text = language.say(Phrase::LanguageFailed { name: failed.own_name() });
-            (text, PageEvent::DismissFailure.into())
-        }
-        (None, None) => return None,
+    let banner = |text, dismiss: Event| BannerView {
+        text,
+        buttons: vec![ButtonView::plain(language.get(Msg::Dismiss), dismiss)],
     };
-    Some(BannerView { text, buttons: vec![ButtonView::plain(language.get(Msg::Dismiss), dismiss)] })
+    if let Some(notice) = model.notice() {
+        return Some(banner(notice.name(language).into(), Event::DismissNotice));
+    }
+    let name = model.page().failed_language()?.own_name();
+    Some(banner(language.say(Phrase::LanguageFailed { name }), PageEvent::DismissFailure.into()))
 }
 
 fn screen(model: &Model) -> Option<Screen> {
@@ -165,7 +156,8 @@ fn screen(model: &Model) -> Option<Screen> {
 }
 
 fn title(model: &Model) -> String {
-    let (language, mut rooms) = (model.language(), model.online().listed());
+    let language = model.language();
+    let mut rooms = model.online().listed();
     let name = language.get(Msg::AppName);
     if rooms.any(Room::needs_player) {
         format!("{} · {name}", language.get(Msg::YourTurn))

@@ -4,7 +4,7 @@ use super::list::{
     self, ItemView, ListView, SectionKind, SectionView, Standing, StepView, TileView,
 };
 use super::words::Named;
-use super::{AskingView, ButtonView, Picture, Variant, board};
+use super::{ButtonView, ConfirmButtonView, Picture, Variant, board};
 use crate::coach::{Key, Scene, Theme};
 use crate::model::{Clearing, Deck, Event, Goal, KeyStatus, Model, Question, Route, Step};
 use crate::rules::Mark;
@@ -19,12 +19,13 @@ pub struct AwardView {
 }
 
 pub(super) fn view(model: &Model) -> ListView {
-    let (language, progress) = (model.language(), model.teaching().progress());
+    let language = model.language();
+    let progress = model.teaching().progress();
     let steps = Step::all().map(|each| ItemView::Step(step(model, each, detail(model, each))));
     let mut steps =
-        SectionView::new(SectionKind::Rows, language.get(Msg::PathTitle), steps.collect());
+        SectionView::new(SectionKind::Trail, language.get(Msg::PathTitle), steps.collect());
     if !progress.slips().is_empty() {
-        steps.button = Some(AskingView::unasked(practise_slips(model)));
+        steps.button = Some(ConfirmButtonView::unasked(practise_slips(model)));
     }
     let mut sections = vec![steps.counted(language)];
     sections.extend(wall(model));
@@ -47,7 +48,9 @@ pub(super) fn next_step(model: &Model) -> StepView {
                 Event::Open(Route::Record),
             );
             StepView {
-                button: AskingView::unasked(see.with_picture(medal(Step::Unbeaten))),
+                button: ConfirmButtonView::unasked(
+                    see.with_picture(Picture::Medal(Step::Unbeaten)),
+                ),
                 detail: language.get(Msg::PathDone).into(),
                 standing: Standing::Done,
             }
@@ -59,9 +62,9 @@ fn step(model: &Model, step: Step, detail: String) -> StepView {
     let progress = model.teaching().progress();
     let button = ButtonView::new(Variant::Step, step.name(model.language()), Event::TakeStep(step));
     StepView {
-        button: AskingView::new(
+        button: ConfirmButtonView::new(
             model,
-            button.with_picture(medal(step)),
+            button.with_picture(Picture::Medal(step)),
             Question::ReplaceFor(step),
         ),
         detail,
@@ -74,7 +77,8 @@ fn step(model: &Model, step: Step, detail: String) -> StepView {
 }
 
 fn detail(model: &Model, step: Step) -> String {
-    let (language, progress) = (model.language(), model.teaching().progress());
+    let language = model.language();
+    let progress = model.teaching().progress();
     match step.goal() {
         _ if progress.medals().contains(&step) => language.get(Msg::MedalWon).into(),
         Goal::Solve(rung) => {
@@ -91,13 +95,15 @@ fn detail(model: &Model, step: Step) -> String {
 
 /// "12 of 45 known".
 pub(super) fn keys_known(model: &Model) -> String {
-    let (language, known) = (model.language(), model.teaching().progress().keys().known());
+    let language = model.language();
+    let known = model.teaching().progress().keys().known();
     language.say(Phrase::KeysKnown { count: &list::count(language, known, Key::all().len()) })
 }
 
 /// What the key positions are, and then each theme's boards.
 pub(super) fn wall(model: &Model) -> Vec<SectionView> {
-    let (language, progress) = (model.language(), model.teaching().progress());
+    let language = model.language();
+    let progress = model.teaching().progress();
     let tile = |&key: &Key| {
         let status = progress.keys().status(key);
         let standing = match status {
@@ -126,23 +132,11 @@ pub(super) fn wall(model: &Model) -> Vec<SectionView> {
     [about].into_iter().chain(Theme::ALL.into_iter().map(theme)).collect()
 }
 
-pub(super) fn medal(step: Step) -> Picture {
-    match step {
-        Step::Win => "medal-win",
-        Step::Block => "medal-block",
-        Step::BeatEasy => "medal-easy",
-        Step::Fork => "medal-fork",
-        Step::StopFork => "medal-stop-fork",
-        Step::BeatMedium => "medal-medium",
-        Step::Keys => "medal-keys",
-        Step::Unbeaten => "medal-unbeaten",
-    }
-}
-
 pub(super) fn award(model: &Model) -> Option<AwardView> {
-    let (language, step) = (model.language(), model.teaching().award()?);
+    let language = model.language();
+    let step = model.teaching().award()?;
     Some(AwardView {
-        picture: medal(step),
+        picture: Picture::Medal(step),
         title: language.get(Msg::NewMedal),
         name: step.name(language),
     })
@@ -152,14 +146,14 @@ pub(super) fn award(model: &Model) -> Option<AwardView> {
 pub(super) fn way_there(model: &Model) -> ButtonView {
     let is_up = model.parent() == Some(Route::Path);
     let event = if is_up { Event::Up } else { Event::Redirect(Route::Path) };
-    ButtonView::primary(model.language().get(Msg::MyPath), event).with_picture("path")
+    ButtonView::primary(model.language().get(Msg::MyPath), event).with_picture(Picture::Path)
 }
 
 pub(super) fn practise_slips(model: &Model) -> ButtonView {
     let event = Event::Open(Route::Drill(Deck::Slips));
-    ButtonView::plain(model.language().get(Msg::MySlips), event).with_picture("puzzle")
+    ButtonView::plain(model.language().get(Msg::MySlips), event).with_picture(Picture::Puzzle)
 }
 
-pub(super) fn clear(model: &Model) -> AskingView {
-    AskingView::quiet(model, Msg::ClearPath, Question::Clear(Clearing::Path))
+pub(super) fn clear(model: &Model) -> ConfirmButtonView {
+    ConfirmButtonView::quiet(model, Msg::ClearPath, Question::Clear(Clearing::Path))
 }

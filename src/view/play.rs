@@ -48,7 +48,8 @@ pub struct StatusView {
 }
 
 pub(super) fn view(model: &Model, current: &Match) -> PlayView {
-    let (language, near) = (model.language(), current.mode().near());
+    let language = model.language();
+    let near = current.mode().near();
     let layout = match current.mode() {
         Mode::Phone { .. } if model.settings().flat => Layout::Flat,
         Mode::Online { .. } if is_inviting(model) => Layout::Inviting,
@@ -76,7 +77,7 @@ pub(super) fn view(model: &Model, current: &Match) -> PlayView {
     }
 }
 
-pub(super) fn board(model: &Model, current: &Match) -> BoardView {
+fn board(model: &Model, current: &Match) -> BoardView {
     let hinted = model.teaching().hint(current).and_then(|(_, square)| square);
     let latest = current.game().moves().last().copied();
     let pending = latest.filter(|_| model.online().room().is_some_and(Room::is_sending_move));
@@ -94,26 +95,30 @@ fn awaits_guest(model: &Model, current: &Match) -> bool {
 }
 
 pub(super) fn headline(model: &Model, current: &Match) -> String {
-    match awaits_guest(model, current) {
-        true => model.language().get(Msg::WaitingForFriend).into(),
-        false => words::play::status(model.language(), current),
+    if awaits_guest(model, current) {
+        model.language().get(Msg::WaitingForFriend).into()
+    } else {
+        words::play::status(model.language(), current)
     }
 }
 
 fn status(model: &Model, current: &Match) -> StatusView {
-    let (language, room) = (model.language(), model.online().room());
-    let detail = match (room, model.teaching().hint(current)) {
-        (Some(room), _) => words::online::detail(language, room, current),
-        (None, Some((idea, square))) => words::coaching::hint(language, idea, square),
-        (None, None) => words::play::status_detail(language, current),
+    let language = model.language();
+    let room = model.online().room();
+    let detail = if let Some(room) = room {
+        words::online::detail(language, room, current)
+    } else if let Some((idea, square)) = model.teaching().hint(current) {
+        words::coaching::hint(language, idea, square)
+    } else {
+        words::play::status_detail(language, current)
     };
     let may_hint = current.mode().you().is_some() && current.result().is_none();
     let mark = current.turn().or(current.ending().and_then(Ending::winner));
     StatusView {
         picture: match mark {
-            _ if awaits_guest(model, current) => "friend",
+            _ if awaits_guest(model, current) => Picture::Friend,
             Some(mark) => scoreboard::picture(current, mark),
-            None => "equals",
+            None => Picture::Equals,
         },
         mark,
         headline: headline(model, current),

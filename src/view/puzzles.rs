@@ -3,7 +3,7 @@
 use super::list::{self, ItemView, ListView, SectionKind, SectionView, Standing, TileView};
 use super::study::{self, HeadView, StudyView, WordsView};
 use super::words::{self, Named};
-use super::{AskingView, ButtonView, LinkView, board, path};
+use super::{ButtonView, ConfirmButtonView, LinkView, Picture, board, path};
 use crate::coach::{Puzzle, Rung, Scene};
 use crate::model::{Clearing, Event, Goal, Model, Question, Route, Task, TeachingEvent};
 use crate::text::{Language, Msg, Phrase};
@@ -17,13 +17,15 @@ pub(super) fn ladder(model: &Model) -> ListView {
             .counted(language)
     };
     let mut sections = Vec::from_iter(Rung::ALL.into_iter().map(rung));
-    let clear = AskingView::quiet(model, Msg::ClearPuzzles, Question::Clear(Clearing::Puzzles));
+    let clear =
+        ConfirmButtonView::quiet(model, Msg::ClearPuzzles, Question::Clear(Clearing::Puzzles));
     sections.push(SectionView::of_button(clear));
     ListView::new(model, Msg::Puzzles, sections)
 }
 
 fn tile(model: &Model, puzzle: Puzzle) -> TileView {
-    let (language, is_solved) = (model.language(), model.teaching().progress().has_solved(puzzle));
+    let language = model.language();
+    let is_solved = model.teaching().progress().has_solved(puzzle);
     let detail = if is_solved { language.get(Msg::Solved) } else { "" };
     TileView {
         board: is_solved.then(|| board::diagram(language, &Scene::of(puzzle.position))),
@@ -33,7 +35,8 @@ fn tile(model: &Model, puzzle: Puzzle) -> TileView {
 }
 
 pub(super) fn view(model: &Model, puzzle: Puzzle, task: &Task) -> StudyView {
-    let (language, rung) = (model.language(), puzzle.rung);
+    let language = model.language();
+    let rung = puzzle.rung;
     let place = rung.puzzles().take_while(|&earlier| earlier != puzzle).count() + 1;
     let head = HeadView {
         mark: Some(puzzle.position.mover()),
@@ -59,15 +62,16 @@ pub(super) fn view(model: &Model, puzzle: Puzzle, task: &Task) -> StudyView {
 /// is then led back there.
 fn lead_on(model: &Model, puzzle: Puzzle) -> ButtonView {
     let is_step = model.is_following_path() && Goal::Solve(puzzle.rung).step().is_some();
-    let (label, event) = match (is_step, puzzle.next()) {
-        (true, _) => match model.teaching().progress().first_unsolved(puzzle.rung) {
-            Some(next) => (Msg::NextPuzzle, Event::Redirect(Route::Puzzle(next))),
-            None => return path::way_there(model),
-        },
-        (false, Some(next)) => (Msg::NextPuzzle, Event::Redirect(Route::Puzzle(next))),
-        (false, None) => (Msg::AllPuzzles, Event::Up),
+    let progress = model.teaching().progress();
+    let next = if is_step { progress.first_unsolved(puzzle.rung) } else { puzzle.next() };
+    let button = |label, event| {
+        ButtonView::primary(model.language().get(label), event).with_picture(Picture::Play)
     };
-    ButtonView::primary(model.language().get(label), event).with_picture("play")
+    match next {
+        Some(next) => button(Msg::NextPuzzle, Event::Redirect(Route::Puzzle(next))),
+        None if is_step => path::way_there(model),
+        None => button(Msg::AllPuzzles, Event::Up),
+    }
 }
 
 pub(super) fn try_again(language: Language, task: &Task) -> Option<ButtonView> {

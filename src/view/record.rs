@@ -2,15 +2,16 @@
 
 use super::list::{ItemView, ListView, SectionKind, SectionView, Standing, TallyView, TileView};
 use super::words::{self, Named};
-use super::{AskingView, face, path};
+use super::{ConfirmButtonView, Picture, face, path};
 use crate::bots::Level;
-use crate::model::{Clearing, Model, Player, Question, Rivalry, Slug, Step, Tally};
+use crate::model::{Clearing, Model, Player, Question, Rivalry, Step, Tally};
 use crate::text::{Language, Msg, Phrase};
 
 pub(super) fn view(model: &Model) -> ListView {
-    let (language, progress) = (model.language(), model.teaching().progress());
+    let language = model.language();
+    let progress = model.teaching().progress();
     let tallies = |heading, items, label, question| SectionView {
-        button: Some(AskingView::quiet(model, label, question)),
+        button: Some(ConfirmButtonView::quiet(model, label, question)),
         ..SectionView::new(SectionKind::Rows, language.get(heading), items)
     };
     let bots = Level::ALL.map(|level| ItemView::Tally(bot(language, level, progress.tally(level))));
@@ -36,15 +37,16 @@ pub(super) fn view(model: &Model) -> ListView {
 }
 
 fn shelf(model: &Model) -> SectionView {
-    let (language, medals) = (model.language(), model.teaching().progress().medals());
+    let language = model.language();
+    let medals = model.teaching().progress().medals();
     let medal = |step: Step| {
-        let (standing, remark) = match medals.contains(&step) {
-            true => (Standing::Done, Msg::MedalWon),
-            false => (Standing::Open, Msg::MedalToWin),
+        let tile = if medals.contains(&step) {
+            TileView::new(Standing::Done, language.get(Msg::MedalWon))
+        } else {
+            TileView::new(Standing::Open, language.get(Msg::MedalToWin))
         };
-        let tile = TileView::new(standing, language.get(remark));
         ItemView::Tile(TileView {
-            picture: Some(path::medal(step)),
+            picture: Some(Picture::Medal(step)),
             name: step.name(language),
             ..tile
         })
@@ -67,7 +69,7 @@ fn rivalry(language: Language, Rivalry { faces, wins, draws }: Rivalry) -> Tally
     let counts =
         [(faces[0].message(), wins[0]), (Msg::Drawn, draws), (faces[1].message(), wins[1])];
     TallyView {
-        pictures: faces.map(Slug::slug).into(),
+        pictures: faces.map(Picture::Animal).into(),
         name: language.say(Phrase::Pair { first, second }),
         counts: in_words(language, counts),
     }

@@ -2,7 +2,7 @@
 
 use super::study::{self, HeadView, StudyView, WordsView};
 use super::words::{self, Named};
-use super::{ButtonView, Caption, Icon};
+use super::{ButtonView, Caption, Icon, Picture};
 use crate::coach::Remark;
 use crate::model::{Event, Match, Mode, Model, Review, TeachingEvent};
 use crate::text::{Language, Msg, Phrase};
@@ -18,11 +18,14 @@ pub(super) fn view(model: &Model, review: &Review) -> StudyView {
 }
 
 fn stepping(model: &Model, title: &str, review: &Review) -> StudyView {
-    let (language, step, length) = (model.language(), review.step(), review.length());
+    let language = model.language();
+    let step = review.step();
+    let length = review.length();
     let arrow = |icon, is_idle, label, event: TeachingEvent| {
         study::arrow(icon, is_idle, language.get(label), event.into())
     };
-    let (number, moves) = (&language.number(step), &language.number(length));
+    let number = &language.number(step);
+    let moves = &language.number(length);
     let head = HeadView {
         earlier: arrow(Icon::Back, step == 0, Msg::EarlierMove, TeachingEvent::EarlierMove),
         title: language.say(Phrase::MoveOf { number, moves }),
@@ -42,7 +45,8 @@ fn stepping(model: &Model, title: &str, review: &Review) -> StudyView {
 }
 
 fn try_again(language: Language) -> ButtonView {
-    ButtonView::primary(language.get(Msg::TryAgain), TeachingEvent::TryAgain).with_picture("again")
+    ButtonView::primary(language.get(Msg::TryAgain), TeachingEvent::TryAgain)
+        .with_picture(Picture::Again)
 }
 
 /// On a bad move it turns from what went wrong to what was better, and back. On any other it leads
@@ -80,7 +84,8 @@ fn caption(language: Language, review: &Review) -> Caption {
         (mode, _) if mode.you().is_some() && !remark.is_sound() => their_error(language, remark),
         // Both players are here, so it says which one is "you".
         (Mode::Phone { .. }, Some(face)) if !remark.is_sound() => {
-            let (name, words) = (face.name(language), words::coaching::own_error(language, remark));
+            let name = face.name(language);
+            let words = words::coaching::own_error(language, remark);
             Caption::new(&language.say(Phrase::LookHere { name, words }), reply)
         }
         _ => {
@@ -105,7 +110,9 @@ fn their_error(language: Language, remark: Remark) -> Caption {
 }
 
 fn retrying(model: &Model, title: &str, review: &Review, retry: &Match) -> StudyView {
-    let (language, mark, second_try) = (model.language(), retry.mode().near(), review.second_try());
+    let language = model.language();
+    let mark = retry.mode().near();
+    let second_try = review.second_try();
     let name = &words::play::name(language, retry.player(!mark));
     let head = HeadView {
         mark: Some(mark),
@@ -121,7 +128,8 @@ fn retrying(model: &Model, title: &str, review: &Review, retry: &Match) -> Study
                 None => (Msg::CarryOn, Event::Up),
             };
             let reason = words::coaching::reason(language, remark);
-            let lead_on = ButtonView::primary(language.get(label), event).with_picture("play");
+            let lead_on =
+                ButtonView::primary(language.get(label), event).with_picture(Picture::Play);
             (Caption::new(language.get(Msg::YouPutItRight), &reason), Some(lead_on))
         }
         Some((remark, false)) => {

@@ -1,7 +1,9 @@
 //! An online room: its match, or the screen that comes before or instead of it.
 
 use super::words::Named;
-use super::{BarView, ButtonView, FaceView, MatchupView, Screen, Variant, bar, invite, play};
+use super::{
+    BarView, ButtonView, FaceView, MatchupView, Picture, Screen, Variant, bar, invite, play,
+};
 use crate::coach::Scene;
 use crate::model::{
     BadInvite, Choice, Event, Match, Model, OnlineEvent, PageEvent, Player, Presence, Room,
@@ -22,7 +24,7 @@ pub struct InvitationView {
 }
 
 /// One of the match's settings, as the guest would meet it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Term {
     pub name: &'static str,
     pub value: &'static str,
@@ -48,11 +50,12 @@ pub(super) fn cut_off(model: &Model) -> InvitationView {
 }
 
 fn offer(model: &Model, room: &Room, current: &Match) -> InvitationView {
-    let (language, format) = (model.language(), current.series().format());
+    let language = model.language();
+    let format = current.series().format();
     let join = OnlineEvent::Seat(SeatRequest::Join);
     let variant = if room.is_joining() { Variant::Unavailable } else { Variant::Primary };
     let mut buttons =
-        vec![ButtonView::new(variant, language.get(Msg::Join), join).with_picture("play")];
+        vec![ButtonView::new(variant, language.get(Msg::Join), join).with_picture(Picture::Play)];
     // The host may be here in another browser, with nobody yet to give them their seat.
     if room.presence(Side::Host) == Presence::Away {
         buttons.push(ButtonView::quiet(language.get(Msg::OwnLink), OnlineEvent::NewLink));
@@ -64,14 +67,15 @@ fn offer(model: &Model, room: &Room, current: &Match) -> InvitationView {
         term(Msg::Games, format.length.name(language)),
         term(Msg::WhoOpens, format.opening.name(language)),
     ];
-    let (host, own) = (current.player(!mark), room.face_for(model.settings().faces[0]));
+    let host = current.player(!mark);
+    let own = room.face_for(model.settings().faces[0]);
     let host_view = FaceView::new(language, host, !mark);
     let headline = match room.problem() {
         Some(problem) => problem.name(language).into(),
         None if room.is_joining() => language.get(Msg::Joining).into(),
         None => language.say(Phrase::Invited { name: &host_view.name }),
     };
-    let own = FaceView::changeable(language, (own, mark), host.face(), Choice::OwnFace);
+    let own = FaceView::changeable(language, own, mark, host.face(), Choice::OwnFace);
     let matchup = MatchupView::new(language, host_view, &empty_board(), own);
     InvitationView { bar: bar(model), matchup, headline, terms, buttons }
 }

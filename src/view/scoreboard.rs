@@ -1,11 +1,11 @@
 //! The two players, and a slot for each game.
 
-use super::face::{self, Expression, Picture};
+use super::picture::Expression;
 use super::words::{self, Named};
-use super::{BoardView, ButtonView, FaceView, Layout, Variant, board};
+use super::{BoardView, ButtonView, FaceView, Layout, Picture, Variant, board, face};
 use crate::coach::Scene;
 use crate::model::{
-    Choice, Ending, Event, Match, Mode, Model, Player, Presence, Reaction, Seat, Slug,
+    Choice, Ending, Event, Match, Mode, Model, Mood, Player, Presence, Reaction, Seat,
 };
 use crate::rules::{Game, Mark};
 use crate::text::{Language, Msg, Phrase};
@@ -15,7 +15,6 @@ pub struct PlayerView {
     pub face: FaceView,
     /// Names the face whatever its expression. No two players share one.
     pub slug: String,
-    pub is_near: bool,
     pub highlight: Option<Highlight>,
     /// "you", a friend's presence, or what a player at a flat phone is told.
     pub status: &'static str,
@@ -55,18 +54,27 @@ pub struct GameView {
     pub number: String,
     pub is_current: bool,
     pub opener: Option<Mark>,
-    /// The final board, and its winner's face or the sign of a draw.
-    pub miniature: Option<(BoardView, Picture)>,
+    pub miniature: Option<MiniatureView>,
+}
+
+/// A finished game's last board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MiniatureView {
+    pub board: BoardView,
+    /// The winner's face, or the sign of a draw.
+    pub winner: Picture,
     pub review: Option<ButtonView>,
 }
 
 pub(super) fn player(model: &Model, current: &Match, mark: Mark, layout: Layout) -> PlayerView {
-    let (language, mode, room) = (model.language(), current.mode(), model.online().room());
+    let language = model.language();
+    let mode = current.mode();
+    let room = model.online().room();
     let is_friend = mode.seat(mark) == Seat::Friend;
     let presence = room.filter(|_| is_friend).map(|room| room.presence(room.side_of(mark)));
     let count = |label, value| Count { label, value, digits: language.number(value) };
     let reaction = |reaction: Reaction| ReactionView {
-        picture: reaction.slug(),
+        picture: Picture::Reaction(reaction),
         label: reaction.name(language),
         is_from_friend: is_friend,
     };
@@ -75,14 +83,7 @@ pub(super) fn player(model: &Model, current: &Match, mark: Mark, layout: Layout)
             Some(Presence::NotJoined) => FaceView::unknown(language, mark),
             _ => face(language, current, mark),
         },
-        slug: match (presence, mode) {
-            (Some(Presence::NotJoined), _) => "unknown".into(),
-            (_, Mode::Watch { .. }) if mark != mode.near() => {
-                format!("{}-twin", face::picture(current.player(mark)))
-            }
-            _ => face::picture(current.player(mark)).into(),
-        },
-        is_near: mark == mode.near(),
+        slug: slug(current, mark, presence),
         highlight: match current.ending() {
             None if current.mover() == Some(mark) => Some(Highlight::Turn),
             Some(Ending::Won(winner)) if winner == mark => Some(Highlight::Won),
@@ -105,13 +106,23 @@ pub(super) fn player(model: &Model, current: &Match, mark: Mark, layout: Layout)
     }
 }
 
+fn slug(current: &Match, mark: Mark, presence: Option<Presence>) -> String {
+    let name = face::picture(current.player(mark)).name();
+    match current.mode() {
+        _ if presence == Some(Presence::NotJoined) => "unknown".into(),
+        Mode::Watch { .. } if mark != current.mode().near() => format!("{name}-twin"),
+        _ => name.into(),
+    }
+}
+
 /// A person at this screen can change their face until the match is over.
 fn face(language: Language, current: &Match, mark: Mark) -> FaceView {
-    let (player, mode) = (current.player(mark), current.mode());
+    let player = current.player(mark);
+    let mode = current.mode();
     match player {
         Player::Person(face) if mode.seat(mark) == Seat::Here && current.result().is_none() => {
             let choice = if mark == mode.near() { Choice::OwnFace } else { Choice::PartnerFace };
-            FaceView::changeable(language, (face, mark), current.player(!mark).face(), choice)
+            FaceView::changeable(language, face, mark, current.player(!mark).face(), choice)
         }
         _ => FaceView { picture: picture(current, mark), ..FaceView::new(language, player, mark) },
     }
@@ -119,9 +130,12 @@ fn face(language: Language, current: &Match, mark: Mark) -> FaceView {
 
 /// A player's face as the match stands.
 pub(super) fn picture(current: &Match, mark: Mark) -> Picture {
-    let is_thinking = current.mover() == Some(mark);
-    let feeling = current.ending().map(|ending| Expression::Feeling(ending.mood_of(mark)));
-    let expression = feeling.or(is_thinking.then_some(Expression::Thinking));
+    let expression = match current.ending().map(|ending| ending.mood_of(mark)) {
+        Some(Mood::Win) => Expression::Winning,
+        Some(Mood::Loss) => Expression::Losing,
+        None if current.mover() == Some(mark) => Expression::Thinking,
+        Some(Mood::Draw) | None => Expression::Calm,
+    };
     face::picture_when(current.player(mark), expression)
 }
 
@@ -129,7 +143,8 @@ fn matches_won(model: &Model, current: &Match, mark: Mark) -> Option<u32> {
     match model.online().room() {
         Some(room) => room.matches_won(room.side_of(mark)),
         None => {
-            let (face, other) = (current.player(mark).face()?, current.player(!mark).face()?);
+            let face = current.player(mark).face()?;
+            let other = current.player(!mark).face()?;
             Some(model.teaching().progress().rivalry([face, other]).wins_of(face))
         }
     }
@@ -141,7 +156,8 @@ pub(super) fn slots(language: Language, current: &Match) -> Vec<GameView> {
 }
 
 fn slot(language: Language, current: &Match, index: usize) -> GameView {
-    let (game, number) = (current.shown_game(index), &language.number(index + 1));
+    let game = current.shown_game(index);
+    let number = &language.number(index + 1);
     let label = match game {
         Some(game) => {
             let result = &words::play::game_result(language, current, game);
@@ -152,13 +168,14 @@ fn slot(language: Language, current: &Match, index: usize) -> GameView {
     let miniature = game.and_then(|game| {
         let winner = match Ending::of(game)? {
             Ending::Won(winner) => face::picture(current.player(winner)),
-            Ending::Drawn => "equals",
+            Ending::Drawn => Picture::Equals,
         };
-        Some((board::diagram(language, &Scene::of(game.position())), winner))
-    });
-    let review = miniature.as_ref().map(|_| {
         let label = language.say(Phrase::ReviewSlot { number });
-        ButtonView::new(Variant::Miniature, &label, Event::Review(index))
+        Some(MiniatureView {
+            board: board::diagram(language, &Scene::of(game.position())),
+            winner,
+            review: Some(ButtonView::new(Variant::Miniature, &label, Event::Review(index))),
+        })
     });
     GameView {
         label,
@@ -166,6 +183,5 @@ fn slot(language: Language, current: &Match, index: usize) -> GameView {
         is_current: index == current.showing(),
         opener: game.map(Game::opener),
         miniature,
-        review,
     }
 }

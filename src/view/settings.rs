@@ -1,7 +1,7 @@
 //! The game page's five settings.
 
-use super::face::{self, Picture};
 use super::words::Named;
+use super::{Picture, face};
 use crate::bots::Level;
 use crate::model::{Choice, Event, Model, Player, Players, Slug};
 use crate::rules::{Length, Mark, Opening};
@@ -12,7 +12,10 @@ pub struct SettingsView {
     pub players: SettingView,
     /// The box for a pasted invite, if it is there, with what is wrong with its text.
     pub paste: Option<&'static str>,
-    pub others: Vec<SettingView>,
+    pub mark: SettingView,
+    pub length: SettingView,
+    pub level: SettingView,
+    pub opening: SettingView,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,18 +51,17 @@ trait Setting: Slug + Named {
 }
 
 pub(super) fn view(model: &Model) -> SettingsView {
-    let (language, settings) = (model.language(), model.settings());
+    let language = model.language();
+    let settings = model.settings();
     let fault = model.online().bad_paste().map_or("", |fault| fault.name(language));
     let dimmed = |is_dimmed, setting| SettingView { is_dimmed, ..setting };
     SettingsView {
         players: setting(language, settings.players),
         paste: (settings.players == Players::Online).then_some(fault),
-        others: vec![
-            setting(language, settings.mark),
-            setting(language, settings.length),
-            dimmed(settings.players != Players::Bots, setting(language, settings.level)),
-            dimmed(settings.length == Length::One, setting(language, settings.opening)),
-        ],
+        mark: setting(language, settings.mark),
+        length: setting(language, settings.length),
+        level: dimmed(settings.players != Players::Bots, setting(language, settings.level)),
+        opening: dimmed(settings.length == Length::One, setting(language, settings.opening)),
     }
 }
 
@@ -99,8 +101,8 @@ impl Setting for Players {
     fn picture(self) -> Option<Picture> {
         Some(match self {
             Self::Bots => face::picture(Player::Bot(Level::Medium)),
-            Self::Phone => "phone",
-            Self::Online => "online",
+            Self::Phone => Picture::Phone,
+            Self::Online => Picture::Online,
         })
     }
 }

@@ -20,7 +20,8 @@ pub(super) fn line(model: &Model, screen: &Screen) -> String {
         Screen::Play(play) => vec![play.status.headline.clone(), play.status.detail.clone()],
         Screen::Invitation(invitation) => vec![invitation.headline.clone()],
         Screen::Study(study) => {
-            let (words, mut parts) = (&study.words, Vec::new());
+            let words = &study.words;
+            let mut parts = Vec::new();
             if study.mood.is_none() && !words.paragraphs.is_empty() {
                 parts.push(study.head.title.clone());
                 parts.extend(words.paragraphs.iter().map(|&(lead, rest)| [lead, rest].concat()));

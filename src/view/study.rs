@@ -1,7 +1,7 @@
 //! The layout of every screen that is a board and words about it: a review, a puzzle, a lesson and
 //! a drill.
 
-use super::{BarView, BoardView, ButtonView, Caption, Icon, Mood, Variant, bar, board};
+use super::{BarView, BoardView, ButtonView, Caption, Icon, Mood, Picture, Variant, bar, board};
 use crate::coach::Scene;
 use crate::model::{Event, Model, Route};
 use crate::rules::Mark;
@@ -87,5 +87,5 @@ pub(super) fn arrow(icon: Icon, is_idle: bool, label: &str, event: Event) -> Opt
 }
 
 pub(super) fn share(language: Language, screen: Route) -> Option<ButtonView> {
-    Some(ButtonView::quiet(language.get(Msg::Share), Event::Open(screen)).with_picture("qr"))
+    Some(ButtonView::quiet(language.get(Msg::Share), Event::Open(screen)).with_picture(Picture::Qr))
 }

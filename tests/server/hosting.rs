@@ -32,7 +32,10 @@ fn files_are_precompressed_and_only_hashed_names_are_cached() {
         assert!(get(&server, path, "").contains("cache-control: no-cache"), "{path}");
     }
     let page = get(&server, "/", "");
-    assert!(page.contains("default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-a'; style-src 'self' 'sha256-b';"));
+    assert!(page.contains(
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-a' 'sha256-b'; \
+         style-src 'self' 'sha256-a' 'sha256-b';"
+    ));
     assert!(get(&server, "/../katakut-data/rooms.sqlite", "").starts_with("http/1.1 404"));
     assert!(get(&server, "/healthz", "").starts_with("http/1.1 200"));
 }

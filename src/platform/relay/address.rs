@@ -48,7 +48,8 @@ pub fn why_unreachable() -> RelayStatus {
 }
 
 async fn fetch_text(url: &str) -> Result<String, JsValue> {
-    let (options, controller) = (RequestInit::new(), AbortController::new()?);
+    let options = RequestInit::new();
+    let controller = AbortController::new()?;
     options.set_cache(RequestCache::NoStore);
     options.set_signal(Some(&controller.signal()));
     let _deadline = after(FETCH_MILLIS, move || controller.abort());

@@ -33,7 +33,8 @@ impl Relay {
 
     /// Reports whether the relay can be reached.
     pub fn check(&self) {
-        let (network, report) = (self.network.clone(), self.report.clone());
+        let network = self.network.clone();
+        let report = self.report.clone();
         spawn(async move {
             let status = network.address.check().await.err().unwrap_or(RelayStatus::Ready);
             report(OnlineEvent::RelayChecked(status).into());
@@ -51,7 +52,8 @@ impl Relay {
         let report = move |event| report(OnlineEvent::Socket(room, event).into());
         match command {
             SocketCommand::Open | SocketCommand::OpenInBackground => {
-                let (network, can_wait) = (self.network.clone(), command != SocketCommand::Open);
+                let network = self.network.clone();
+                let can_wait = command != SocketCommand::Open;
                 connection.socket = Some(Socket::open(network, can_wait, Rc::new(report)));
             }
             SocketCommand::Close => return,

@@ -75,7 +75,8 @@ impl Socket {
         let url = format!("ws{}ws", relay.strip_prefix("http").unwrap_or(relay));
         // A page on HTTPS may not open a relay on plain HTTP.
         let socket = WebSocket::new(&url).map_err(|_| RelayStatus::NoAnswer)?;
-        let (network, has_opened) = (self.network.clone(), Cell::new(false));
+        let network = self.network.clone();
+        let has_opened = Cell::new(false);
         let listener: Box<dyn Fn(Event)> = Box::new(move |event| {
             let event = translate(&event);
             has_opened.set(has_opened.get() || event == SocketEvent::Opened);

@@ -1,56 +1,61 @@
 use leptos::prelude::*;
 
-use super::invite::Invite;
 use super::question::Question;
-use super::{Asking, Button, Buttons, Div, MaybeButton};
+use super::{Button, Buttons, ConfirmButton, Invite, OptionalButton};
 use crate::ui::context::label;
-use crate::ui::part::Part;
-use crate::ui::region::{list, maybe, region};
-use crate::view::{ActionsView, ButtonView, Msg, PanelView};
+use crate::ui::memos::kept;
+use crate::view::{ActionsView, Msg, PanelView};
 
 /// The buttons under the board.
 #[component]
-pub fn Actions(view: Part<ActionsView>) -> AnyView {
-    region(view, |actions| {
-        let reactions = Some(actions.reactions).filter(|buttons| !buttons.is_empty());
-        view! {
-            <Div class="actions">
-                <Div class="row">
-                    <MaybeButton view=actions.next_game />
-                    <MaybeButton view=actions.rematch />
-                    <MaybeButton view=actions.review />
-                    <MaybeButton view=actions.other_level />
-                    <MaybeButton view=actions.step />
-                </Div>
-                {maybe(reactions, |views| view! { <Reactions views /> })}
-                <Div class="aside">
-                    {list(actions.advice, |view| view! { <Button view /> })}
-                    <MaybeButton view=actions.link />
-                    {maybe(actions.aside, |view| view! { <Asking view /> })}
-                    <Button view=actions.read_board />
-                </Div>
-                {maybe(actions.panel, |view| view! { <Panel view /> })}
-            </Div>
-        }
-    })
-}
-
-#[component]
-fn Reactions(views: Vec<ButtonView>) -> AnyView {
+pub fn Actions(#[prop(into)] view: Signal<ActionsView>) -> impl IntoView {
     view! {
-        <div class="reactions" role="group" aria-label=label(Msg::React)>
-            {list(views, |view| view! { <Button view /> })}
+        <div class="actions">
+            <div class="row ways-on">
+                <OptionalButton view=move || view.read().next_game.clone() class="way-on" />
+                <OptionalButton view=move || view.read().rematch.clone() class="way-on" />
+                <OptionalButton view=move || view.read().review.clone() />
+                <OptionalButton view=move || view.read().other_level.clone() />
+                <OptionalButton view=move || view.read().step.clone() />
+            </div>
+            <Show when=move || !view.read().reactions.is_empty()>
+                <div class="reactions" role="group" aria-label=label(Msg::React)>
+                    <Buttons views=move || view.read().reactions.clone() />
+                </div>
+            </Show>
+            <div class="aside">
+                <Buttons views=move || view.read().advice.clone() />
+                <OptionalButton view=move || view.read().link.clone() />
+                <Show when=move || view.read().aside.is_some()>
+                    <ConfirmButton view=kept(move || view.read().aside.clone()) class="wide" />
+                </Show>
+                <Button view=move || view.read().read_board.clone() />
+            </div>
+            <Show when=move || view.read().panel.is_some()>
+                <Panel view=kept(move || view.read().panel.clone()) />
+            </Show>
         </div>
     }
-    .into_any()
 }
 
 #[component]
-fn Panel(view: PanelView) -> AnyView {
-    let content = match view {
-        PanelView::Question(view) => view! { <Question view /> }.into_any(),
-        PanelView::Invite(view) => view! { <Invite view /> }.into_any(),
-        PanelView::Buttons(views) => view! { <Buttons views /> }.into_any(),
-    };
-    view! { <Div class="panel">{content}</Div> }.into_any()
+fn Panel(view: Memo<PanelView>) -> impl IntoView {
+    let question = move || view.read().question().cloned();
+    let invite = move || view.read().invite().cloned();
+    let buttons = move || view.read().buttons().cloned();
+    view! {
+        <div class="panel">
+            <Show when=move || question().is_some()>
+                <Question view=kept(question) is_unbidden=true />
+            </Show>
+            <Show when=move || invite().is_some()>
+                <Invite view=kept(invite) />
+            </Show>
+            <Show when=move || buttons().is_some()>
+                <div class="row">
+                    <Buttons views=kept(buttons) />
+                </div>
+            </Show>
+        </div>
+    }
 }

@@ -1,23 +1,20 @@
 use leptos::prelude::*;
 
-use super::{Button, MaybeButton, Text};
-use crate::ui::part::Part;
-use crate::ui::region::region;
+use super::{Button, OptionalButton};
+use crate::ui::memos::text;
 use crate::view::BarView;
 
 /// The top of every screen.
 #[component]
-pub fn Bar(view: Part<BarView>) -> AnyView {
-    region(view, |bar| {
-        view! {
-            <header class="bar">
-                <MaybeButton view=bar.back />
-                <h1 tabindex="-1"><Text class="label" text=bar.title /></h1>
-                <MaybeButton view=bar.update />
-                <MaybeButton view=bar.speech />
-                <Button view=bar.language />
-                <Button view=bar.sound />
-            </header>
-        }
-    })
+pub fn Bar(#[prop(into)] view: Signal<BarView>) -> impl IntoView {
+    view! {
+        <header class="bar">
+            <OptionalButton view=move || view.read().back.clone() />
+            <h1 tabindex="-1" prop:textContent=text(move || view.read().title.clone()) />
+            <OptionalButton view=move || view.read().update.clone() />
+            <OptionalButton view=move || view.read().speech.clone() />
+            <Button view=move || view.read().language.clone() />
+            <Button view=move || view.read().sound.clone() />
+        </header>
+    }
 }

@@ -1,61 +1,50 @@
 use leptos::prelude::*;
 
+use super::aria;
 use super::icon::IconImage;
-use super::{Div, Text, aria};
 use crate::ui::context::use_dispatch;
-use crate::ui::region::{list, maybe};
-use crate::view::{ButtonView, Icon, LinkView, Variant};
+use crate::ui::memos::{kept, text};
+use crate::view::{ButtonView, Icon, Picture, Variant};
 
 #[component]
 pub fn Button(
-    view: ButtonView,
+    #[prop(into)] view: Signal<ButtonView>,
+    /// A class of the parent's, by which it places this button.
+    #[prop(optional)]
+    class: &'static str,
     /// Takes the focus when the focused control goes away.
     #[prop(optional)]
     takes_focus: bool,
-    /// A picture, shown in place of the label.
+    /// The id of an element that says more about it.
     #[prop(optional)]
-    children: Option<Children>,
-) -> AnyView {
-    let (ButtonView { variant, label, picture, event }, dispatch) = (view, use_dispatch());
-    let drawing = match icon(variant) {
-        Some(icon) => Some(view! { <IconImage icon /> }.into_any()),
-        None => children.map(|children| children()),
-    };
-    let (is_on, lang) = match variant {
-        Variant::Switch { is_on }
-        | Variant::SoundSwitch { is_on }
-        | Variant::SpeechSwitch { is_on } => (Some(is_on), None),
-        Variant::Language(code) => (None, Some(code)),
-        _ => (None, None),
-    };
-    let is_wordless = drawing.is_some() || matches!(variant, Variant::Reaction { .. });
-    let label_class = if is_wordless { "unseen" } else { "label" };
-    // `platform::taps` takes a control whose text changes for a new one, and would slow a child
-    // who taps through the faces.
-    let (name, label) = match variant {
-        Variant::Face => (Some(label), String::new()),
-        _ => (None, label),
-    };
+    described_by: Option<String>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let dispatch = use_dispatch();
+    let variant = Memo::new(move |_| view.read().variant);
+    let label = text(move || view.read().label.clone());
     view! {
         <button
-            class=class(variant)
-            role=is_on.map(|_| "switch")
-            aria-checked=is_on.map(aria)
-            aria-label=name
-            aria-disabled=(variant == Variant::Reaction { is_idle: true }).then_some("true")
-            data-picture=picture
+            class=move || format!("{} {class}", look(variant.get()))
+            role=move || variant.get().is_on().map(|_| "switch")
+            aria-checked=move || variant.get().is_on().map(aria)
+            aria-disabled=move || variant.get().is_disabled().then_some("true")
+            aria-describedby=described_by
+            lang=move || variant.get().language()
+            data-picture=move || view.read().picture.map(Picture::name)
             data-focus=takes_focus
-            lang=lang
-            on:click=move |_| dispatch.send(event.clone())
+            on:click=move |_| dispatch.send(view.get_untracked().event)
         >
-            <Text class=label_class text=label />
-            {maybe(drawing, |drawing| drawing)}
+            <span class:unseen=move || variant.get().is_wordless() prop:textContent=label />
+            <ShowLet some=move || variant.get().icon() let:icon>
+                <IconImage icon />
+            </ShowLet>
+            {children.map(|children| children())}
         </button>
     }
-    .into_any()
 }
 
-fn class(variant: Variant) -> &'static str {
+fn look(variant: Variant) -> &'static str {
     match variant {
         Variant::Primary => "button primary",
         Variant::Unavailable => "button primary unavailable",
@@ -70,56 +59,29 @@ fn class(variant: Variant) -> &'static str {
         Variant::Step => "take-step",
         Variant::Reaction { .. } => "reaction",
         Variant::Tool(Icon::Update) => "tool fresh",
-        Variant::Tool(_) | Variant::SoundSwitch { .. } | Variant::SpeechSwitch { .. } => "tool",
+        Variant::Tool(_) | Variant::ToolSwitch { .. } => "tool",
         Variant::Language(_) => "tool language",
-    }
-}
-
-fn icon(variant: Variant) -> Option<Icon> {
-    match variant {
-        Variant::Arrow { icon, .. } | Variant::Tool(icon) => Some(icon),
-        Variant::SoundSwitch { is_on: true } => Some(Icon::SoundOn),
-        Variant::SoundSwitch { is_on: false } => Some(Icon::SoundOff),
-        Variant::SpeechSwitch { is_on: true } => Some(Icon::SpeechOn),
-        Variant::SpeechSwitch { is_on: false } => Some(Icon::SpeechOff),
-        _ => None,
     }
 }
 
 /// A button's own place, whether or not the button is there.
 #[component]
-pub fn MaybeButton(view: Option<ButtonView>) -> AnyView {
-    maybe(view, |view| view! { <Button view /> })
-}
-
-#[component]
-pub fn Buttons(views: Vec<ButtonView>) -> AnyView {
-    view! { <Div class="row">{list(views, |view| view! { <Button view /> })}</Div> }.into_any()
-}
-
-#[derive(Clone, Copy, Default)]
-pub enum LinkStyle {
-    #[default]
-    Plain,
-    Tile,
-    Card {
-        is_urgent: bool,
-    },
-}
-
-#[component]
-pub fn Link(view: LinkView, #[prop(optional)] style: LinkStyle) -> AnyView {
-    let class = match style {
-        LinkStyle::Plain => "link",
-        LinkStyle::Tile => "button",
-        LinkStyle::Card { is_urgent: false } => "card",
-        LinkStyle::Card { is_urgent: true } => "card urgent",
-    };
+pub fn OptionalButton(
+    #[prop(into)] view: Signal<Option<ButtonView>>,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
     view! {
-        <a class=class href=view.href data-picture=view.picture>
-            <Text class="label" text=view.label />
-            <Text class="detail" text=view.detail />
-        </a>
+        <Show when=move || view.read().is_some()>
+            <Button view=kept(move || view.get()) class />
+        </Show>
     }
-    .into_any()
+}
+
+#[component]
+pub fn Buttons(#[prop(into)] views: Signal<Vec<ButtonView>>) -> impl IntoView {
+    view! {
+        <For each=move || 0..views.read().len() key=|&index| index let:index>
+            <Button view=kept(move || views.read().get(index).cloned()) />
+        </For>
+    }
 }

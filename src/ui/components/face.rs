@@ -1,36 +1,53 @@
 use leptos::prelude::*;
 
-use super::{Button, Diagram, Div, Text, Tile};
+use super::{Button, Diagram, Piece};
+use crate::ui::memos::{kept, text};
 use crate::view::{FaceView, MatchupView, Picture};
 
 /// A picture that says nothing which the words beside it do not.
 #[component]
-pub fn Art(class: &'static str, picture: Picture) -> AnyView {
-    view! { <span class=class data-picture=picture /> }.into_any()
+pub fn Art(
+    #[prop(into)] picture: Signal<Picture>,
+    #[prop(optional)] class: Option<&'static str>,
+) -> impl IntoView {
+    view! { <span class=class data-picture=move || picture.get().name() /> }
 }
 
-/// A player's face, with their mark pinned to it, and their name.
+/// A player's face, with their mark pinned to it.
 #[component]
-pub fn Face(view: FaceView) -> AnyView {
-    let portrait = match view.change {
-        Some(view) => view! { <Button view /> }.into_any(),
-        None => view! { <Art class="face" picture=view.picture /> }.into_any(),
-    };
+pub fn Portrait(#[prop(into)] view: Signal<FaceView>) -> impl IntoView {
     view! {
-        <Div class="portrait">{portrait} <Tile class="badge" mark=Some(view.mark) /></Div>
-        <Text class="name" text=view.name />
+        <div class="portrait">
+            <Show
+                when=move || view.read().change.is_some()
+                fallback=move || view! { <Art class="face" picture=move || view.read().picture /> }
+            >
+                <Button view=kept(move || view.read().change.clone()) />
+            </Show>
+            <Piece class="badge" mark=move || view.read().mark />
+        </div>
     }
-    .into_any()
+}
+
+/// Two players, with a board cut into the sign between them.
+#[component]
+pub fn Matchup(#[prop(into)] view: Signal<MatchupView>) -> impl IntoView {
+    let board = Memo::new(move |_| view.read().board.clone());
+    view! {
+        <div class="matchup">
+            <Rival view=move || view.read().left.clone() />
+            {move || view! { <Diagram view=board.get() class="carved" /> }}
+            <Rival view=move || view.read().right.clone() />
+        </div>
+    }
 }
 
 #[component]
-pub fn Matchup(view: MatchupView) -> AnyView {
+fn Rival(#[prop(into)] view: Signal<FaceView>) -> impl IntoView {
     view! {
-        <Div class="matchup">
-            <Div class="rival"><Face view=view.left /></Div>
-            <Diagram view=view.board />
-            <Div class="rival"><Face view=view.right /></Div>
-        </Div>
+        <div class="rival">
+            <Portrait view />
+            <p prop:textContent=text(move || view.read().name.clone()) />
+        </div>
     }
-    .into_any()
 }

@@ -1,31 +1,30 @@
 use leptos::prelude::*;
 
-use super::scoreboard::Game;
-use super::{Art, Div, Text, mood_name};
-use crate::ui::region::list;
-use crate::view::{EndView, FinaleView};
+use super::{Art, Games, mood_name};
+use crate::view::{EndView, FinaleView, Picture};
 
 /// The status has already said all of this, so screen readers pass over it.
 #[component]
-pub fn Finale(view: FinaleView) -> AnyView {
+pub fn Finale(view: FinaleView) -> impl IntoView {
     view! {
         <div class="finale" data-finale=mood_name(view.mood) aria-hidden="true">
-            {list(view.ends, |view| view! { <End view /> })}
-            <Div class="slots">{list(view.games, |view| view! { <Game view /> })}</Div>
+            {view.ends.into_iter().map(|view| view! { <End view /> }).collect_view()}
+            <Games views=view.games />
         </div>
     }
-    .into_any()
 }
 
 #[component]
-fn End(view: EndView) -> AnyView {
-    let faces = list(view.faces, |picture| view! { <Art class="face" picture /> });
+fn End(view: EndView) -> impl IntoView {
+    let face = |picture: Picture| view! { <Art class="finalist" picture /> };
     view! {
         <div class="end" data-feeling=mood_name(view.mood)>
-            <Div class="podium">{faces} <Art class="prize" picture=view.prize /></Div>
-            <Text class="title" text=view.title />
-            <Text class="score" text=view.score />
+            <div class="podium">
+                {view.faces.into_iter().map(face).collect_view()}
+                <Art class="prize" picture=view.prize />
+            </div>
+            <strong prop:textContent=view.title />
+            <p prop:textContent=view.score />
         </div>
     }
-    .into_any()
 }

@@ -1,42 +1,33 @@
-//! Passing an invite on, and taking one in.
-
 use leptos::prelude::*;
 
-use super::{Button, Div, MaybeButton, Text};
-use crate::ui::context::{label, use_dispatch};
-use crate::ui::region::maybe;
-use crate::view::{InviteView, Msg, OnlineEvent};
+use super::{Button, OptionalButton};
+use crate::ui::memos::text;
+use crate::view::InviteView;
 
+/// A link to pass on: as a QR code, through the share sheet, or copied.
 #[component]
-pub fn Invite(view: InviteView) -> AnyView {
+pub fn Invite(
+    #[prop(into)] view: Signal<InviteView>,
+    /// The QR code fills the screen, for a class to scan.
+    #[prop(optional)]
+    is_poster: bool,
+) -> impl IntoView {
     view! {
-        <div class="invite" data-copied=view.copied>
-            <Text class="lead" text=view.lead />
-            {maybe(view.qr, |image| view! { <img src=image alt=view.qr_label /> })}
-            <Div class="row">
-                <MaybeButton view=view.share />
-                <Button view=view.copy />
-            </Div>
-            <input type="text" readonly=true aria-label=view.link_label value=view.link />
-        </div>
-    }
-    .into_any()
-}
-
-/// An installed app cannot catch links on every phone, so it takes them pasted.
-#[component]
-pub fn PasteInvite(fault: &'static str) -> AnyView {
-    let dispatch = use_dispatch();
-    view! {
-        <Div class="paste">
+        <div class="invite" class:poster=is_poster data-copied=move || view.read().copied>
+            <p prop:textContent=text(move || view.read().lead) />
+            <Show when=move || view.read().qr.is_some()>
+                <img src=move || view.read().qr.clone() alt=move || view.read().qr_label />
+            </Show>
+            <div class="row">
+                <OptionalButton view=move || view.read().share.clone() />
+                <Button view=move || view.read().copy.clone() />
+            </div>
             <input
                 type="text"
-                aria-label=label(Msg::PasteInvite)
-                placeholder=label(Msg::PasteInvite)
-                on:input=move |event| dispatch.send(OnlineEvent::Pasted(event_target_value(&event)))
+                readonly=true
+                aria-label=move || view.read().link_label
+                value=move || view.read().link.clone()
             />
-            <Text class="fault" text=fault is_live=true />
-        </Div>
+        </div>
     }
-    .into_any()
 }

@@ -1,38 +1,42 @@
 //! The parts of screens. Each takes data from `view`, and decides nothing.
 //!
-//! One that takes a `Part`, which is a memo, runs once and is a region of its screen. One that
-//! takes plain data is drawn as part of some region.
+//! One that takes a `Signal` runs once, and its attributes and words follow that signal. One that
+//! takes plain data is a picture with no controls, and is drawn again whole.
 
 mod actions;
+mod banner;
 mod bar;
 mod board;
 mod button;
-mod div;
+mod cards;
 mod face;
 mod finale;
+mod games;
 mod icon;
 mod invite;
-mod path;
+mod link;
 mod question;
 mod scoreboard;
 mod settings;
-mod text;
+mod step;
 
 pub use actions::Actions;
+pub use banner::{Award, Banner};
 pub use bar::Bar;
-pub use board::{Board, Diagram, Tile};
-pub use button::{Button, Buttons, Link, LinkStyle, MaybeButton};
-pub use div::Div;
-pub use face::{Art, Face, Matchup};
+pub use board::{Board, Diagram, Piece};
+pub use button::{Button, Buttons, OptionalButton};
+pub use cards::Cards;
+pub use face::{Art, Matchup, Portrait};
 pub use finale::Finale;
+pub use games::Games;
 pub use invite::Invite;
-pub use path::{Award, Step};
-pub use question::{Asking, Banner};
-pub use scoreboard::{Games, Player};
+pub use link::Link;
+pub use question::ConfirmButton;
+pub use scoreboard::Scoreboard;
 pub use settings::Settings;
-pub use text::{Heading, Text};
+pub use step::Step;
 
-use crate::view::Mood;
+use crate::view::{Mood, Standing};
 
 /// A mood as the styles name it.
 pub fn mood_name(mood: Mood) -> &'static str {
@@ -40,6 +44,16 @@ pub fn mood_name(mood: Mood) -> &'static str {
         Mood::Win => "win",
         Mood::Draw => "draw",
         Mood::Loss => "loss",
+    }
+}
+
+/// A standing as the styles name it.
+pub fn standing_name(standing: Standing) -> &'static str {
+    match standing {
+        Standing::Open => "open",
+        Standing::Begun => "begun",
+        Standing::Missed => "missed",
+        Standing::Done => "done",
     }
 }
 

@@ -1,46 +1,52 @@
-//! Things that the player is asked, or told.
+//! Things that the player is asked.
 
 use leptos::prelude::*;
 
-use super::{Button, Div, Text};
-use crate::ui::region::{list, maybe};
-use crate::view::{AskingView, BannerView, QuestionView};
+use super::Button;
+use crate::ui::memos::{kept, text};
+use crate::view::{ConfirmButtonView, QuestionView};
 
 /// A question with two answers. The safe one has the focus.
 #[component]
-pub fn Question(view: QuestionView) -> AnyView {
+pub fn Question(
+    #[prop(into)] view: Signal<QuestionView>,
+    /// It comes from a friend, and not from a tap on this phone.
+    #[prop(optional)]
+    is_unbidden: bool,
+) -> impl IntoView {
+    let words = text(move || view.read().text);
     view! {
-        <section class="question" role="alertdialog" aria-label=view.text>
-            <Text class="label" text=view.text />
-            <Div class="row">
-                <Button view=view.no takes_focus=true />
-                <Button view=view.yes />
-            </Div>
+        <section class="question" class:unbidden=is_unbidden role="alertdialog" aria-label=words>
+            <p prop:textContent=words />
+            <div class="row">
+                <Button view=move || view.read().no.clone() takes_focus=true />
+                <Button view=move || view.read().yes.clone() />
+            </div>
         </section>
     }
-    .into_any()
 }
 
 /// A button, and the question that it has asked.
 #[component]
-pub fn Asking(view: AskingView) -> AnyView {
-    let class = if view.question.is_some() { "asking open" } else { "asking" };
+pub fn ConfirmButton(
+    #[prop(into)] view: Signal<ConfirmButtonView>,
+    /// Where the question opens, as `style/question.css` has it.
+    #[prop(optional)]
+    class: &'static str,
+    /// The button, where a plain one will not do.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let button = match children {
+        Some(children) => children(),
+        None => view! { <Button view=move || view.read().button.clone() /> }.into_any(),
+    };
     view! {
-        <Div class=class>
-            <Button view=view.button />
-            {maybe(view.question, |view| view! { <Question view /> })}
-        </Div>
+        <div class=format!("confirm {class}")>
+            {button}
+            <Show when=move || view.read().question.is_some()>
+                <Question view=kept(move || view.read().question.clone()) />
+            </Show>
+        </div>
     }
-    .into_any()
-}
-
-#[component]
-pub fn Banner(view: BannerView) -> AnyView {
-    view! {
-        <Div class="banner">
-            <Text class="label" text=view.text />
-            {list(view.buttons, |view| view! { <Button view /> })}
-        </Div>
-    }
-    .into_any()
 }

@@ -1,98 +1,92 @@
+//! The two players, and the games of their match.
+
 use leptos::prelude::*;
 
-use super::{Art, Button, Diagram, Face, Text, Tile};
-use crate::ui::context::label;
-use crate::ui::part::Part;
-use crate::ui::region::{list, maybe, region};
-use crate::view::{Count, GameView, Highlight, Msg, PlayerView, ReactionView};
+use super::{Art, Games, Portrait};
+use crate::ui::memos::text;
+use crate::view::{Count, GameView, Highlight, Picture, PlayerView, ReactionView};
+
+/// Its parts are siblings of the board, since each layout puts them in other places around it.
+#[component]
+pub fn Scoreboard(
+    #[prop(into)] near: Signal<PlayerView>,
+    #[prop(into)] far: Signal<PlayerView>,
+    #[prop(into)] games: Signal<Vec<GameView>>,
+) -> impl IntoView {
+    view! {
+        <Player view=near class="player near" />
+        <Player view=far class="player far" />
+        <Show when=move || !games.read().is_empty()>
+            <Games views=games />
+        </Show>
+    }
+}
 
 /// One player's face, mark and games won.
 #[component]
-pub fn Player(view: Part<PlayerView>) -> AnyView {
-    region(view, |player| {
-        let highlight = player.highlight.map(|highlight| match highlight {
+fn Player(view: Signal<PlayerView>, class: &'static str) -> impl IntoView {
+    let mark = move || view.read().face.mark.letter();
+    let slug = text(move || view.read().slug.clone());
+    let tally = Memo::new(move |_| view.read().tally.clone());
+    let reaction = Memo::new(move |_| view.read().reaction);
+    let highlight = move || {
+        view.read().highlight.map(|highlight| match highlight {
             Highlight::Turn => "turn",
             Highlight::Won => "won",
-        });
-        let (mark, slug) = (player.face.mark.letter(), player.slug.clone());
-        view! {
-            <div
-                class=if player.is_near { "player near" } else { "player far" }
-                data-player=mark
-                data-face=player.slug
-                data-highlight=highlight
-                data-friend=player.is_present.map(|is_here| if is_here { "here" } else { "absent" })
-            >
-                <Face view=player.face />
-                <Text class="own-status" text=player.status />
-                <Text class="unseen" text=player.wins.label />
-                <span class="wins" data-score=mark data-wins=player.wins.value.to_string()>
-                    <Text class="digits" text=player.wins.digits />
-                </span>
-                {maybe(player.tally, |count| view! { <Tally slug count /> })}
-                {maybe(player.reaction, |view| view! { <Reaction view /> })}
-            </div>
-        }
-    })
-}
-
-#[component]
-fn Tally(slug: String, count: Count) -> AnyView {
-    view! {
-        <div class="matches" data-tally=slug data-matches=count.value.to_string()>
-            <Art class="cup" picture="trophy" />
-            <Text class="unseen" text=count.label />
-            <Text class="digits" text=count.digits />
-        </div>
-    }
-    .into_any()
-}
-
-#[component]
-fn Reaction(view: ReactionView) -> AnyView {
+        })
+    };
+    let presence =
+        move || view.read().is_present.map(|is_here| if is_here { "here" } else { "absent" });
     view! {
         <div
+            class=class
+            data-player=mark
+            data-face=slug
+            data-highlight=highlight
+            data-friend=presence
+        >
+            <Portrait view=Memo::new(move |_| view.read().face.clone()) />
+            <strong prop:textContent=text(move || view.read().face.name.clone()) />
+            <small prop:textContent=text(move || view.read().status) />
+            <span class="unseen" prop:textContent=text(move || view.read().wins.label.clone()) />
+            <span
+                class="wins"
+                data-score=mark
+                data-wins=move || view.read().wins.value.to_string()
+                prop:textContent=text(move || view.read().wins.digits.clone())
+            />
+            <ShowLet some=tally let:count>
+                <MatchesWon slug count />
+            </ShowLet>
+            <ShowLet some=reaction let:view>
+                <Bubble view />
+            </ShowLet>
+        </div>
+    }
+}
+
+#[component]
+fn MatchesWon(slug: Memo<String>, count: Count) -> impl IntoView {
+    view! {
+        <p class="matches" data-tally=slug data-matches=count.value.to_string()>
+            <Art picture=Picture::Trophy />
+            <span class="unseen" prop:textContent=count.label />
+            <span prop:textContent=count.digits />
+        </p>
+    }
+}
+
+/// What a player has said, beside their face.
+#[component]
+fn Bubble(view: ReactionView) -> impl IntoView {
+    let name = view.picture.name();
+    view! {
+        <span
             class="bubble"
             role="img"
             aria-label=view.label
-            data-picture=view.picture
-            data-reaction=view.is_from_friend.then_some(view.picture)
+            data-picture=name
+            data-reaction=view.is_from_friend.then_some(name)
         />
     }
-    .into_any()
-}
-
-/// One slot a game.
-#[component]
-pub fn Games(view: Part<Vec<GameView>>) -> AnyView {
-    region(view, |slots| {
-        maybe((!slots.is_empty()).then_some(slots), |slots| {
-            view! {
-                <div class="slots" role="group" aria-label=label(Msg::Scoreboard)>
-                    {list(slots, |view| view! { <Game view /> })}
-                </div>
-            }
-        })
-    })
-}
-
-#[component]
-pub fn Game(view: GameView) -> AnyView {
-    let winner = view.miniature.as_ref().map(|&(_, winner)| winner);
-    let content = match (view.miniature, view.review) {
-        (Some((board, _)), Some(review)) => {
-            view! { <Button view=review><Diagram view=board /></Button> }.into_any()
-        }
-        (Some((board, _)), None) => view! { <Diagram view=board /> }.into_any(),
-        (None, _) => view! { <Text class="number" text=view.number /> }.into_any(),
-    };
-    let class = if view.is_current { "slot current" } else { "slot" };
-    view! {
-        <div class=class role="group" aria-label=view.label>
-            {content}
-            {maybe(winner, |picture| view! { <Art class="winner" picture /> })}
-            <Tile class="opener" mark=view.opener />
-        </div>
-    }
-    .into_any()
 }

@@ -1,53 +1,84 @@
+//! The game page's five settings.
+
 use leptos::prelude::*;
 
-use super::invite::PasteInvite;
-use super::{Div, Text};
-use crate::ui::context::use_dispatch;
-use crate::ui::part::Part;
-use crate::ui::region::{list, maybe, region};
-use crate::view::{ChoiceView, SettingView, SettingsView};
+use crate::ui::context::{label, use_dispatch};
+use crate::ui::memos::text;
+use crate::view::{ChoiceView, Msg, OnlineEvent, Picture, SettingView, SettingsView};
 
-/// The game page's five settings.
 #[component]
-pub fn Settings(view: Part<SettingsView>) -> AnyView {
-    region(view, |settings| {
-        view! {
-            <Div class="settings">
-                <Setting view=settings.players />
-                {maybe(settings.paste, |fault| view! { <PasteInvite fault /> })}
-                {list(settings.others, |view| view! { <Setting view /> })}
-            </Div>
-        }
-    })
+pub fn Settings(#[prop(into)] view: Signal<SettingsView>) -> impl IntoView {
+    view! {
+        // Each choice takes effect as it is made, so there is nothing to submit.
+        <form class="settings" autocomplete="off" on:submit=|event| event.prevent_default()>
+            <Setting view=Memo::new(move |_| view.read().players.clone()) />
+            <PasteInvite fault=move || view.read().paste />
+            <Setting view=Memo::new(move |_| view.read().mark.clone()) />
+            <Setting view=Memo::new(move |_| view.read().length.clone()) />
+            <Setting view=Memo::new(move |_| view.read().level.clone()) />
+            <Setting view=Memo::new(move |_| view.read().opening.clone()) />
+        </form>
+    }
 }
 
 #[component]
-fn Setting(view: SettingView) -> AnyView {
-    let name = view.name;
+fn Setting(view: Memo<SettingView>) -> impl IntoView {
+    let SettingView { name, choices, .. } = view.get_untracked();
+    let radio = move |index: usize| {
+        view! { <Radio name view=Memo::new(move |_| view.read().choices[index].clone()) /> }
+    };
     view! {
-        <fieldset class=if view.is_dimmed { "setting dimmed" } else { "setting" } name=name>
-            <legend><Text class="name" text=view.legend /></legend>
-            <Div class="choices">{list(view.choices, |view| view! { <Radio name view /> })}</Div>
-            <Text class="hint" text=view.hint />
+        <fieldset class="setting" class:dimmed=move || view.read().is_dimmed name=name>
+            <legend prop:textContent=text(move || view.read().legend) />
+            <div class="choices">{(0..choices.len()).map(radio).collect_view()}</div>
+            <small prop:textContent=text(move || view.read().hint) />
         </fieldset>
     }
-    .into_any()
 }
 
 #[component]
-fn Radio(name: &'static str, view: ChoiceView) -> AnyView {
+fn Radio(name: &'static str, view: Memo<ChoiceView>) -> impl IntoView {
     let dispatch = use_dispatch();
+    let ChoiceView { slug, picture, event, .. } = view.get_untracked();
     view! {
-        <label data-picture=view.picture>
+        <label>
             <input
                 type="radio"
                 name=name
-                value=view.slug
-                prop:checked=view.is_chosen
-                on:change=move |_| dispatch.send(view.event.clone())
+                value=slug
+                prop:checked=move || view.read().is_chosen
+                on:change=move |_| dispatch.send(event.clone())
             />
-            <Text class="label" text=view.label />
+            <span
+                data-picture=picture.map(Picture::name)
+                prop:textContent=text(move || view.read().label)
+            />
         </label>
     }
-    .into_any()
+}
+
+/// An installed app cannot catch links on every phone, so it takes them pasted. While it is not
+/// wanted it is only hidden, so that the page before the wasm can show it too.
+#[component]
+fn PasteInvite(#[prop(into)] fault: Signal<Option<&'static str>>) -> impl IntoView {
+    let dispatch = use_dispatch();
+    let name = label(Msg::PasteInvite);
+    view! {
+        <div class="paste" hidden=move || fault.get().is_none()>
+            <input
+                type="text"
+                name="invite"
+                aria-label=name
+                placeholder=name
+                on:input:target=move |event| {
+                    dispatch.send(OnlineEvent::Pasted(event.target().value()));
+                }
+            />
+            <p
+                class="fault"
+                aria-live="polite"
+                prop:textContent=text(move || fault.get().unwrap_or_default())
+            />
+        </div>
+    }
 }

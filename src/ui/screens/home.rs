@@ -1,74 +1,54 @@
 use leptos::prelude::*;
 
-use crate::ui::components::{
-    Asking, Banner, Bar, Diagram, Div, Link, LinkStyle, Matchup, MaybeButton, Settings, Step, Text,
-};
-use crate::ui::part::Part;
-use crate::ui::region::{list, maybe, region};
-use crate::view::{CardView, CardsView, HomeView, StartView};
+use crate::ui::components::{Banner, Bar, Cards, ConfirmButton, Link, Matchup, Settings, Step};
+use crate::ui::memos::{kept, text};
+use crate::view::{HomeView, LinkView, StartView};
 
 /// The game page.
 #[component]
-pub fn Home(view: Part<HomeView>) -> AnyView {
-    let sign = region(view.narrow(|home| &home.sign), |sign| {
-        view! {
-            <Text class="tagline" text=sign.tagline />
-            <Matchup view=sign.matchup />
-        }
-    });
-    let step = region(view.narrow(|home| &home.step), |view| view! { <Step view /> });
-    let tiles = region(view.narrow(|home| &home.tiles), |tiles| {
-        list(tiles, |view| view! { <Link view style=LinkStyle::Tile /> })
-    });
-    let install = region(view.narrow(|home| &home.install), |install| {
-        maybe(install, |view| view! { <Banner view /> })
-    });
+pub fn Home(view: Memo<HomeView>) -> impl IntoView {
+    let has_cards = move || !view.read().cards.cards.is_empty();
     view! {
-        <Div class="home">
-            <Div class="sign"><Bar view=view.narrow(|home| &home.bar) /> {sign}</Div>
-            <Div class="tiles">{step} {tiles}</Div>
-            <Cards view=view.narrow(|home| &home.cards) />
-            <Settings view=view.narrow(|home| &home.settings) />
-            <Start view=view.narrow(|home| &home.start) />
-            {install}
-        </Div>
+        <div class="home" class:with-cards=has_cards>
+            <div class="sign home-sign">
+                <Bar view=Memo::new(move |_| view.read().bar.clone()) />
+                <p class="tagline" prop:textContent=text(move || view.read().sign.tagline) />
+                <Matchup view=Memo::new(move |_| view.read().sign.matchup.clone()) />
+            </div>
+            <div class="learning">
+                <Step view=Memo::new(move |_| view.read().step.clone()) class="next-step" />
+                <Links views=Memo::new(move |_| view.read().learning.clone()) class="button" />
+            </div>
+            <Show when=has_cards>
+                <Cards view=Memo::new(move |_| view.read().cards.clone()) />
+            </Show>
+            <Settings view=Memo::new(move |_| view.read().settings.clone()) />
+            <Start view=Memo::new(move |_| view.read().start.clone()) />
+            <Show when=move || view.read().install.is_some()>
+                <Banner class="offer" view=kept(move || view.read().install.clone()) />
+            </Show>
+        </div>
     }
-    .into_any()
 }
 
 #[component]
-fn Cards(view: Part<CardsView>) -> AnyView {
-    region(view, |cards| {
-        view! {
-            <Div class="offers">
-                {list(cards.cards, |view| view! { <Card view /> })}
-                <MaybeButton view=cards.more />
-            </Div>
-        }
-    })
-}
-
-#[component]
-fn Card(view: CardView) -> AnyView {
+fn Start(view: Memo<StartView>) -> impl IntoView {
     view! {
-        <Div class="offer">
-            <Link view=view.link style=LinkStyle::Card { is_urgent: view.is_urgent } />
-            <Diagram view=view.miniature />
-            {maybe(view.withdraw, |view| view! { <Asking view /> })}
-        </Div>
+        <div class="start">
+            <p class="fault" aria-live="polite" prop:textContent=text(move || view.read().fault) />
+            <ConfirmButton view=move || view.read().play.clone() />
+            <nav>
+                <Links views=Memo::new(move |_| view.read().links.clone()) class="link" />
+            </nav>
+        </div>
     }
-    .into_any()
 }
 
 #[component]
-fn Start(view: Part<StartView>) -> AnyView {
-    region(view, |start| {
-        view! {
-            <Div class="start">
-                <Text class="fault" text=start.fault is_live=true />
-                <Asking view=start.play />
-                <nav>{list(start.links, |view| view! { <Link view /> })}</nav>
-            </Div>
-        }
-    })
+fn Links(views: Memo<Vec<LinkView>>, class: &'static str) -> impl IntoView {
+    view! {
+        <For each=move || 0..views.read().len() key=|&index| index let:index>
+            <Link view=kept(move || views.read().get(index).cloned()) class />
+        </For>
+    }
 }

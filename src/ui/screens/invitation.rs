@@ -1,34 +1,30 @@
 use leptos::prelude::*;
 
-use crate::ui::components::{Bar, Buttons, Div, Matchup, Text};
-use crate::ui::part::Part;
-use crate::ui::region::{list, region};
-use crate::view::{InvitationView, Term};
+use crate::ui::components::{Bar, Buttons, Matchup};
+use crate::ui::memos::text;
+use crate::view::InvitationView;
 
 /// An online room before, or instead of, its match.
 #[component]
-pub fn Invitation(view: Part<InvitationView>) -> AnyView {
-    let term = |term: Term| {
-        view! {
-            <Div class="term">
-                <Text class="name" text=term.name />
-                <Text class="value" text=term.value />
-            </Div>
-        }
-    };
-    let content = region(view, move |invitation| {
-        view! {
-            <Div class="sign"><Matchup view=invitation.matchup /></Div>
-            <Text class="headline" text=invitation.headline is_live=true />
-            <Div class="terms">{list(invitation.terms, term)}</Div>
-            <Buttons views=invitation.buttons />
-        }
-    });
+pub fn Invitation(view: Memo<InvitationView>) -> impl IntoView {
     view! {
         <section class="invitation">
-            <Bar view=view.narrow(|invitation| &invitation.bar) />
-            {content}
+            <Bar view=Memo::new(move |_| view.read().bar.clone()) />
+            <div class="sign invitation-sign">
+                <Matchup view=Memo::new(move |_| view.read().matchup.clone()) />
+            </div>
+            <p aria-live="polite" prop:textContent=text(move || view.read().headline.clone()) />
+            <dl>
+                <For each=move || view.read().terms.clone() key=|&term| term let:term>
+                    <div>
+                        <dt prop:textContent=term.name />
+                        <dd prop:textContent=term.value />
+                    </div>
+                </For>
+            </dl>
+            <div class="answers">
+                <Buttons views=move || view.read().buttons.clone() />
+            </div>
         </section>
     }
-    .into_any()
 }

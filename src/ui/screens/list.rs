@@ -1,98 +1,103 @@
 use leptos::prelude::*;
 
-use crate::ui::components::{Art, Asking, Bar, Diagram, Div, Heading, Link, Step, Text};
-use crate::ui::part::Part;
-use crate::ui::region::{list, maybe, region};
-use crate::view::{ItemView, ListView, SectionKind, SectionView, Standing, TallyView, TileView};
+use crate::ui::components::{Art, Bar, ConfirmButton, Diagram, Link, Step, standing_name};
+use crate::ui::memos::{kept, text};
+use crate::view::{ItemView, ListView, Picture, SectionKind, SectionView, TallyView, TileView};
 
 /// Sections of things: the path, the record, the puzzles, the lessons, or a round's summary.
 #[component]
-pub fn List(view: Part<ListView>) -> AnyView {
-    let sections = region(view.narrow(|list| &list.sections), |sections| {
-        list(sections, |view| view! { <Section view /> })
-    });
-    let keys_known = move || view.with(|list| list.keys_known).map(|known| known.to_string());
+pub fn List(view: Memo<ListView>) -> impl IntoView {
     view! {
-        <div class="page" data-keys-known=keys_known>
-            <Bar view=view.narrow(|list| &list.bar) />
-            {sections}
+        <div class="page" data-keys-known=move || view.read().keys_known>
+            <Bar view=Memo::new(move |_| view.read().bar.clone()) />
+            <For each=move || 0..view.read().sections.len() key=|&index| index let:index>
+                <Section view=kept(move || view.read().sections.get(index).cloned()) />
+            </For>
         </div>
     }
-    .into_any()
 }
 
 #[component]
-fn Section(view: SectionView) -> AnyView {
-    let class = match view.kind {
-        SectionKind::Rows => "items rows",
-        SectionKind::Shelf => "items shelf",
-        SectionKind::Lessons => "items lessons",
-        SectionKind::Puzzles => "items chips",
-        SectionKind::Wall => "items wall",
-        SectionKind::Round => "items wall round",
-    };
-    let heading = maybe((!view.heading.is_empty()).then_some(view.count), |count| {
-        view! {
-            <Heading>
-                <Text class="label" text=view.heading />
-                <Text class="detail" text=count />
-            </Heading>
-        }
-    });
-    let item = |item| match item {
-        ItemView::Step(view) => view! { <Step view /> },
-        ItemView::Tile(view) => view! { <Thing view /> },
-        ItemView::Tally(view) => view! { <Tally view /> },
+fn Section(view: Memo<SectionView>) -> impl IntoView {
+    let class = move || match view.read().kind {
+        SectionKind::Rows => "rows",
+        SectionKind::Trail => "trail",
+        SectionKind::Shelf => "shelf",
+        SectionKind::Lessons => "lessons",
+        SectionKind::Puzzles => "boards chips",
+        SectionKind::Wall => "boards wall",
+        SectionKind::Round => "boards round",
     };
     view! {
-        <Div class="section">
-            {heading}
-            <Text class="note" text=view.note />
-            <Div class=class>{list(view.items, item)}</Div>
-            {maybe(view.button, |view| view! { <Asking view /> })}
-        </Div>
+        <section class="section">
+            <Show when=move || !view.read().heading.is_empty()>
+                <h2>
+                    <span prop:textContent=text(move || view.read().heading) />
+                    <small prop:textContent=text(move || view.read().count.clone()) />
+                </h2>
+            </Show>
+            <p prop:textContent=text(move || view.read().note) />
+            <ul class=class>
+                <For each=move || 0..view.read().items.len() key=|&index| index let:index>
+                    <Item index view=kept(move || view.read().items.get(index).cloned()) />
+                </For>
+            </ul>
+            <Show when=move || view.read().button.is_some()>
+                <ConfirmButton view=kept(move || view.read().button.clone()) />
+            </Show>
+        </section>
     }
-    .into_any()
 }
 
 #[component]
-fn Thing(view: TileView) -> AnyView {
-    let class = match view.standing {
-        Standing::Open => "thing",
-        Standing::Begun => "thing begun",
-        Standing::Missed => "thing missed",
-        Standing::Done => "thing done",
+fn Item(index: usize, view: Memo<ItemView>) -> impl IntoView {
+    let step = move || view.read().step().cloned();
+    // Only a step has a button, which must keep the focus as its question comes and goes.
+    let other = move || match view.get() {
+        ItemView::Step(_) => None,
+        ItemView::Tile(view) => Some(view! { <Tile view /> }.into_any()),
+        ItemView::Tally(view) => Some(view! { <Tally view /> }.into_any()),
     };
     view! {
-        <Div class=class>
-            {maybe(view.board, |view| view! { <Diagram view /> })}
-            {maybe(view.picture, |picture| view! { <Art class="medal" picture /> })}
-            {maybe(view.link, |view| view! { <Link view /> })}
-            <Text class="name" text=view.name />
-            <Text class="unseen" text=view.remark />
-        </Div>
+        <Show when=move || step().is_some() fallback=move || other>
+            <li>
+                <Step view=kept(step) class="trail-step" number=index />
+            </li>
+        </Show>
     }
-    .into_any()
 }
 
 #[component]
-fn Tally(view: TallyView) -> AnyView {
+fn Tile(view: TileView) -> impl IntoView {
+    view! {
+        <li class="tile" data-standing=standing_name(view.standing)>
+            {view.board.map(|view| view! { <Diagram view class="plain" /> })}
+            {view.picture.map(|picture| view! { <Art picture /> })}
+            {view.link.map(|view| view! { <Link view /> })}
+            <p prop:textContent=view.name />
+            <span class="unseen" prop:textContent=view.remark />
+        </li>
+    }
+}
+
+#[component]
+fn Tally(view: TallyView) -> impl IntoView {
+    let face = |picture: Picture| view! { <Art picture /> };
     let count = |(name, value): (&'static str, String)| {
         view! {
-            <Div class="count">
-                <Text class="name" text=name />
-                <Text class="value" text=value />
-            </Div>
+            <div>
+                <dt prop:textContent=name />
+                <dd prop:textContent=value />
+            </div>
         }
     };
     view! {
-        <Div class="tally">
-            <Div class="who">
-                {list(view.pictures, |picture| view! { <Art class="face" picture /> })}
-                <Text class="label" text=view.name />
-            </Div>
-            {list(view.counts, count)}
-        </Div>
+        <li class="tally">
+            <p>
+                {view.pictures.into_iter().map(face).collect_view()}
+                <span prop:textContent=view.name />
+            </p>
+            <dl>{view.counts.into_iter().map(count).collect_view()}</dl>
+        </li>
     }
-    .into_any()
 }

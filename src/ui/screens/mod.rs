@@ -1,4 +1,4 @@
-//! One component a layout of screen. Each runs once, and hands every region its own memo.
+//! One component a layout of screen. Each runs once, and hands each of its parts a memo.
 
 mod home;
 mod invitation;

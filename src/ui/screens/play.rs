@@ -1,54 +1,67 @@
 use leptos::prelude::*;
 
-use crate::ui::components::{Actions, Art, Bar, Board, Finale, Games, Player, Text, mood_name};
+use crate::ui::components::{Actions, Art, Bar, Board, Finale, Scoreboard, mood_name};
 use crate::ui::context::use_dispatch;
-use crate::ui::part::Part;
-use crate::ui::region::{maybe, region};
-use crate::view::{Action, Ending, Layout, Mark, PlayView, StatusView};
+use crate::ui::memos::text;
+use crate::view::{Action, Ending, Layout, Mark, PlayView, Square, StatusView};
 
 /// The one play screen, for every mode.
 #[component]
-pub fn Play(view: Part<PlayView>) -> AnyView {
+pub fn Play(view: Memo<PlayView>) -> impl IntoView {
     let dispatch = use_dispatch();
-    let on_tap = Callback::new(move |square| dispatch.send(Action::Tap(square)));
-    let class = move || match view.with(|play| play.layout) {
-        Layout::Upright => "play",
-        Layout::Flat => "play flat",
-        Layout::Inviting => "play inviting",
-        Layout::Online => "play online",
+    let layout = move || match view.read().layout {
+        Layout::Upright => "upright",
+        Layout::Flat => "flat",
+        Layout::Inviting => "inviting",
+        Layout::Online => "online",
     };
-    let mood = move || view.with(|play| play.mood).map(mood_name);
-    let finale = region(view.narrow(|play| &play.finale), |finale| {
-        maybe(finale, |view| view! { <Finale view /> })
-    });
+    let finale = Memo::new(move |_| view.read().finale.clone());
     view! {
-        <div class=class data-mood=mood>
-            <Bar view=view.narrow(|play| &play.bar) />
-            <Player view=view.narrow(|play| &play.near) />
-            <Player view=view.narrow(|play| &play.far) />
-            <Games view=view.narrow(|play| &play.slots) />
-            <Board view=view.narrow(|play| &play.board) on_tap />
-            {finale}
-            <Status view=view.narrow(|play| &play.status) />
-            <Actions view=view.narrow(|play| &play.actions) />
+        <div
+            class="play"
+            class:one-game=move || view.read().slots.is_empty()
+            data-layout=layout
+            data-mood=move || view.read().mood.map(mood_name)
+        >
+            <Bar view=Memo::new(move |_| view.read().bar.clone()) />
+            <Scoreboard
+                near=Memo::new(move |_| view.read().near.clone())
+                far=Memo::new(move |_| view.read().far.clone())
+                games=Memo::new(move |_| view.read().slots.clone())
+            />
+            <Board
+                view=Memo::new(move |_| view.read().board.clone())
+                on_tap=move |square: Square| dispatch.send(Action::Tap(square))
+            />
+            <ShowLet some=finale let:view>
+                <Finale view />
+            </ShowLet>
+            <Status view=Memo::new(move |_| view.read().status.clone()) />
+            <Actions view=Memo::new(move |_| view.read().actions.clone()) />
         </div>
     }
-    .into_any()
 }
 
 #[component]
-fn Status(view: Part<StatusView>) -> AnyView {
-    region(view, |status| {
-        let result = status.result.map(|result| match result {
+fn Status(view: Memo<StatusView>) -> impl IntoView {
+    let result = move || {
+        view.read().result.map(|result| match result {
             Ending::Won(mark) => mark.letter(),
             Ending::Drawn => "draw",
-        });
-        view! {
-            <div class="status" data-about=status.mark.map(Mark::letter) data-match-result=result>
-                <Art class="face" picture=status.picture />
-                <Text class="headline" text=status.headline />
-                <Text class="detail" text=status.detail is_live=status.is_detail_live />
-            </div>
-        }
-    })
+        })
+    };
+    view! {
+        <div
+            class="status"
+            data-about=move || view.read().mark.map(Mark::letter)
+            data-match-result=result
+        >
+            <Art picture=move || view.read().picture />
+            <strong prop:textContent=text(move || view.read().headline.clone()) />
+            <p
+                aria-live=move || view.read().is_detail_live.then_some("polite")
+                prop:textContent=text(move || view.read().detail.clone())
+            />
+        </div>
+    }
 }

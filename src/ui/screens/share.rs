@@ -1,18 +1,15 @@
 use leptos::prelude::*;
 
-use crate::ui::components::{Bar, Div, Invite};
-use crate::ui::part::Part;
-use crate::ui::region::region;
+use crate::ui::components::{Bar, Invite};
 use crate::view::ShareView;
 
 /// A link, with its QR code as large as the screen allows.
 #[component]
-pub fn Share(view: Part<ShareView>) -> AnyView {
+pub fn Share(view: Memo<ShareView>) -> impl IntoView {
     view! {
-        <Div class="sharing">
-            <Bar view=view.narrow(|share| &share.bar) />
-            {region(view.narrow(|share| &share.link), |view| view! { <Invite view /> })}
-        </Div>
+        <div class="sharing">
+            <Bar view=Memo::new(move |_| view.read().bar.clone()) />
+            <Invite view=Memo::new(move |_| view.read().link.clone()) is_poster=true />
+        </div>
     }
-    .into_any()
 }

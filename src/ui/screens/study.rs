@@ -1,97 +1,97 @@
 use leptos::ev::{KeyboardEvent, keydown};
 use leptos::prelude::*;
 
-use crate::ui::components::{
-    Bar, Board, Diagram, Div, Heading, MaybeButton, Text, Tile, mood_name,
-};
+use crate::ui::components::{Bar, Board, Diagram, OptionalButton, Piece, mood_name};
 use crate::ui::context::{Dispatch, use_dispatch};
-use crate::ui::part::Part;
-use crate::ui::region::{list, maybe, region};
-use crate::view::{Action, HeadView, StudyView, WordsView};
+use crate::ui::memos::text;
+use crate::view::{Action, HeadView, Square, StudyView, WordsView};
 
 /// A board and words about it: a review, a puzzle, a lesson or a drill.
 #[component]
-pub fn Study(view: Part<StudyView>) -> AnyView {
+pub fn Study(view: Memo<StudyView>) -> impl IntoView {
     let dispatch = use_dispatch();
-    let on_tap = Callback::new(move |square| dispatch.send(Action::Tap(square)));
     let keys = window_event_listener(keydown, move |key| step_by_key(&key, view, dispatch));
     on_cleanup(|| keys.remove());
 
-    let board = view.narrow(|study| &study.board);
-    let board =
-        region(view.narrow(|study| &study.is_diagram), move |is_diagram| match is_diagram {
-            true => region(board, |view| view! { <Diagram view /> }),
-            false => view! { <Board view=board on_tap /> }.into_any(),
-        });
-    let mood = move || view.with(|study| study.mood).map(mood_name);
-    let number = move |pick: fn(&StudyView) -> Option<usize>| {
-        move || view.with(pick).map(|number| number.to_string())
-    };
+    let board = Memo::new(move |_| view.read().board.clone());
+    let diagram = move || view! { <Diagram view=board.get() /> };
     view! {
         <div
             class="study"
-            data-mood=mood
-            data-turning-point=number(|study| study.turning_point)
-            data-keys-known=number(|study| study.keys_known)
+            data-mood=move || view.read().mood.map(mood_name)
+            data-turning-point=move || view.read().turning_point
+            data-keys-known=move || view.read().keys_known
         >
-            <Bar view=view.narrow(|study| &study.bar) />
-            {region(view.narrow(|study| &study.head), |view| view! { <Head view /> })}
-            {board}
-            {region(view.narrow(|study| &study.words), |view| view! { <Words view /> })}
+            <Bar view=Memo::new(move |_| view.read().bar.clone()) />
+            <Head view=Memo::new(move |_| view.read().head.clone()) />
+            <div class="stage">
+                <Show when=move || !view.read().is_diagram fallback=move || diagram>
+                    <Board
+                        view=board
+                        on_tap=move |square: Square| dispatch.send(Action::Tap(square))
+                    />
+                </Show>
+            </div>
+            <Words view=Memo::new(move |_| view.read().words.clone()) />
         </div>
     }
-    .into_any()
 }
 
 #[component]
-fn Head(view: HeadView) -> AnyView {
+fn Head(view: Memo<HeadView>) -> impl IntoView {
     view! {
-        <Div class="over-board">
-            <MaybeButton view=view.earlier />
-            {maybe(view.mark, |mark| view! { <Tile mark=Some(mark) /> })}
-            <Heading>
-                <Text class="title" text=view.title is_live=view.is_live />
-                <Text class="detail" text=view.place />
-            </Heading>
-            <MaybeButton view=view.later />
-        </Div>
+        <div class="over-board">
+            <OptionalButton view=move || view.read().earlier.clone() />
+            <ShowLet some=move || view.read().mark let:mark>
+                <Piece mark />
+            </ShowLet>
+            <h2>
+                <span
+                    aria-live=move || view.read().is_live.then_some("polite")
+                    prop:textContent=text(move || view.read().title.clone())
+                />
+                <small prop:textContent=text(move || view.read().place.clone()) />
+            </h2>
+            <OptionalButton view=move || view.read().later.clone() />
+        </div>
     }
-    .into_any()
 }
 
 #[component]
-fn Words(view: WordsView) -> AnyView {
-    let paragraph = |(lead, rest): (&'static str, &'static str)| {
-        view! {
-            <Div class="prose">
-                <Text class="lead" text=lead />
-                <Text class="rest" text=rest />
-            </Div>
-        }
-    };
+fn Words(view: Memo<WordsView>) -> impl IntoView {
+    let headline = text(move || view.read().caption.headline.clone());
+    let detail = text(move || view.read().caption.detail.clone());
     view! {
-        <Div class="under-board">
-            <Div class="saying">
-                <Text class="headline" text=view.caption.headline is_live=true />
-                <Text class="detail" text=view.caption.detail is_live=true />
-                {list(view.paragraphs, paragraph)}
-            </Div>
-            <Div class="row">
-                <MaybeButton view=view.primary />
-                <MaybeButton view=view.secondary />
-            </Div>
-            <Div class="aside"><MaybeButton view=view.aside /></Div>
-        </Div>
+        <div class="under-board">
+            <div class="saying">
+                <strong aria-live="polite" prop:textContent=headline />
+                <small aria-live="polite" prop:textContent=detail />
+                <For each=move || view.read().paragraphs.clone() key=|&words| words let((lead, rest))>
+                    <p>
+                        <b prop:textContent=lead />
+                        <span prop:textContent=rest />
+                    </p>
+                </For>
+            </div>
+            <div class="replies">
+                <OptionalButton view=move || view.read().primary.clone() />
+                <OptionalButton view=move || view.read().secondary.clone() />
+            </div>
+            <div class="footnote">
+                <OptionalButton view=move || view.read().aside.clone() />
+            </div>
+        </div>
     }
-    .into_any()
 }
 
 /// Left and Right press the arrows over the board, wherever the focus is.
-fn step_by_key(key: &KeyboardEvent, view: Part<StudyView>, dispatch: Dispatch) {
+fn step_by_key(key: &KeyboardEvent, view: Memo<StudyView>, dispatch: Dispatch) {
     // With these they are the browser's Back and Forward.
-    let is_plain = !key.alt_key() && !key.meta_key();
-    let arrow = untrack(|| view.with(|study| study.arrow_for(&key.key()).cloned()));
-    if let Some(arrow) = arrow.filter(|_| is_plain) {
+    if key.alt_key() || key.meta_key() {
+        return;
+    }
+    let arrow = view.read_untracked().arrow_for(&key.key()).cloned();
+    if let Some(arrow) = arrow {
         dispatch.send(arrow.event);
     }
 }

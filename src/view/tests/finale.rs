@@ -7,9 +7,11 @@ fn finale(mut model: Model) -> String {
     model.update(Event::Waited(Delay::Finale));
     let FinaleView { ends, games, .. } = play_screen(&model).finale.unwrap();
     let end = |EndView { faces, prize, title, score, .. }| {
-        format!("{} + {prize} | {title} {score} | ", faces.join(" "))
+        let faces = Vec::from_iter(faces.into_iter().map(Picture::name)).join(" ");
+        format!("{faces} + {} | {title} {score} | ", prize.name())
     };
-    let winners = Vec::from_iter(games.into_iter().map(|game| game.miniature.unwrap().1));
+    let winners =
+        Vec::from_iter(games.into_iter().map(|game| game.miniature.unwrap().winner.name()));
     String::from_iter(ends.into_iter().map(end)) + &winners.join(" ")
 }
 
@@ -65,7 +67,7 @@ fn both_results_are_said_when_the_last_game_went_the_other_way() {
 
 #[test]
 fn a_bot_thinks_wins_and_loses() {
-    let picture = |moves| play_screen(&resumed("bot", "hard", 3, moves, 0)).far.face.picture;
+    let picture = |moves| play_screen(&resumed("bot", "hard", 3, moves, 0)).far.face.picture.name();
     let expected = ["hard-bot", "hard-bot-think", "hard-bot-win", "hard-bot-lose"];
     assert_eq!(["", "4", O_WINS, X_WINS].map(picture), expected);
 }

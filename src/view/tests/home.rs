@@ -9,8 +9,9 @@ fn home(model: &Model) -> HomeView {
 }
 
 fn dimmed(model: &Model) -> Vec<&'static str> {
-    let others = home(model).settings.others.into_iter();
-    others.filter(|setting| setting.is_dimmed).map(|setting| setting.legend).collect()
+    let SettingsView { players, mark, length, level, opening, .. } = home(model).settings;
+    let all = [players, mark, length, level, opening].into_iter();
+    all.filter(|setting| setting.is_dimmed).map(|setting| setting.legend).collect()
 }
 
 #[test]
@@ -28,7 +29,10 @@ fn an_unfinished_match_has_a_card_and_play_asks_before_replacing_it() {
     model.tap("03142");
     model.update(Event::Arrived(Route::Home));
     let card = LinkView::new(Route::Play, "Continue", "Tiger and Panda · Game 1 of 3 · 1–0");
-    assert_eq!(home(&model).cards.cards[0].link, card.with_picture("panda"));
+    assert_eq!(
+        home(&model).cards.cards[0].link,
+        card.with_picture(Picture::Animal(crate::model::Face::Panda))
+    );
     model.update(Event::Play);
     let question = home(&model).start.play.question.unwrap();
     assert_eq!(labels(&[question.no, question.yes]), "Keep it, Start new match");

@@ -168,15 +168,3 @@ fn a_screen_reader_hears_the_move_the_line_and_both_results() {
         "X takes the top right. X completes the top row. You win this game! You win the match!"
     );
 }
-
-#[test]
-fn only_a_move_that_leaves_the_game_going_is_shown_by_itself() {
-    let mut model = Browser::default().playing(on_this_phone(Length::One));
-    let (mut shown, before) = (app(&model), play_screen(&model));
-    model.tap("0");
-    assert!(shown.show_move(&model));
-    let board = play_screen(&model).board;
-    assert_eq!(shown.screen, Screen::Play(PlayView { board, ..before }.into()));
-    model.tap("3142");
-    assert!(!shown.show_move(&model));
-}

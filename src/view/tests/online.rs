@@ -237,7 +237,7 @@ fn a_card_has_the_friends_face_the_board_and_the_time_since_the_last_move() {
         let CardView { link, miniature, is_urgent, .. } = home.cards.cards.remove(0);
         assert_eq!(link.detail, format!("Yak · Game 1 of 3 · 0–0 · {ago}"));
         assert_eq!(
-            (link.picture, miniature.squares[0].mark, is_urgent),
+            (link.picture.map(Picture::name), miniature.squares[0].mark, is_urgent),
             (Some("yak"), Some(Mark::O), true)
         );
     }

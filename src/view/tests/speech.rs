@@ -21,7 +21,7 @@ fn it_is_offered_only_with_a_voice_for_the_language_is_off_at_first_and_is_remem
     let model = with_voice(browser.open(Route::Path), "en");
     assert_eq!(
         (switch(&model), app(&model).speech.as_str()),
-        (Some(Variant::SpeechSwitch { is_on: false }), "")
+        (Some(Variant::ToolSwitch { icon: Icon::Speech, is_on: false }), "")
     );
     switched_on(model);
     assert_eq!(app(&browser.open(Route::Home)).speech, "");

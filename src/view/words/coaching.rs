@@ -8,7 +8,8 @@ use crate::view::Caption;
 
 /// Names a move: takes the win, blocks, forks, and so on.
 pub fn describe(language: Language, remark: Remark) -> String {
-    let (mark, square) = (remark.mover().letter(), remark.square.name(language));
+    let mark = remark.mover().letter();
+    let square = remark.square.name(language);
     language.say(match remark.kind() {
         Kind::Wins => Phrase::KindWins { mark, square },
         Kind::MissesWin => Phrase::KindMissesWin { mark, square },
@@ -24,7 +25,8 @@ pub fn describe(language: Language, remark: Remark) -> String {
 
 /// What is wrong with a move, in one sentence. A sound move is only described.
 pub fn judge(language: Language, remark: Remark) -> String {
-    let (mark, opponent) = (remark.mover().letter(), (!remark.mover()).letter());
+    let mark = remark.mover().letter();
+    let opponent = (!remark.mover()).letter();
     language.say(match remark.fault {
         None => return describe(language, remark),
         Some(Fault::GivesUpWin) => Phrase::GaveUpWin { mark, opponent },
@@ -39,7 +41,8 @@ pub fn judge(language: Language, remark: Remark) -> String {
 pub fn reply(language: Language, remark: Remark) -> String {
     let Some(plan) = remark.reply() else { return String::new() };
     let blocker = remark.mover().letter();
-    let (mark, square) = ((!remark.mover()).letter(), plan.square().name(language));
+    let mark = (!remark.mover()).letter();
+    let square = plan.square().name(language);
     language.say(match plan {
         Plan::Win(_) => Phrase::CouldWin { mark, square },
         Plan::Fork(_) => Phrase::CouldFork { mark, square },
@@ -112,13 +115,11 @@ pub fn idea(theme: Theme) -> Msg {
 
 /// Whether an answer is right, and why.
 pub fn verdict(language: Language, answer: Remark) -> Caption {
-    match answer.is_sound() {
-        true => Caption::new(language.get(Msg::Correct), &reason(language, answer)),
-        false => {
-            let why = [own_error(language, answer).into(), reply_to_you(language, answer)];
-            Caption::new(language.get(Msg::NotQuite), &language.sentences(&why))
-        }
+    if answer.is_sound() {
+        return Caption::new(language.get(Msg::Correct), &reason(language, answer));
     }
+    let why = [own_error(language, answer).into(), reply_to_you(language, answer)];
+    Caption::new(language.get(Msg::NotQuite), &language.sentences(&why))
 }
 
 pub fn puzzle(language: Language, puzzle: Puzzle, answer: Option<Remark>) -> Caption {

@@ -24,13 +24,13 @@ impl Named for Problem {
 
 /// The line under the status: whatever about the room matters most now.
 pub fn detail(language: Language, room: &Room, current: &Match) -> String {
-    match (room.problem(), room.is_sending()) {
-        (Some(problem), true) => {
+    match room.problem() {
+        Some(problem) if room.is_sending() => {
             format!("{} {}", language.get(Msg::NotSentYet), problem.name(language))
         }
-        (Some(problem), false) => problem.name(language).into(),
-        (None, true) => language.get(Msg::Sending).into(),
-        (None, false) => calm_detail(language, room, current)
+        Some(problem) => problem.name(language).into(),
+        None if room.is_sending() => language.get(Msg::Sending).into(),
+        None => calm_detail(language, room, current)
             .unwrap_or_else(|| play::status_detail(language, current)),
     }
 }
@@ -60,9 +60,10 @@ fn calm_detail(language: Language, room: &Room, current: &Match) -> Option<Strin
 }
 
 fn rematch(language: Language, room: &Room, name: &str) -> String {
-    language.say(match room.rematch_offered_by() == room.seat() {
-        true => Phrase::RematchOffered { name },
-        false => Phrase::RematchWanted { name },
+    language.say(if room.rematch_offered_by() == room.seat() {
+        Phrase::RematchOffered { name }
+    } else {
+        Phrase::RematchWanted { name }
     })
 }
 

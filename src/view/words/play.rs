@@ -62,7 +62,8 @@ pub fn name(language: Language, player: Player) -> String {
 pub fn progress(language: Language, current: &Match) -> Option<String> {
     let length = current.series().format().length;
     (length != Length::One).then(|| {
-        let (number, games) = (current.showing() + 1, length.games());
+        let number = current.showing() + 1;
+        let games = length.games();
         language.say(Phrase::GameOf {
             number: &language.number(number),
             games: &language.number(games),
@@ -100,7 +101,8 @@ pub fn game_status(language: Language, current: &Match) -> String {
 /// The smaller line under [`status`]. After a match it gives the last game's result, which may be
 /// another's, and for watched bots it names the latest move. Against a bot it says what went wrong.
 pub fn status_detail(language: Language, current: &Match) -> String {
-    let (cause, commonest) = (current.cause_of_loss(), current.commonest_mistake());
+    let cause = current.cause_of_loss();
+    let commonest = current.commonest_mistake();
     // Where the two are one, a single game has a cause, and a longer match a commonest mistake.
     let (cause, commonest) = match current.showing() {
         _ if cause != commonest => (cause, commonest),

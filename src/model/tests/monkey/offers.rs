@@ -2,8 +2,9 @@
 
 use crate::model::{Action, Event, OnlineEvent, Route};
 use crate::view::{
-    AppView, AskingView, BarView, BoardView, ButtonView, HomeView, InvitationView, InviteView,
-    ItemView, LinkView, ListView, MatchupView, PanelView, PlayView, Screen, StudyView, Variant,
+    AppView, BarView, BoardView, ButtonView, ConfirmButtonView, HomeView, InvitationView,
+    InviteView, ItemView, LinkView, ListView, MatchupView, PanelView, PlayView, Screen,
+    SettingsView, StudyView, Variant,
 };
 
 #[derive(Default)]
@@ -36,7 +37,7 @@ impl Offers {
         self.bar(home.bar);
         self.matchup(home.sign.matchup);
         self.confirm_button(home.step.button);
-        self.others.extend(home.tiles.into_iter().chain(home.start.links).map(follow));
+        self.others.extend(home.learning.into_iter().chain(home.start.links).map(follow));
         for card in home.cards.cards {
             self.likely.push(follow(card.link));
             if let Some(withdraw) = card.withdraw {
@@ -44,10 +45,11 @@ impl Offers {
             }
         }
         self.buttons(home.cards.more);
-        for setting in home.settings.others.into_iter().chain([home.settings.players]) {
+        let SettingsView { players, paste, mark, length, level, opening } = home.settings;
+        for setting in [players, mark, length, level, opening] {
             self.others.extend(setting.choices.into_iter().map(|choice| choice.event));
         }
-        if home.settings.paste.is_some() {
+        if paste.is_some() {
             self.others.push(OnlineEvent::Pasted("#/room/0123".into()).into());
         }
         self.confirm_button(home.start.play);
@@ -57,7 +59,7 @@ impl Offers {
     fn play(&mut self, play: PlayView) {
         self.bar(play.bar);
         self.buttons([play.near, play.far].into_iter().filter_map(|player| player.face.change));
-        self.buttons(play.slots.into_iter().filter_map(|slot| slot.review));
+        self.buttons(play.slots.into_iter().filter_map(|slot| slot.miniature?.review));
         self.board(play.board);
         let actions = play.actions;
         let row =
@@ -130,7 +132,7 @@ impl Offers {
         self.buttons(invite.share.into_iter().chain([invite.copy]));
     }
 
-    fn confirm_button(&mut self, view: AskingView) {
+    fn confirm_button(&mut self, view: ConfirmButtonView) {
         self.buttons([view.button]);
         self.buttons(view.question.into_iter().flat_map(|question| [question.no, question.yes]));
     }

@@ -72,8 +72,9 @@ impl Connection {
 
     fn attempt(&self) -> Attempt {
         let begin = || {
-            let (client, config, channel) =
-                (self.client.clone(), self.config.clone(), self.channel);
+            let client = self.client.clone();
+            let config = self.config.clone();
+            let channel = self.channel;
             let connecting = async move {
                 let mut connection =
                     client.get_multiplexed_async_connection_with_config(&config).await?;

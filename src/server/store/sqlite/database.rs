@@ -99,8 +99,8 @@ impl Database {
 
     /// Writes all that are waiting in one transaction, so that they share one wait for the disk.
     pub fn commit(&mut self, records: &[Record]) -> rusqlite::Result<Vec<Written>> {
-        let (now, expires) =
-            (millis_from_now(Duration::ZERO), millis_from_now(self.policy.room_life));
+        let now = millis_from_now(Duration::ZERO);
+        let expires = millis_from_now(self.policy.room_life);
         let transaction =
             self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let mut rooms = self.rooms;

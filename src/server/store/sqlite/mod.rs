@@ -72,7 +72,8 @@ impl Sqlite {
 
 fn work(mut database: Database, queue: &Receiver<Job>) {
     while let Ok(first) = queue.recv() {
-        let (mut records, mut answers) = (Vec::new(), Vec::new());
+        let mut records = Vec::new();
+        let mut answers = Vec::new();
         for job in std::iter::once(first).chain(queue.try_iter()).take(LARGEST_BATCH) {
             match job {
                 Job::Load(id, known, lease, answer) => {

@@ -1,0 +1,38 @@
+//! The matches that the player can go back to.
+
+use leptos::prelude::*;
+
+use super::{ConfirmButton, Diagram, Link, OptionalButton};
+use crate::ui::memos::kept;
+use crate::view::{CardView, CardsView};
+
+#[component]
+pub fn Cards(#[prop(into)] view: Signal<CardsView>) -> impl IntoView {
+    view! {
+        <div class="cards">
+            <ul>
+                <For each=move || 0..view.read().cards.len() key=|&index| index let:index>
+                    <Card view=kept(move || view.read().cards.get(index).cloned()) />
+                </For>
+            </ul>
+            <OptionalButton view=move || view.read().more.clone() />
+        </div>
+    }
+}
+
+#[component]
+fn Card(view: Memo<CardView>) -> impl IntoView {
+    let miniature = Memo::new(move |_| view.read().miniature.clone());
+    view! {
+        <li class:urgent=move || view.read().is_urgent>
+            <Link view=move || view.read().link.clone() class="card" />
+            {move || view! { <Diagram view=miniature.get() class="small" /> }}
+            <Show when=move || view.read().withdraw.is_some()>
+                <ConfirmButton
+                    view=kept(move || view.read().withdraw.clone())
+                    class="wide below-if-upright"
+                />
+            </Show>
+        </li>
+    }
+}

@@ -1,0 +1,36 @@
+// Trunk's post-build hook. It turns the wasm and the page that Trunk has staged into the site.
+import fs from "node:fs";
+import { bundleScript, bundleStyles } from "./bundle.js";
+import { publishCatalogues } from "./catalogues.js";
+import { compress, writeInlineHashes, writeRelay } from "./hosts.js";
+import { appPage, notFoundPage } from "./pages.js";
+import { IS_DEV } from "./settings.js";
+import { staged, writeHashed } from "./staging.js";
+import { writeWorker } from "./worker.js";
+
+const languages = publishCatalogues();
+const styles = bundleStyles("style/app.css");
+const wasm = writeHashed("wasm", fs.readFileSync(staged("katakut_bg.wasm")));
+const constants = {
+  IS_DEV,
+  APP_WASM: wasm,
+  APP_STYLES: styles,
+  QR_SCRIPT: writeHashed("js", bundleScript("web/qr.js", {}, { format: "esm" })),
+  ...languages,
+};
+const script = writeHashed("js", bundleScript("web/app.js", constants, { format: "esm" }));
+// Happy DOM takes a second to load, and a debug build has no use for it.
+const gamePages = IS_DEV ? {} : await (await import("./snapshot.js")).snapshots(constants);
+const page = appPage({ ...constants, APP_SCRIPT: script, GAME_PAGES: gamePages });
+for (const used of ["katakut_bg.wasm", "katakut.js"]) fs.rmSync(staged(used));
+
+if (IS_DEV) {
+  fs.writeFileSync(staged("index.html"), page);
+} else {
+  writeWorker(page);
+  compress();
+  const notFound = notFoundPage(languages.LOADER_WORDS);
+  fs.writeFileSync(staged("404.html"), notFound);
+  writeInlineHashes(`${page}${notFound}<style>${styles}</style>`);
+}
+writeRelay();
