@@ -1,4 +1,3 @@
-import path from "node:path";
 import { playOnline } from "./support/app.js";
 import { LOST_CONNECTION, expect, test } from "./support/online.js";
 import { copyProject, edit } from "./support/project.js";
@@ -7,33 +6,48 @@ import { Program, freePort } from "./support/servers.js";
 const COPY = "target/dev-copy";
 const BUILD = { timeout: 5 * 60_000 };
 
-test("make dev serves the app and a relay with no worker, and shows each edit", async ({
+test("trunk serve gives a styled app that plays and shows each edit, and make dev adds a relay", async ({
   newPhone,
   errors,
 }) => {
   errors.allow(LOST_CONNECTION);
   test.setTimeout(20 * 60_000);
-  copyProject(COPY);
-  const [dev, port] = [new Program(), await freePort()];
-  const url = `http://127.0.0.1:${port}/`;
-  const env = {
-    ...process.env,
-    KATAKUT_DEV_PORT: port,
-    CARGO_TARGET_DIR: path.resolve(`${COPY}-target`),
-  };
-  try {
-    await dev.run("make", ["dev"], /server listening/, { cwd: COPY, env });
+  const copied = [".cargo", "src", "style", "index.html", "Trunk.toml", "Cargo.toml", "Cargo.lock"];
+  const { cwd, env } = copyProject(COPY, copied);
+  // With a version of its own, Cargo shares the libraries but never takes this crate for the real one.
+  for (const file of ["Cargo.toml", "Cargo.lock"])
+    edit(`${COPY}/${file}`, /(name = "katakut"\nversion = "[^"]+)/, "$1-copy");
+
+  async function serving(command, args, port, use) {
+    const server = new Program();
+    try {
+      const options = { cwd, env: { ...env, KATAKUT_DEV_PORT: port } };
+      await server.run(command, args, /server listening/, options);
+      await use(`http://127.0.0.1:${port}/`);
+    } finally {
+      await server.kill("SIGTERM");
+    }
+  }
+
+  const port = await freePort();
+  await serving("trunk", ["serve", "--port", port], port, async (url) => {
+    const app = await newPhone(url);
+    await app.start("On this phone");
+    await app.play("40");
+    await expect(app.board).toHaveCSS("display", "grid");
+    expect(await app.page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+
+    edit(`${COPY}/style/tokens.css`, /--page: #\w+/, "--page: #010203");
+    await expect(app.page.locator("html")).toHaveCSS("background-color", "rgb(1, 2, 3)", BUILD);
+    edit(`${COPY}/src/ui/screens/play.rs`, 'class="status"', 'class="status edited"');
+    await expect(app.page.locator(".edited")).toBeVisible(BUILD);
+    await app.expectCells("O...X....");
+    await app.page.close();
+  });
+
+  await serving("make", ["dev"], await freePort(), async (url) => {
     const [host, guest] = [await newPhone(url), await newPhone(url)];
     await guest.join(await host.invite());
     await playOnline(host, guest, "40");
-    expect(await host.page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
-
-    edit(`${COPY}/style/tokens.css`, /--page: #\w+/, "--page: #010203");
-    await expect(host.page.locator("html")).toHaveCSS("background-color", "rgb(1, 2, 3)");
-    edit(`${COPY}/src/ui/screens/play.rs`, 'class="status"', 'class="status edited"');
-    await expect(host.page.locator(".edited")).toBeVisible(BUILD);
-    await host.expectCells("O...X....");
-  } finally {
-    await dev.kill("SIGTERM");
-  }
+  });
 });

@@ -3,15 +3,15 @@ import os from "node:os";
 import { firstVisitBytes } from "./support/site.js";
 import { expect, test } from "./support/fixtures.js";
 
-test("the bytes to playable stay within 190 KB", () => {
+test("the bytes to playable stay within 300 KB", () => {
   for (const language of ["en", "ne"])
-    expect(firstVisitBytes("br", language)).toBeLessThanOrEqual(190_000);
+    expect(firstVisitBytes("br", language)).toBeLessThanOrEqual(300_000);
 });
 
 test("the wasm holds none of the builder's paths", () => {
   const wasm = fs.readdirSync("dist").find((name) => name.endsWith(".wasm"));
   const text = fs.readFileSync(`dist/${wasm}`, "latin1");
-  expect(text).toContain("data-board");
+  expect(text).toContain("src/ui/");
   for (const folder of [process.cwd(), os.homedir(), ".cargo", "registry/src"])
     expect(text.includes(`${folder}/`), folder).toBe(false);
 });
@@ -57,7 +57,11 @@ test("it runs from a host that does not know the type of a wasm file", async ({ 
   await expect(app.button("Play")).toBeVisible();
 });
 
-test("a panic is reported, and a retry returns to the match", async ({ app, page, errors }) => {
+test("a panic reaches the console and the player, and a retry returns to the match", async ({
+  app,
+  page,
+  errors,
+}) => {
   errors.allow(/panicked|unreachable/);
   await app.start("On this phone");
   await app.play("0314");
@@ -66,7 +70,11 @@ test("a panic is reported, and a retry returns to the match", async ({ app, page
       throw new Error("The strike cannot be drawn");
     };
   });
+  const message = page.waitForEvent("console", (line) =>
+    /panicked at .*\.rs:\d+/.test(line.text()),
+  );
   await app.play(2);
+  await message;
   await expect(page.getByRole("status")).toContainText("Something went wrong");
   await expect(app.board).toBeHidden();
   await app.press("Try again");

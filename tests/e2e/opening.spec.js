@@ -1,5 +1,6 @@
 // The early page: the game page before the wasm, and its handover to the app.
 import fs from "node:fs";
+import zlib from "node:zlib";
 import { audit } from "./support/audit.js";
 import { holdCovers } from "./support/covers.js";
 import { expect, test } from "./support/fixtures.js";
@@ -23,41 +24,61 @@ function deferred() {
   return { promise: new Promise((settle) => (resolve = settle)), resolve };
 }
 
-/** Every element of the game page: what it is, what it says and where it lies. */
-const describe = (page) =>
-  page.locator("body > main:not(#loader) *").evaluateAll((all) =>
+/** The elements of the game page that `selector` finds: what they are, say and look like, and where. */
+const describe = (page, selector) =>
+  page.locator(`body > main:not(#loader) ${selector}`).evaluateAll((all) =>
     all.map((one) => {
       const { x, y, width, height } = one.getBoundingClientRect();
-      const attributes = [...one.attributes].map(({ name, value }) => `${name}=${value}`).sort();
+      // The snapshot has as an attribute what the app sets as a property.
+      const attributes = [...one.attributes].filter(({ name }) => name !== "checked");
+      const pairs = attributes.map(({ name, value }) => `${name}=${value}`).sort();
       const { color, font, backgroundImage } = getComputedStyle(one);
       const look = [x, y, width, height, color, font, backgroundImage.length];
-      return [one.localName, ...attributes, one.checked, one.textContent, ...look].join(" ");
+      return [one.localName, ...pairs, one.checked, one.textContent, ...look].join(" ");
     }),
+  );
+
+/** The words and the pictures that can be seen. */
+const shown = (page) =>
+  page.locator("body > main:not(#loader) *").evaluateAll((all) =>
+    all
+      .filter((one) => one.checkVisibility({ visibilityProperty: true }))
+      .map((one) => {
+        const { x } = one.getBoundingClientRect();
+        const { picture, piece } = one.dataset;
+        return picture ?? (piece ? `${piece} at ${x}` : !one.children.length && one.textContent);
+      })
+      .filter(Boolean),
   );
 
 /** The relay never answers, so that the game page stays as the handover left it. */
 const holdRelay = (page) => page.route("**/relay.txt", () => {});
 
-test("the HTML stays within 14.5 KB", () => {
-  expect(fs.statSync("dist/index.html.br").size).toBeLessThanOrEqual(14_500);
+test("the HTML's styles, loader and one game page stay within a first round trip's 14.5 KB", () => {
+  const html = fs.readFileSync("dist/index.html", "utf8");
+  const english = html.replace(/,\w+:(['`])<div role="alert">.*?<\/div>\1/g, "");
+  expect(english.match(/class="home"/g)).toHaveLength(1);
+  // Nor do the loader's words count, but for English.
+  const counted = english.replace(/,\w+:\{crashed:.*?\}/g, "");
+  expect(zlib.brotliCompressSync(counted).length).toBeLessThanOrEqual(14_500);
 });
 
-test("the HTML alone shows the game page, and its hints and faces follow a choice", async ({
-  app,
-  page,
-  host,
-}) => {
+test("the HTML alone shows the game page, and takes choices", async ({ app, page, host }) => {
   host.stalled = /^app-/;
   await page.goto(host.url, { waitUntil: "commit" });
   await expect(app.button("Play")).toBeVisible();
   await expect(page.getByRole("main")).toHaveCount(1);
   await expect(app.radio("Medium")).toBeChecked();
   await app.choose("Hard");
-  await expect(app.text("Hard bot")).toBeVisible();
-  await app.choose("1");
-  await expect(app.text("One game decides.")).toBeVisible();
+  await expect(app.radio("Hard")).toBeChecked();
+  await expect(app.text("Medium bot")).toBeHidden();
+  await app.choose("Medium");
+  await expect(app.text("Medium bot")).toBeVisible();
   await app.choose("Friends online");
-  await expect(page.getByRole("textbox", { name: "Paste an invite" })).toBeVisible();
+  const box = page.getByRole("textbox", { name: "Paste an invite" });
+  await box.press("Enter");
+  await expect(box).toBeFocused();
+  await expect(page).toHaveURL(host.url);
   await expect(page.locator("html")).not.toHaveAttribute("data-ready");
 });
 
@@ -79,8 +100,25 @@ test("every picture that it can show is in the HTML", async ({ page, host }) => 
 });
 
 for (const locale of ["en", "ne"]) {
-  for (const values of [[], ["online", "O", "1", "phone"], ["hard", "3", "loser", "online"]]) {
-    test(`nothing changes at the handover: ${[locale, ...values].join(", ")}`, async ({
+  test(`with no choice made, nothing changes at the handover: ${locale}`, async ({
+    host,
+    newPhone,
+  }) => {
+    const app = await newPhone(host.url, { locale });
+    const arrive = await openEarly(app);
+    const [before, title] = [await describe(app.page, "*"), await app.page.title()];
+    expect(before.length).toBeGreaterThan(50);
+    await arrive();
+    expect(await describe(app.page, "*")).toEqual(before);
+    expect(await app.page.title()).toBe(title);
+  });
+
+  for (const values of [
+    ["online", "O", "1", "phone"],
+    ["hard", "3", "loser", "online"],
+    ["easy"],
+  ]) {
+    test(`nothing false shows before the handover, and no control moves: ${[locale, ...values].join(", ")}`, async ({
       host,
       newPhone,
     }) => {
@@ -88,11 +126,12 @@ for (const locale of ["en", "ne"]) {
       await holdRelay(app.page);
       const arrive = await openEarly(app);
       for (const value of values) await app.page.locator(`[value="${value}"]`).tap();
-      const [before, title] = [await describe(app.page), await app.page.title()];
-      expect(before.length).toBeGreaterThan(50);
+      const controls = () => describe(app.page, ":is(a, input, .start button)");
+      const [wereShown, before] = [await shown(app.page), await controls()];
+      expect(wereShown.length).toBeGreaterThan(30);
       await arrive();
-      expect(await describe(app.page)).toEqual(before);
-      expect(await app.page.title()).toBe(title);
+      expect(await shown(app.page)).toEqual(expect.arrayContaining(wereShown));
+      expect(await controls()).toEqual(before);
     });
   }
 }
@@ -180,11 +219,12 @@ test("what arrives under a waiting tap is covered from a second one", async ({ a
   await app.expectCells(".........");
 });
 
-test("a tap on a link fetches that screen's styles, and then follows it", async ({ app, page }) => {
+test("a tap on a link is followed once the app is here, to a screen with its styles", async ({
+  app,
+  page,
+}) => {
   const arrive = await openEarly(app);
-  const styles = page.waitForResponse(/\.css$/);
   await app.link("How to play").tap();
-  await styles;
   await expect(page).toHaveURL(app.url);
   await arrive();
   await expect(page.locator(".page")).toHaveCSS("display", "grid");
@@ -192,13 +232,19 @@ test("a tap on a link fetches that screen's styles, and then follows it", async 
   await expect(app.button("Play")).toBeVisible();
 });
 
-test("styles that never come do not hold back a waiting tap", async ({ app, host }) => {
-  host.stalled = /\.css$/;
-  const arrive = await openEarly(app);
+test("a change of language keeps a waiting tap, the paste box and the focus", async ({
+  app,
+  page,
+}) => {
+  await holdRelay(page);
+  await openEarly(app);
+  await app.choose("Friends online");
+  await page.getByRole("textbox").fill("hello");
   await app.press("Play");
-  await arrive();
-  await app.play(4);
-  await expect(app.marks).toHaveCount(2);
+  await app.button("नेपाली").press("Enter");
+  await expect(app.button("English")).toBeFocused();
+  await expect(app.button("खेलौँ")).toHaveAttribute("aria-busy", "true");
+  await expect(page.getByRole("textbox")).toHaveValue("hello");
 });
 
 test("the app waits for a finger that is down", async ({ app, page }) => {

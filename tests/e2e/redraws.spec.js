@@ -1,34 +1,70 @@
-// A region that is redrawn renews its buttons' listeners, even if no node changes.
+// Components run once, and a change touches only the nodes that it concerns.
 import { OPENER_WINS } from "./support/app.js";
 import { expect, test } from "./support/online.js";
 
-/** From now on, notes the class of each part of the play screen that is changed or redrawn. */
-const watchRegions = (page) =>
+/** From now on, notes each change to the screen, and each listener that is added to it. */
+const watchChanges = (page) =>
   page.evaluate(() => {
-    window.redrawn = new Set();
-    const note = (node) =>
-      window.redrawn.add(
-        (node.closest ? node : node.parentElement).closest(".play > *")?.className,
-      );
-    const everything = { subtree: true, childList: true, attributes: true, characterData: true };
-    new MutationObserver((changes) => changes.forEach(({ target }) => note(target))).observe(
-      document.querySelector(".play"),
-      everything,
+    window.changes = new Set();
+    const note = (element, what) => {
+      const part = element.closest("[data-square], fieldset, main > * > *");
+      const name = part?.dataset.square ?? part?.getAttribute("name") ?? part?.className;
+      window.changes.add(`${name}: ${what}`);
+    };
+    const describe = ({ attributeName, addedNodes, removedNodes }) =>
+      attributeName ??
+      ([...addedNodes, ...removedNodes].some((node) => node instanceof Element)
+        ? "element"
+        : "text");
+    new MutationObserver((all) => all.forEach((one) => note(one.target, describe(one)))).observe(
+      document.querySelector("main"),
+      { subtree: true, childList: true, attributes: true },
     );
     Element.prototype.addEventListener = function (...args) {
-      if (this.isConnected) note(this);
+      note(this, "listener");
       EventTarget.prototype.addEventListener.apply(this, args);
     };
   });
 
-const redrawn = (page) => page.evaluate(() => [...window.redrawn].sort());
+const changes = (page) => page.evaluate(() => [...window.changes].sort());
 
-test("a tap redraws the board, the players and the status, and nothing else", async ({ app }) => {
-  await app.resume({ mode: "phone", games: "3", moves: OPENER_WINS, showing: 1 });
-  await watchRegions(app.page);
+test("a move changes its square, the last ring and whose turn it is, and nothing else", async ({
+  app,
+}) => {
+  await app.resume({ mode: "phone", games: "3", moves: `${OPENER_WINS}0`, showing: 1 });
+  await watchChanges(app.page);
   await app.play(4);
-  await expect(app.marks).toHaveCount(1);
-  expect(await redrawn(app.page)).toEqual(["plank board", "player far", "player near", "status"]);
+  await expect(app.marks).toHaveCount(2);
+  expect(await changes(app.page)).toEqual([
+    "0: data-last",
+    "4: aria-disabled",
+    "4: aria-label",
+    "4: data-last",
+    "4: data-mark",
+    "4: data-playable",
+    "4: data-pressed",
+    "plank board: data-turn",
+    "player far: data-highlight",
+    "player near: data-highlight",
+    "status: data-about",
+    "status: data-picture",
+    "status: text",
+  ]);
+});
+
+test("a choice changes its caption and the face that it concerns, and nothing else", async ({
+  app,
+}) => {
+  await app.resume({ moves: "" });
+  await app.page.goBack();
+  await app.choose("Easy");
+  await watchChanges(app.page);
+  await app.choose("Hard");
+  expect(await changes(app.page)).toEqual([
+    "level: text",
+    "sign home-sign: data-picture",
+    "sign home-sign: text",
+  ]);
 });
 
 test("a heartbeat redraws nothing", async ({ relay, newPhone }) => {
@@ -36,8 +72,8 @@ test("a heartbeat redraws nothing", async ({ relay, newPhone }) => {
   const socket = guest.page.waitForEvent("websocket");
   await guest.join(await host.invite());
   await expect(guest.text("here")).toBeVisible();
-  await watchRegions(guest.page);
+  await watchChanges(guest.page);
   // The second ping shows that the answer to the first has been dealt with.
   for (let pings = 0; pings < 2; pings++) await (await socket).waitForEvent("framesent");
-  expect(await redrawn(guest.page)).toEqual([]);
+  expect(await changes(guest.page)).toEqual([]);
 });

@@ -1,9 +1,13 @@
 import { expect, test } from "../support/fixtures.js";
-import { NEXT_SITE, NEXT_WORDS } from "./release.js";
+import { NEXT_COLOUR, NEXT_SITE } from "./release.js";
 
 const returnToApp = (page) =>
   page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 const release = (page) => page.locator('meta[name="release"]');
+const expectNextRelease = async (app) => {
+  await expect(app.page.locator("html")).toHaveCSS("background-color", NEXT_COLOUR);
+  await app.ready();
+};
 
 test.beforeEach(async ({ app, host }) => {
   await app.start("On this phone");
@@ -26,7 +30,7 @@ test("a new release waits through play and a reload, and takes over on the game 
 
   host.stop();
   await app.press("Back to the game page");
-  await expect(app.link(NEXT_WORDS)).toBeVisible();
+  await expectNextRelease(app);
   await app.link("Continue").tap();
   await app.expectCells("O...X...X");
   await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
@@ -45,11 +49,11 @@ test("one tab's update leaves another tab's match alone", async ({ app, page, ne
   const old = await release(page).getAttribute("content");
   const second = await newTab();
   await returnToApp(second.page);
-  await expect(second.link(NEXT_WORDS)).toBeVisible();
+  await expectNextRelease(second);
   await app.play(8);
   await expect(release(page)).toHaveAttribute("content", old);
   await app.press("Back to the game page");
-  await expect(app.link(NEXT_WORDS)).toBeVisible();
+  await expectNextRelease(app);
 });
 
 test("a download that breaks midway leaves the old release whole", async ({
@@ -67,10 +71,11 @@ test("a download that breaks midway leaves the old release whole", async ({
   expect(fate).toBe("redundant");
   await app.press("Back to the game page");
   await app.reload();
-  await expect(app.link("Watch the bots")).toBeVisible();
+  await expect(app.button("Play")).toBeVisible();
+  await expect(page.locator("html")).not.toHaveCSS("background-color", NEXT_COLOUR);
 
   host.broken = /^$/;
   await returnToApp(page);
-  await expect(app.link(NEXT_WORDS)).toBeVisible();
+  await expectNextRelease(app);
   await expect(app.link("Continue")).toBeVisible();
 });

@@ -1,16 +1,20 @@
-// A copy of the project, for tests that edit it.
+// A copy of the project, for tests that edit it. It builds into the project's own `target`.
 import fs from "node:fs";
 import path from "node:path";
 import { expect } from "@playwright/test";
 
-const SOURCES = `src style web tools tests Cargo.toml Cargo.lock Makefile Trunk.toml index.html
-  package.json package-lock.json`;
+const SOURCES = `.cargo src style web tools tests Cargo.toml Cargo.lock Makefile Trunk.toml index.html
+  package.json package-lock.json node_modules`;
 
-export function copyProject(folder) {
+/** Only what is `copied` may be edited. The rest is linked, so Cargo finds it already built. */
+export function copyProject(folder, copied) {
   fs.rmSync(folder, { recursive: true, force: true });
-  for (const source of SOURCES.split(/\s+/))
-    fs.cpSync(source, `${folder}/${source}`, { recursive: true });
-  fs.symlinkSync(path.resolve("node_modules"), `${folder}/node_modules`);
+  fs.mkdirSync(folder, { recursive: true });
+  for (const source of SOURCES.split(/\s+/)) {
+    if (copied.includes(source)) fs.cpSync(source, `${folder}/${source}`, { recursive: true });
+    else fs.symlinkSync(path.resolve(source), `${folder}/${source}`);
+  }
+  return { cwd: folder, env: { ...process.env, CARGO_TARGET_DIR: path.resolve("target") } };
 }
 
 export function edit(file, from, to) {
