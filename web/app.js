@@ -43,4 +43,4 @@ start()
   })
   .then(loadOtherCatalogues)
   .then(() => loadQrLibrary().catch(() => {}))
-  .then(() => IS_DEV || watchForUpdates());
+  .then(() => (IS_DEV ? undefined : watchForUpdates()));
