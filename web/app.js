@@ -25,7 +25,9 @@ async function start() {
   const mount = async () => {
     const [module] = await downloads;
     // They come inside this script, so the app is never without them.
-    document.head.appendChild(document.createElement("style")).textContent = APP_STYLES;
+    const style = document.createElement("style");
+    style.textContent = APP_STYLES;
+    document.head.append(style);
     await init({ module_or_path: module });
   };
   await (window.katakutEarly ? takeOver(window.katakutEarly, downloads, mount) : mount());

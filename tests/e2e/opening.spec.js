@@ -349,7 +349,7 @@ for (const name of ["WebKit", "Firefox"]) {
       for (const value of ["phone", "3"]) await engine.click(`[data-early] [value="${value}"]`);
       await engine.press("नेपाली");
       await engine.press("खेलौँ");
-      await engine.find('[data-says="starting"]');
+      await engine.find('[aria-busy="true"]');
       host.resume();
       await engine.find('[data-ready][lang="ne"] [data-player="O"][data-face="panda"]');
       expect(await engine.run(() => document.querySelectorAll(".slot").length)).toBe(3);

@@ -26,7 +26,7 @@ test("only one sheet says what a short or a wide screen is", () => {
 
 test("gaps and padding come from the scale", () => {
   const bare =
-    /^\s*(?:(?:row-|column-)?gap|padding[\w-]*): (?:[^;(]* )?(?:calc\()?[2-9]\d*(?:px| \*).*/gm;
+    /^\s*(?:(?:row-|column-)?gap|padding[\w-]*): (?:[^;(]* )?(?:calc\()?[2-9]\d*(?:px| \* var\(--px\)).*/gm;
   expect(
     sheets.flatMap(({ name, text }) => text.match(bare)?.map((line) => name + line) ?? []),
   ).toEqual([]);
