@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { expect } from "@playwright/test";
 
 /** Games on one phone, as the squares to tap. */
@@ -27,6 +28,13 @@ const ranked = (cells, mark) =>
   emptySquares(cells).sort((a, b) => score(cells, b, mark) - score(cells, a, mark));
 export const best = (cells, mark) => ranked(cells, mark)[0];
 export const worst = (cells, mark) => ranked(cells, mark).at(-1);
+
+const PATIENCE_MILLIS = 20_000;
+const POLL_MILLIS = 100;
+/** A little over a bot's pause, and less than anything stays on screen. */
+const JUMP_MILLIS = 600;
+/** The browsers whose time is stopped. All of a browser's tabs share one clock. */
+const stopped = new WeakSet();
 
 /** The app in one tab, driven by touch through the names that outside programs rely on. */
 export class App {
@@ -97,15 +105,27 @@ export class App {
       await this.page.touchscreen.tap(x + width / 2, y + height / 2);
   }
 
-  /** The board as nine letters, with "." for an empty square. */
-  cells() {
-    return this.page
-      .locator("[data-square]")
-      .evaluateAll((all) => all.map((one) => one.dataset.mark ?? ".").join(""));
+  /** All that a player needs of the board, in one trip to the browser. */
+  #readBoard() {
+    return this.page.evaluate(() => {
+      const { state, turn } = document.querySelector("[data-board]")?.dataset ?? {};
+      const squares = [...document.querySelectorAll("[data-square]")];
+      return {
+        cells: squares.map((one) => one.dataset.mark ?? ".").join(""),
+        turn,
+        isPlayable: squares.some((one) => "playable" in one.dataset),
+        isOver: state === "won" || state === "drawn",
+      };
+    });
   }
 
+  /** The board as nine letters, with "." for an empty square. */
+  cells = async () => (await this.#readBoard()).cells;
+
   expectCells = (cells) =>
-    expect(async () => expect(await this.cells()).toBe(cells)).toPass({ timeout: 20_000 });
+    expect
+      .poll(() => this.cells(), { intervals: [POLL_MILLIS], timeout: PATIENCE_MILLIS })
+      .toBe(cells);
 
   async expectScore(x, o) {
     await expect(this.page.locator('[data-score="X"]')).toHaveAttribute("data-wins", String(x));
@@ -114,17 +134,20 @@ export class App {
 
   /** Plays one move with `choose`, once there is one to play. */
   async answer(choose) {
-    await this.dots.first().waitFor();
-    await this.play(choose(await this.cells(), await this.board.getAttribute("data-turn")));
+    await this.until(this.dots);
+    const { cells, turn } = await this.#readBoard();
+    await this.play(choose(cells, turn));
   }
 
   /** Plays this screen's turns with `choose` until the game ends. */
   async finishGame(choose) {
-    const over = this.page.locator('[data-board]:not([data-state="playing"])');
     for (;;) {
-      await this.dots.or(over).first().waitFor();
-      if (await over.count()) return;
-      await this.answer(choose);
+      const { cells, turn, isOver } = await this.#waitFor("A turn or a result", async () => {
+        const board = await this.#readBoard();
+        return (board.isPlayable || board.isOver) && board;
+      });
+      if (isOver) return;
+      await this.play(choose(cells, turn));
     }
   }
 
@@ -136,10 +159,25 @@ export class App {
     }
   }
 
-  /** Holds the page's timers still, until `page.clock` moves them. Call it before `open`. */
+  /** Holds the page's timers still, until `until` or `page.clock` moves them. Call it before `open`. */
   async stopTime() {
     await this.page.clock.install({ time: 0 });
     await this.page.clock.pauseAt(60_000);
+    stopped.add(this.page.context());
+  }
+
+  /** Waits until `locator` is visible. If time is stopped, it jumps the clock on until then. */
+  until = (locator) => this.#waitFor(locator, () => locator.first().isVisible());
+
+  /** Gives the first thing that `look` finds. */
+  async #waitFor(name, look) {
+    for (const end = Date.now() + PATIENCE_MILLIS; Date.now() < end;) {
+      const found = await look();
+      if (found) return found;
+      if (stopped.has(this.page.context())) await this.page.clock.runFor(JUMP_MILLIS);
+      else await setTimeout(POLL_MILLIS);
+    }
+    throw new Error(`${name} did not come`);
   }
 
   /** Puts `text` in storage under the app's `key`, before the app first runs. */
@@ -168,9 +206,15 @@ export class App {
     await this.open("#/play");
   }
 
-  /** Waits until the service worker holds the whole release and serves this page. */
+  /** Opens five games on one phone, without the taps on the game page that `start` makes. */
+  onePhone = (changes) => this.resume({ mode: "phone", games: "5", moves: "", ...changes });
+
+  /** Lets the service worker install, and waits until it holds the release and serves this page. */
   installed = () =>
-    this.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    this.page.waitForFunction(() => {
+      window.releaseWorker?.();
+      return navigator.serviceWorker.controller?.state === "activated";
+    });
 }
 
 /** Plays `squares` online, `opener` first, and waits until both phones show every mark. */

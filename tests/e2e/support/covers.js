@@ -11,3 +11,16 @@ export const holdCovers = (page) =>
   });
 
 export const releaseCovers = (page) => page.evaluate(() => void document.adoptedStyleSheets.pop());
+
+/** Settles the moment that the covers lift, which polling would notice up to half a second later. */
+export const coversGone = (page) =>
+  page.evaluate(async () => {
+    const covers = document.getAnimations().filter((one) => one.animationName === "cover");
+    await Promise.allSettled(covers.map((cover) => cover.finished));
+  });
+
+/** Ends the covers now, for a mouse's click. A finger's quick second tap has a further guard. */
+export const liftCovers = (page) =>
+  page.evaluate(() => {
+    for (const one of document.getAnimations()) if (one.animationName === "cover") one.finish();
+  });

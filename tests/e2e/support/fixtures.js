@@ -3,8 +3,12 @@ import { App } from "./app.js";
 import { phone } from "./chromium.js";
 import { Relay } from "./servers.js";
 import { StaticHost } from "./static-host.js";
+import { holdWorker } from "./worker.js";
 
 export { expect };
+
+/** For `test.use`, `newPhone` or `page.emulateMedia`, in a test of motion or touch. */
+export const REAL_MOTION = { reducedMotion: "no-preference" };
 
 export const test = base.extend({
   /** The release build on a plain host, under a sub-path. */
@@ -29,6 +33,7 @@ export const test = base.extend({
 
   app: async ({ page, host, errors }, use) => {
     errors.watch(page.context());
+    await holdWorker(page.context());
     await use(new App(page, host.url));
   },
 
@@ -46,6 +51,7 @@ export const test = base.extend({
       const context = await browser.newContext({ ...phone, ...options });
       contexts.push(context);
       errors.watch(context);
+      await holdWorker(context);
       return new App(await context.newPage(), url);
     });
     await Promise.all(contexts.map((context) => context.close()));

@@ -1,6 +1,6 @@
 import { test as base } from "./fixtures.js";
 
-export { expect } from "./fixtures.js";
+export { REAL_MOTION, expect } from "./fixtures.js";
 
 /** What Chromium logs when a server or the network is away. */
 export const LOST_CONNECTION = /WebSocket connection to|Failed to load resource: net::/;
