@@ -1,10 +1,12 @@
 import { OPENER_WINS } from "./support/app.js";
-import { expect, test } from "./support/fixtures.js";
+import { REAL_MOTION, expect, test } from "./support/fixtures.js";
+
+test.use(REAL_MOTION);
 
 test("a double tap places one mark, and taps on a filled square or a finished game do nothing", async ({
   app,
 }) => {
-  await app.start("On this phone");
+  await app.onePhone();
   await app.touch(app.square(0), 2);
   await app.touch(app.square(0));
   await app.expectCells("X........");
@@ -31,7 +33,7 @@ test("taps on the bot's turn and while watching do nothing", async ({ app }) => 
 });
 
 test("a double tap on Next game or Rematch acts once", async ({ app }) => {
-  await app.start("On this phone", "3");
+  await app.onePhone({ games: "3" });
   for (const [button, title] of [
     ["Next game", "Game 2 of 3"],
     ["Next game", "Game 3 of 3"],
@@ -57,7 +59,7 @@ test("the second half of a double tap does not land on what replaced the first's
 });
 
 test("a ninth mark that completes two lines wins once and strikes both", async ({ app, page }) => {
-  await app.start("On this phone");
+  await app.onePhone();
   await app.play("012365874");
   await expect(app.board).toHaveAttribute("data-state", "won");
   await expect(page.locator("[data-strike]")).toHaveCount(2);

@@ -1,12 +1,13 @@
 // Faces, the finale, an evening's tally, and friends' reactions.
 import fs from "node:fs";
 import { OPENER_WINS, SECOND_WINS, playOnline } from "./support/app.js";
-import { expect, test } from "./support/online.js";
+import { REAL_MOTION, expect, test } from "./support/online.js";
 
 const player = (app, mark) => app.page.locator(`[data-player="${mark}"]`);
 const tally = (app, face) => app.page.locator(`[data-tally="${face}"]`);
 
-test("faces change at a tap, are remembered, and are never shared", async ({ app }) => {
+test("faces change at a tap, are remembered, and are never shared", async ({ app, page }) => {
+  await page.emulateMedia(REAL_MOTION);
   await app.open();
   await app.choose("On this phone");
   await app.touch(app.button("Tiger. Change face"), 2);
@@ -21,7 +22,7 @@ test("faces change at a tap, are remembered, and are never shared", async ({ app
 test("the dots take the colour of the player to move", async ({ app }) => {
   const colour = () =>
     app.dots.first().evaluate((dot) => getComputedStyle(dot, "::before").backgroundColor);
-  await app.start("On this phone");
+  await app.onePhone();
   expect(await colour()).toBe("rgb(168, 36, 8)");
   await app.play(4);
   await expect.poll(colour).toBe("rgb(52, 61, 158)");
@@ -31,6 +32,7 @@ test("the result comes with the last move, and the finale later, over no control
   app,
   page,
 }) => {
+  await page.emulateMedia(REAL_MOTION);
   await app.stopTime();
   await app.resume({
     mode: "phone",

@@ -1,12 +1,13 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions, phone } from "./support/chromium.js";
+import { leanLaunchOptions, phone } from "./support/chromium.js";
 
 export default defineConfig({
   outputDir: "../../target/e2e",
 
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than a small machine's cores, which then stay busy while a test waits for a retry.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",
@@ -18,5 +19,11 @@ export default defineConfig({
     // Last and alone, since it compiles on every core.
     { name: "dev", testMatch: "dev.spec.js", dependencies: ["second-build"] },
   ],
-  use: { ...phone, launchOptions, actionTimeout: 20_000 },
+  use: {
+    ...phone,
+    launchOptions: leanLaunchOptions,
+    // Drawing animations in software is costly, so only tests of motion and touch ask for them.
+    reducedMotion: "reduce",
+    actionTimeout: 20_000,
+  },
 });

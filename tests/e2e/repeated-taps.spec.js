@@ -1,7 +1,9 @@
 // Children tap twice. The second tap must not act on whatever the first has brought.
 import { OPENER_WINS, playOnline } from "./support/app.js";
-import { holdCovers, releaseCovers } from "./support/covers.js";
-import { expect, test } from "./support/online.js";
+import { coversGone, holdCovers, releaseCovers } from "./support/covers.js";
+import { REAL_MOTION, expect, test } from "./support/online.js";
+
+test.use(REAL_MOTION);
 
 const SIZES = [
   [320, 568],
@@ -14,6 +16,7 @@ const SIZES = [
 /** Brings `control` into view, and waits until no earlier tap's spot is covered. */
 async function reach(control) {
   await control.scrollIntoViewIfNeeded();
+  await coversGone(control.page());
   await expect(control.page().locator("#tap-cover")).toBeHidden();
 }
 
@@ -86,11 +89,11 @@ for (const [width, height] of SIZES) {
       await expect(app.text("A corner gives")).toBeVisible();
     });
 
-    test("Pause keeps its place when a watched game ends", async ({ app, page }) => {
+    test("Pause keeps its place when a watched game ends", async ({ app }) => {
       await app.stopTime();
       await app.open("#/watch");
       const place = await app.button("Pause").boundingBox();
-      while (!(await app.button("Review").count())) await page.clock.runFor(550);
+      await app.until(app.button("Review"));
       expect(await app.button("Pause").boundingBox()).toEqual(place);
     });
   });
@@ -118,7 +121,7 @@ test("quick taps on the board, on a button that stays, and from a script all cou
   app,
   page,
 }) => {
-  await app.start("On this phone");
+  await app.onePhone();
   await reach(app.square(0));
   for (const square of OPENER_WINS) await app.touch(app.square(square));
   await app.expectCells("XXXOO....");

@@ -1,5 +1,7 @@
 import { DRAW, OPENER_WINS, worst } from "./support/app.js";
-import { expect, test } from "./support/fixtures.js";
+import { REAL_MOTION, expect, test } from "./support/fixtures.js";
+
+test.use(REAL_MOTION);
 
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
@@ -24,6 +26,14 @@ const felt = (page) =>
       new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(window.felt)))),
   );
 
+/** Gives the way to put fingers down, move them and lift them, one event at a time. */
+async function touchScreen(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  return { devtools, touch };
+}
+
 test("a mark knocks and vibrates, and a win, a draw and a loss sound different", async ({
   app,
   page,
@@ -45,7 +55,7 @@ test("a mark knocks and vibrates, and a win, a draw and a loss sound different",
 });
 
 test("one remembered switch turns sound and vibration off", async ({ app, page }) => {
-  await app.start("On this phone");
+  await app.onePhone();
   await page.getByRole("switch", { name: "Sound" }).tap();
   await app.reload();
   await app.play(OPENER_WINS);
@@ -121,6 +131,7 @@ test("watching the bots keeps no memory", async ({ app, page }) => {
     await devtools.send("Runtime.releaseObject", { objectId: found.objects.objectId });
     return Number(found.objects.description.match(/\d+/)[0]);
   }
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await app.stopTime();
   await app.open("#/watch");
   const functions = await watch(2);
@@ -132,12 +143,10 @@ test("a square answers the finger as it goes down, and is played as it lifts", a
   app,
   page,
 }) => {
-  await app.start("On this phone");
+  await app.onePhone();
   const look = (square) => square.evaluate((one) => getComputedStyle(one).backgroundColor);
   const { x, y } = await app.square(4).boundingBox();
-  const devtools = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) =>
-    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const { touch } = await touchScreen(page);
   const atRest = await look(app.square(4));
   for (const [release, cells] of [
     ["touchCancel", "........."],
@@ -156,10 +165,8 @@ test("a long press, a slip and a tap beside a resting thumb are moves, but a dra
   app,
   page,
 }) => {
-  await app.start("On this phone");
-  const devtools = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) =>
-    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await app.onePhone();
+  const { devtools, touch } = await touchScreen(page);
   const [first, middle, last] = await Promise.all(
     [0, 4, 8].map(async (id) => {
       const { x, y } = await app.square(id).boundingBox();

@@ -22,4 +22,15 @@ export const launchOptions = {
   ],
 };
 
+/**
+ * The same engine at less cost. The whole browser builds a window and its address bar for every
+ * phone, which takes longer than most tests do, so its headless shell is preferred.
+ */
+export const leanLaunchOptions = {
+  executablePath:
+    process.env.CHROMIUM ?? findProgram("chromium-headless-shell") ?? launchOptions.executablePath,
+  // Drawing in software is quicker than emulating a GPU.
+  args: [...launchOptions.args, "--disable-gpu"],
+};
+
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
