@@ -128,6 +128,9 @@ for_testing() {
     give_up "install Chromium, or set CHROMIUM to its path."
   has_fonts || from_apt fontconfig fonts-noto-core ||
     echo "Going on without the Noto fonts, in which the tests of layout are measured."
+  # The browser tests are much quicker in this, where the system has it.
+  [ -n "${CHROMIUM:-}" ] || has chromium-headless-shell ||
+    ! apt-cache show chromium-headless-shell >/dev/null 2>&1 || from_apt chromium-headless-shell || true
 
   # Not every system can get these. Outside CI, what needs one that is missing says so and is skipped.
   has caddy || from_conda caddy || true
