@@ -2,8 +2,8 @@
 import { OPENER_WINS, worst } from "./support/app.js";
 import { auditNepali, layoutFaults } from "./support/audit.js";
 import { holdCovers, releaseCovers } from "./support/covers.js";
-import { expect, test } from "./support/online.js";
-import { tour } from "./support/tour.js";
+import { REAL_MOTION, expect, test } from "./support/online.js";
+import { tour, tourAtSizes } from "./support/tour.js";
 import { Engine } from "./support/webdriver.js";
 
 for (const [width, height] of [
@@ -49,7 +49,10 @@ test("in a split screen the reactions are in view, and a seat is not given by a 
   newPhone,
 }) => {
   const host = await newPhone(relay.url);
-  const guest = await newPhone(relay.url, { viewport: { width: 360, height: 330 } });
+  const guest = await newPhone(relay.url, {
+    ...REAL_MOTION,
+    viewport: { width: 360, height: 330 },
+  });
   const link = await host.invite();
   await guest.join(link);
   await expect(guest.page.getByRole("group", { name: "React" })).toBeInViewport({ ratio: 1 });
@@ -75,22 +78,30 @@ test("the online screens hold Nepali at 320 px and 200% text", async ({ relay, n
 });
 
 test("at 213 px no screen scrolls sideways", async ({ app, page }) => {
+  // What flies about could widen the page too.
+  await page.emulateMedia(REAL_MOTION);
   await page.setViewportSize({ width: 213, height: 380 });
   await tour(app, async (screen) =>
     expect.soft(await layoutFaults(page), screen).not.toContain("the page scrolls sideways"),
   );
 });
 
-test("at 320 px and 200% text nothing spills, and the record's numbers stand apart", async ({
+test("at 200% text nothing spills at 320 or 360 px, and the record's numbers stand apart", async ({
   app,
   page,
 }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
   const games = [128, 256, 512, 0, 0, 0, 0, 0, 0];
   await app.store("progress", JSON.stringify({ version: 1, games, solved: [] }));
-  await tour(app, async (screen) => expect.soft(await layoutFaults(page), screen).toEqual([]));
+  const sizes = [
+    [320, 568],
+    [360, 740],
+  ];
+  await tourAtSizes(app, sizes, async (screen) =>
+    expect.soft(await layoutFaults(page), screen).toEqual([]),
+  );
+  await expect(page.locator("html")).toHaveCSS("font-size", "32px");
   const [won, drawn] = [await app.text("128").boundingBox(), await app.text("256").boundingBox()];
   expect(drawn.y > won.y || drawn.x - (won.x + won.width) >= 16).toBe(true);
 });
@@ -118,6 +129,7 @@ test("Firefox's larger text leaves the board its size", async ({ relay }) => {
 });
 
 test("a notice does not move the board", async ({ app, page }) => {
+  await page.emulateMedia(REAL_MOTION);
   await app.start("On this phone");
   const place = await app.board.boundingBox();
   await page.evaluate(() => {

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import axe from "axe-core";
+import { liftCovers } from "./covers.js";
 
 /** What is wrong with the layout: sideways scroll, small targets, and text that spills. */
 export function layoutFaults(page) {
@@ -36,13 +37,30 @@ export function layoutFaults(page) {
   });
 }
 
+/** The dark scheme changes only colours, so no other rule can find anything new in it. */
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
+async function loadAxe(page) {
+  if (await page.evaluate(() => "axe" in window)) return;
+  // Axe pauses between its rules, so it needs a timer that runs while the page's time is stopped.
+  const timer = (task, delay) => void scheduler.postTask(task, { delay });
+  await page.evaluate(`((setTimeout) => { ${axe.source} })(${timer})`);
+}
+
 /** Runs axe in light and dark, and checks the layout. */
 export async function audit(page, screen) {
-  await page.evaluate(`window.axe || (() => { ${axe.source} })()`);
-  for (const colorScheme of ["light", "dark"]) {
+  await loadAxe(page);
+  for (const [colorScheme, runOnly] of [["light"], ["dark", COLOUR_RULES]]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const { violations } = await page.evaluate(() => window.axe.run());
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    const found = await page.evaluate(async (runOnly) => {
+      // Describing all that passed would take longer than the rules do.
+      const { violations } = await window.axe.run({
+        runOnly,
+        resultTypes: ["violations"],
+        selectors: false,
+      });
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    }, runOnly);
     expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
   }
   expect.soft(await layoutFaults(page), screen).toEqual([]);
@@ -52,6 +70,7 @@ export async function audit(page, screen) {
 export async function auditNepali(app, screen) {
   const { page } = app;
   const cells = await app.cells();
+  await liftCovers(page);
   await app.button("नेपाली").click();
   await expect(page.locator("html")).toHaveAttribute("lang", "ne");
   expect.soft(await layoutFaults(page), screen).toEqual([]);
@@ -60,5 +79,6 @@ export async function auditNepali(app, screen) {
   const words = heard.replace(/^\s*- (\/url.*|'?[/\w]+)|\[\w+(=\w+)?\]|http\S+|English|QR/gm, "");
   expect.soft(words.match(/[a-z]{2,}|\d/gi), screen).toBeNull();
   expect(await app.cells()).toBe(cells);
+  await liftCovers(page);
   await app.button("English").click();
 }

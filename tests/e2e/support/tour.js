@@ -5,9 +5,12 @@ import { giveVoices } from "./voices.js";
 /** Visits every local screen, and calls `look` with the name of each. */
 export async function tour(app, look) {
   test.slow();
+  // No screen moves on while it is being looked at, however long that takes.
+  await app.stopTime();
   await giveVoices(app.page, ["en", "ne"]);
   await app.store("watch", "damaged");
   await app.open();
+  await app.until(app.page.getByRole("switch", { name: "Read aloud" }));
   await look("the game page with a notice");
   await app.press("OK");
   await app.choose("On this phone", "3");
@@ -26,7 +29,7 @@ export async function tour(app, look) {
   await app.press("Hint");
   await look("a hint");
   await app.finishMatch(worst);
-  await app.page.locator(".finale").waitFor();
+  await app.until(app.page.locator("[data-finale]"));
   await look("a match's result");
   await app.press("Review");
   await look("a review");
@@ -60,8 +63,9 @@ export async function tour(app, look) {
     await app.text("Make three in a row").waitFor();
     await app.answer(best);
   }
-  await app.page.locator(".award").waitFor();
+  await app.until(app.notice.getByText("New medal!"));
   await look("a new medal");
+  await app.page.clock.runFor(5_000);
   await app.press("All puzzles");
   await app.press("Clear my progress");
   await look("the puzzles");
@@ -70,6 +74,7 @@ export async function tour(app, look) {
   await app.press("Key positions");
   await look("a key position");
   await app.answer(worst);
+  await app.until(app.page.locator("[data-strike]"));
   await look("a refuted key position");
   for (let position = 1; position < 5; position++) {
     await app.button("Next").press("Enter");
@@ -81,4 +86,22 @@ export async function tour(app, look) {
   await look("a slip");
   await app.open("#/record");
   await look("the record");
+}
+
+/**
+ * One tour at the first of `sizes`, on which `look` sees each screen at all of them. Put the
+ * tightest first, since it is there that the controls are tapped.
+ */
+export async function tourAtSizes(app, sizes, look) {
+  const resize = ([width, height]) => app.page.setViewportSize({ width, height });
+  const [first, ...others] = sizes;
+  await resize(first);
+  await tour(app, async (screen) => {
+    await look(`${screen}, at ${first.join("×")}`);
+    for (const size of others) {
+      await resize(size);
+      await look(`${screen}, at ${size.join("×")}`);
+    }
+    await resize(first);
+  });
 }
