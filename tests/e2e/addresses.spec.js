@@ -67,7 +67,13 @@ test("Back and then Forward returns to the same watched match", async ({ app, pa
 
 test("Back still works from further up than the browser remembers", async ({ app, page }) => {
   await app.open();
-  for (let step = 0; step < 55; step++) await app.open(step % 2 ? "#/record" : "#/puzzles");
+  await page.evaluate(async () => {
+    for (let step = 0; step < 55; step++) {
+      location.hash = step % 2 ? "#/record" : "#/puzzles";
+      await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+    }
+  });
+  expect(await page.evaluate(() => history.state > history.length)).toBe(true);
   await app.press("Back to the game page");
   await expect(app.button("Play")).toBeVisible();
   await expect(page).toHaveURL(/#\/$/);

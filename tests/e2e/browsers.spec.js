@@ -5,7 +5,7 @@ import { LOST_CONNECTION, expect, test } from "./support/online.js";
 const SIGN_IN = { contentType: "text/html", body: "<h1>Sign in to the school's Wi-Fi</h1>" };
 
 test("under a page translator, the score and the turn stay true", async ({ app, page }) => {
-  await app.start("On this phone");
+  await app.onePhone();
   await page.evaluate(() => {
     const walker = document.createTreeWalker(document.querySelector(".play"), NodeFilter.SHOW_TEXT);
     const nodes = [];
@@ -23,7 +23,7 @@ test("under a page translator, the score and the turn stay true", async ({ app, 
 test("under forced dark mode, every dot keeps its contrast", async ({ app, page }) => {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
-  await app.start("On this phone");
+  await app.onePhone();
   const contrast = async (png) => {
     const image = await createImageBitmap(new Blob([Uint8Array.from(png)]));
     const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
@@ -127,7 +127,7 @@ test("lasting storage is asked for at the first move", async ({ app, page }) => 
 });
 
 test("the screen reader's log drops its English at a switch to Nepali", async ({ app }) => {
-  await app.start("On this phone");
+  await app.onePhone();
   await app.play(4);
   await app.press("नेपाली");
   await expect(app.heard).toBeEmpty();

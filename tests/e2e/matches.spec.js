@@ -1,5 +1,5 @@
 import { DRAW, OPENER_WINS, SECOND_WINS, best, worst } from "./support/app.js";
-import { expect, test } from "./support/fixtures.js";
+import { REAL_MOTION, expect, test } from "./support/fixtures.js";
 
 test("the game page offers five settings at their standard values, with Play in view", async ({
   app,
@@ -23,7 +23,8 @@ test("the game page offers five settings at their standard values, with Play in 
 });
 
 test("five perfect games against Hard are celebrated", async ({ app }) => {
-  await app.start("Hard");
+  await app.stopTime();
+  await app.resume({ level: "hard", games: "5", moves: DRAW.repeat(4), showing: 4 });
   await app.finishMatch(best);
   await expect(app.result).toHaveAttribute("data-match-result", "draw");
   await expect(app.result).toContainText("the best that anyone can do");
@@ -31,6 +32,7 @@ test("five perfect games against Hard are celebrated", async ({ app }) => {
 });
 
 test("a match lost to a bot offers the easier one in one tap", async ({ app }) => {
+  await app.stopTime();
   await app.start("Hard", "1", "O");
   await app.finishMatch(worst);
   await expect(app.result).toHaveAttribute("data-match-result", "X");
@@ -47,6 +49,7 @@ test("a match won against a bot offers the harder one", async ({ app }) => {
 });
 
 test("on one phone, whoever lost opens, and the board never moves", async ({ app, page }) => {
+  await page.emulateMedia(REAL_MOTION);
   await app.start("On this phone", "3", "Whoever lost");
   const place = await app.board.boundingBox();
   for (const [opener, game] of [

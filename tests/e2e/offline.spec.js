@@ -34,8 +34,8 @@ test.describe("on an iPhone", () => {
   test.use({ userAgent: devices["iPhone 13"].userAgent });
 
   test("the game page says how to install", async ({ app, page }) => {
-    await app.start("On this phone", "1");
-    await app.play(OPENER_WINS);
+    await app.onePhone({ games: "1", moves: OPENER_WINS.slice(0, -1) });
+    await app.play(OPENER_WINS.at(-1));
     await page.goBack();
     await expect(app.text(/Add to Home Screen.*starts afresh/)).toBeVisible();
   });
@@ -49,13 +49,15 @@ test("after one visit, every mode works offline from any address", async ({
 }) => {
   const origins = new Set();
   context.on("request", (request) => origins.add(new URL(request.url()).origin));
+  await app.stopTime();
   await app.open();
   await app.installed();
   await (await context.newCDPSession(app.page)).send("Network.clearBrowserCache");
   host.stop();
   await context.setOffline(true);
 
-  await expect((await newTab("?fbclid=abc#/watch")).marks.first()).toBeVisible();
+  const watcher = await newTab("?fbclid=abc#/watch");
+  await watcher.until(watcher.marks);
   const tab = await newTab("index.html?utm_source=chat");
   await tab.start("1");
   await tab.finishMatch(best);

@@ -1,6 +1,8 @@
+import fs from "node:fs";
 import { best, worst } from "./support/app.js";
 import { holdCovers } from "./support/covers.js";
-import { expect, test } from "./support/fixtures.js";
+import { REAL_MOTION, expect, test } from "./support/fixtures.js";
+import { seedApp } from "./support/random.js";
 
 const card = (app) => app.page.locator(".step button").first();
 const known = (app) => app.page.locator("[data-keys-known]");
@@ -24,7 +26,16 @@ async function beatBot(app) {
   }
 }
 
+/** Plays the drill's last few answers. The model's own tests give all ninety. */
 async function learnKeys(app) {
+  const saved = JSON.parse(fs.readFileSync("tests/fixtures/progress-v3.json", "utf8"));
+  await app.page.evaluate(({ missed, once, known, latest }) => {
+    const key = `katakut:${location.pathname}:progress`;
+    const progress = { ...JSON.parse(localStorage.getItem(key)), missed, once, known, latest };
+    localStorage.setItem(key, JSON.stringify(progress));
+  }, saved);
+  await app.reload();
+  await expect(known(app)).toHaveAttribute("data-keys-known", "43");
   while ((await known(app).getAttribute("data-keys-known")) !== "45") {
     await app.dots.or(app.button("Next")).first().waitFor();
     if (await app.dots.count()) {
@@ -41,6 +52,9 @@ test("a learner goes from nothing to the last medal, by the game page's card", a
   page,
 }) => {
   test.slow();
+  // How soon a bot is beaten is a matter of luck.
+  await seedApp(page, 1);
+  await app.stopTime();
   await app.open();
   for (const [name, earn] of [
     ["Take the win", solveRung],
@@ -57,6 +71,7 @@ test("a learner goes from nothing to the last medal, by the game page's card", a
     await app.board.or(app.button("Start new match")).waitFor();
     if (!(await app.board.count())) await app.press("Start new match");
     await earn(app);
+    await app.until(app.notice.getByText(name));
     await expect(app.notice).toHaveText(`New medal!${name}`);
     await app.open("#/");
   }
@@ -132,6 +147,7 @@ test("a second tap on the card, on a square or on Next answers and skips nothing
   app,
   page,
 }) => {
+  await page.emulateMedia(REAL_MOTION);
   await app.open();
   await holdCovers(page);
   await app.touch(card(app), 2);

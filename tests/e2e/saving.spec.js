@@ -26,7 +26,7 @@ test("reloaded on its turn, the bot moves once", async ({ app, page }) => {
 });
 
 test("after the tab is killed, one tap leads back to the match", async ({ app, page, newTab }) => {
-  await app.start("On this phone");
+  await app.onePhone();
   await app.play("40");
   await page.close();
   const fresh = await newTab();
@@ -64,7 +64,7 @@ test("a match with a move in it is replaced only once the player agrees", async 
 });
 
 test("two tabs follow each other's moves", async ({ app, newTab }) => {
-  await app.start("On this phone");
+  await app.onePhone();
   const second = await newTab("#/play");
   await app.play(4);
   await second.expectCells("....X....");

@@ -13,8 +13,7 @@ test("a review opens on the turning point, steps by touch and keys, and leaves t
   page,
 }) => {
   await app.stopTime();
-  await app.start("On this phone");
-  await app.play(MISSED_BLOCK);
+  await app.onePhone({ moves: MISSED_BLOCK });
   await app.press("Review");
   await expect(page.locator("[data-turning-point]")).toHaveAttribute("data-turning-point", "4");
   await expect(app.text("Look, Panda! You missed a block.")).toBeVisible();
@@ -27,7 +26,6 @@ test("a review opens on the turning point, steps by touch and keys, and leaves t
   await expect(app.text("This was the block: the top right.")).toBeVisible();
   await app.expectCells("XX..O....");
   expect(await good(page)).toBe("2");
-  await page.clock.resume();
 
   await app.press("Previous move");
   await app.expectCells("XX..O....");
@@ -51,11 +49,7 @@ test("the scoreboard reviews earlier games: a perfect draw, and a win given up",
   app,
   page,
 }) => {
-  await app.start("On this phone");
-  for (const game of [DRAW, "012436758"]) {
-    await app.play(game);
-    await app.press("Next game");
-  }
+  await app.onePhone({ moves: `${DRAW}012436758`, showing: 2 });
   await app.play(4);
   await page.getByRole("button", { name: "Look back at game 1" }).tap();
   await expect(app.text("Both played perfectly")).toBeVisible();
@@ -82,7 +76,7 @@ test("online, each friend reviews in their own language, and has no hints", asyn
 });
 
 test("a hint gives the idea, then the square", async ({ app, page }) => {
-  await app.start("Hard", "1");
+  await app.resume({ level: "hard", moves: "" });
   await app.press("Hint");
   await expect(app.text("A corner gives")).toBeVisible();
   expect(await good(page)).toBe("");
@@ -138,9 +132,11 @@ test("a puzzle refutes a wrong answer, accepts each right one, and progress last
 });
 
 test("a fork is played out to three in a row", async ({ app, page }) => {
+  await app.stopTime();
   await app.open("#/puzzles/70");
   await app.play(best(await app.cells(), "X"));
   await expect(app.text("you have two ways to win")).toBeVisible();
+  await app.until(page.locator("[data-strike]"));
   await expect(page.locator("[data-strike]")).toHaveCount(1);
   await expect(app.marks).toHaveCount(7);
 });
@@ -198,7 +194,8 @@ test("a paused match between bots steps one move at a time", async ({ app }) => 
 });
 
 test("the record counts games against each bot, and can be cleared", async ({ app, page }) => {
-  await app.start("Hard", "1", "O");
+  await app.stopTime();
+  await app.resume({ level: "hard", moves: "0481" });
   await app.finishMatch(worst);
   await app.open("#/record");
   const hard = page.locator(".tally", { hasText: "Hard" });
