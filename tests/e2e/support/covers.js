@@ -19,7 +19,7 @@ export const coversGone = (page) =>
     await Promise.allSettled(covers.map((cover) => cover.finished));
   });
 
-/** Ends the covers now, for a mouse's click. A finger's quick second tap has a further guard. */
+/** Ends the covers now. The app may still take a finger's next tap there for a double one. */
 export const liftCovers = (page) =>
   page.evaluate(() => {
     for (const one of document.getAnimations()) if (one.animationName === "cover") one.finish();
