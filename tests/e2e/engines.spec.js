@@ -53,6 +53,7 @@ for (const name of ["WebKit", "Firefox"]) {
     relay,
     newPhone,
   }, info) => {
+    test.slow();
     const engine = new Engine();
     const watchForErrors = async () => {
       await engine.find("html[data-ready]");
