@@ -23,6 +23,10 @@ pub struct Flags {
     #[arg(long, env = "KATAKUT_SITE", value_name = "DIR")]
     pub site: Option<PathBuf>,
 
+    /// The site's public address, for the picture in a chat app's preview of a link
+    #[arg(long, env = "KATAKUT_ADDRESS", value_name = "URL")]
+    pub address: Option<String>,
+
     /// Where SQLite keeps the rooms
     #[arg(
         long,
@@ -49,7 +53,7 @@ pub struct Flags {
 pub enum Command {
     /// Copy the data folder's rooms to one file. The server may be running
     Backup { file: PathBuf },
-    /// Replace the data folder's rooms with a backup's. Stop the server first
+    /// Replace the data folder's rooms with a backup's, keeping a copy. Stop the server first
     Restore { file: PathBuf },
 }
 

@@ -80,7 +80,7 @@ fn run_command(command: &Command, flags: &Flags) -> anyhow::Result<()> {
 // costs more than it gains.
 #[tokio::main(flavor = "current_thread")]
 async fn serve(flags: Flags) -> anyhow::Result<()> {
-    let site = Site::open(flags.site)?;
+    let site = Site::open(flags.site, flags.address.as_deref())?;
     let listener = TcpListener::bind(flags.listen).await.with_context(|| {
         format!("cannot listen on {} (choose another with --listen)", flags.listen)
     })?;

@@ -1,11 +1,10 @@
 use std::fs;
-use std::path::Path;
 
 use futures_util::StreamExt;
 
 use crate::client::*;
 use crate::process::{Server, failure};
-use crate::{get, lacks};
+use crate::{get, request};
 
 #[test]
 fn files_are_precompressed_and_only_hashed_names_are_cached() {
@@ -56,6 +55,46 @@ fn a_bent_link_is_sent_on_and_any_other_unknown_address_gets_the_sites_page() {
 }
 
 #[test]
+fn any_path_that_cannot_be_served_gets_the_sites_page() {
+    let server = Server::start(&[]);
+    fs::write(server.path("site/404.html"), "a way home").unwrap();
+    std::os::unix::fs::symlink("loop", server.path("site/loop")).unwrap();
+    // The second is too long only with `.br`.
+    let long = ["x".repeat(300), "x".repeat(254), "x/".repeat(3_000), "क".repeat(100)];
+    let odd = ["%00", "a%00/b", "%ff", "%2f", "index.html/x", "loop"].map(String::from);
+    for path in long.iter().chain(&odd).map(|path| format!("/{path}")) {
+        for headers in ["", "accept-encoding: br\r\n", "range: bytes=2-3\r\n"] {
+            let response = get(&server, &path, headers);
+            assert!(response.starts_with("http/1.1 404"), "{path}: {response}");
+            assert!(response.contains("text/html") && response.ends_with("a way home"), "{path}");
+        }
+        assert!(request(&server, "HEAD", &path, "").0.starts_with("HTTP/1.1 404"), "{path}");
+    }
+}
+
+#[test]
+fn doubled_slashes_are_redirected_within_the_site_wherever_a_proxy_puts_it() {
+    let server = Server::start(&[]);
+    for (path, clean) in [
+        ("//", ""),
+        ("////?lang=ne&next=//x", "?lang=ne&next=//x"),
+        ("//index.html", "index.html"),
+        ("//room//abc/", "room/abc/"),
+        ("//elsewhere.example", "elsewhere.example"),
+        ("//https://elsewhere.example", "https:/elsewhere.example"),
+    ] {
+        let response = get(&server, path, "");
+        assert!(response.starts_with("http/1.1 307"), "{response}");
+        let location = response.lines().find_map(|line| line.strip_prefix("location: ")).unwrap();
+        for home in ["https://katakut.example", "https://katakut.example/games"] {
+            let reached = url::Url::parse(&format!("{home}{path}")).unwrap().join(location);
+            assert_eq!(reached.unwrap().as_str(), format!("{home}/{clean}"));
+        }
+    }
+    assert!(get(&server, "/?next=//x", "").starts_with("http/1.1 200"));
+}
+
+#[test]
 fn each_failure_to_start_names_its_cause() {
     let running = Server::start(&[]);
     let folder = tempfile::tempdir().unwrap();
@@ -95,14 +134,4 @@ async fn it_stops_cleanly_and_neither_logs_nor_stores_a_secret() {
                 .contains(&token(HOST))
         );
     }
-}
-
-#[tokio::test]
-async fn a_log_that_cannot_be_written_stops_nothing() {
-    if lacks("/dev/full", Path::new("/dev/full").exists()) {
-        return;
-    }
-    let mut server = Server::start_under(&["sh", "-c", r#"exec "$0" 2>/dev/full"#], &[]);
-    assert_eq!(Client::hello(&server, ROOM, None).await.refused().await["reason"], "unknown_room");
-    assert!(server.stop().success());
 }

@@ -5,6 +5,7 @@ mod client;
 mod connections;
 mod hosting;
 mod limits;
+mod preview;
 mod process;
 mod recovery;
 mod rooms;
@@ -16,14 +17,21 @@ mod valkey;
 use std::io::{Read, Write};
 use std::time::Duration;
 
+/// The response's head and body.
+fn request(server: &process::Server, method: &str, path: &str, headers: &str) -> (String, Vec<u8>) {
+    let mut stream = std::net::TcpStream::connect(&server.address).unwrap();
+    write!(stream, "{method} {path} HTTP/1.1\r\nhost: test\r\nconnection: close\r\n{headers}\r\n")
+        .unwrap();
+    let mut head = Vec::new();
+    stream.read_to_end(&mut head).unwrap();
+    let body = head.split_off(head.windows(4).position(|four| four == b"\r\n\r\n").unwrap() + 4);
+    (String::from_utf8(head).unwrap(), body)
+}
+
 /// The whole response to a GET, in lower case.
 fn get(server: &process::Server, path: &str, headers: &str) -> String {
-    let mut stream = std::net::TcpStream::connect(&server.address).unwrap();
-    write!(stream, "GET {path} HTTP/1.1\r\nhost: test\r\nconnection: close\r\n{headers}\r\n")
-        .unwrap();
-    let mut response = String::new();
-    stream.read_to_string(&mut response).unwrap();
-    response.to_lowercase()
+    let (head, body) = request(server, "GET", path, headers);
+    (head + str::from_utf8(&body).unwrap()).to_lowercase()
 }
 
 fn status(server: &process::Server, path: &str) -> u16 {
