@@ -15,7 +15,9 @@ const LARGE_PROBE: usize = 200_000;
 const PAUSE_AFTER_PROBE: Duration = Duration::from_millis(100);
 const RETRY_EVERY: Duration = Duration::from_secs(1);
 /// Some reasons differ each time, such as one that quotes the clock.
-const REASONS_PER_OUTAGE: usize = 4;
+pub const REASONS_PER_OUTAGE: usize = 4;
+/// The `target` of the lines that are logged here.
+pub const LOG_TARGET: &str = module_path!();
 
 /// A working store is probed only when asked, so an idle server writes nothing. A failing one is
 /// probed until it recovers.

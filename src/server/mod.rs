@@ -6,6 +6,7 @@ mod health;
 mod http;
 mod hub;
 mod limiter;
+mod log;
 mod pacer;
 mod routes;
 mod session;
@@ -14,6 +15,7 @@ mod socket;
 mod store;
 mod welcome;
 
+use std::io::Write;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
@@ -27,6 +29,7 @@ use flags::{Command, Flags};
 use health::Health;
 use hub::Hub;
 use limiter::Limiter;
+use log::Log;
 use pacer::PageQueue;
 use site::Site;
 use store::Store;
@@ -48,19 +51,18 @@ struct Server {
 /// Runs the server with this process's flags and environment, until it is told to stop.
 pub fn run() -> ExitCode {
     let flags = Flags::parse();
-    // The library would report a log that it cannot write, as on a full disk, by panicking.
-    tracing_subscriber::fmt().json().log_internal_errors(false).with_writer(std::io::stderr).init();
     let outcome = match &flags.command {
-        Some(command) => run_command(command, &flags),
-        None => serve(flags),
-    };
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("katakut-server: {error:#}");
-            ExitCode::FAILURE
+        Some(command) => run_command(command, &flags).map(|()| ExitCode::SUCCESS),
+        None => {
+            let _log = Log::start();
+            serve(flags)
         }
-    }
+    };
+    outcome.unwrap_or_else(|error| {
+        // Not through the log, which may drop it. Nobody is playing, so this can wait for a reader.
+        _ = writeln!(std::io::stderr(), "katakut-server: {error:#}");
+        ExitCode::FAILURE
+    })
 }
 
 fn run_command(command: &Command, flags: &Flags) -> anyhow::Result<()> {
@@ -76,10 +78,11 @@ fn run_command(command: &Command, flags: &Flags) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// Gives an error only if it cannot start.
 // One thread relays; the store and the files have their own. Handing each move between several
 // costs more than it gains.
 #[tokio::main(flavor = "current_thread")]
-async fn serve(flags: Flags) -> anyhow::Result<()> {
+async fn serve(flags: Flags) -> anyhow::Result<ExitCode> {
     let site = Site::open(flags.site, flags.address.as_deref())?;
     let listener = TcpListener::bind(flags.listen).await.with_context(|| {
         format!("cannot listen on {} (choose another with --listen)", flags.listen)
@@ -103,7 +106,7 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
     let address = listener.local_addr()?;
     let Limiter { max_sockets, max_sockets_per_address, .. } = *server.limiter;
     tracing::info!(%address, max_sockets, max_sockets_per_address, "listening");
-    print!("{}", welcome::message(address));
+    welcome::print(address);
 
     tokio::select! {
         () = http::accept_all(&server, listener, routes::router(server.clone(), site)) => {}
@@ -111,9 +114,12 @@ async fn serve(flags: Flags) -> anyhow::Result<()> {
     }
     server.stopping.send_replace(true);
     _ = tokio::time::timeout(SHUTDOWN_GRACE, server.stopping.closed()).await;
-    store.close()?;
+    if let Err(error) = store.close() {
+        tracing::error!(error = format!("{error:#}"), "could not close the store");
+        return Ok(ExitCode::FAILURE);
+    }
     tracing::info!("stopped");
-    Ok(())
+    Ok(ExitCode::SUCCESS)
 }
 
 /// Listens for Ctrl-C and SIGTERM from now on, and waits for either when awaited.

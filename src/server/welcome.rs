@@ -1,10 +1,17 @@
 //! What the server prints for the person who started it.
 
+use std::io::Write;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use qrcode::{QrCode, render::unicode::Dense1x2};
 
-pub fn message(listening: SocketAddr) -> String {
+/// Output that is stalled, or on a full disk, must not keep the server from serving.
+pub fn print(listening: SocketAddr) {
+    let message = message(listening);
+    std::thread::spawn(move || std::io::stdout().write_all(message.as_bytes()));
+}
+
+fn message(listening: SocketAddr) -> String {
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
     let mut usable: Vec<_> =
         interfaces.iter().filter(|found| !found.is_loopback() && !found.is_link_local()).collect();

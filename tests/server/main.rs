@@ -5,6 +5,7 @@ mod client;
 mod connections;
 mod hosting;
 mod limits;
+mod logs;
 mod preview;
 mod process;
 mod recovery;

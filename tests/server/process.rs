@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
+use std::os::fd::OwnedFd;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 
@@ -30,6 +31,7 @@ pub fn command(folder: &Path, wrapper: &[&str]) -> Command {
     command
         .args(words)
         .current_dir(folder)
+        .env_remove("KATAKUT_ADDRESS")
         .env("KATAKUT_SITE", "site")
         .env("KATAKUT_LISTEN", "127.0.0.1:0");
     command
@@ -64,8 +66,20 @@ impl Server {
         Self { address, process, command, folder }
     }
 
-    pub fn stop(&mut self) -> ExitStatus {
+    /// Sends both of its streams to `output`, so it cannot say where or when it listens.
+    pub fn start_writing_to(output: OwnedFd, address: &str) -> Self {
+        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let mut command = command(folder.path(), &[]);
+        command.args(["--listen", address]).stdout(output.try_clone().unwrap()).stderr(output);
+        Self { address: address.into(), process: command.spawn().unwrap(), command, folder }
+    }
+
+    pub fn tell_to_stop(&self) {
         Command::new("kill").arg(self.process.id().to_string()).status().unwrap();
+    }
+
+    pub fn stop(&mut self) -> ExitStatus {
+        self.tell_to_stop();
         self.process.wait().unwrap()
     }
 
@@ -86,11 +100,20 @@ impl Server {
         fs::read_to_string(self.path("log")).unwrap()
     }
 
-    /// The `message` of each line of the log.
+    /// Waits until the log has said `words` this many `times`. A line comes a little after its event.
+    pub async fn logs(&self, words: &str, times: usize) {
+        crate::within(10, words, async || self.log().matches(words).count() >= times).await;
+        assert_eq!(self.log().matches(words).count(), times, "{}", self.log());
+    }
+
+    /// The fields of each line of the log.
+    pub fn lines(&self) -> Vec<Value> {
+        let fields = |line| serde_json::from_str::<Value>(line).unwrap()["fields"].take();
+        self.log().lines().map(fields).collect()
+    }
+
     pub fn messages(&self) -> Vec<Value> {
-        let message =
-            |line| serde_json::from_str::<Value>(line).unwrap()["fields"]["message"].take();
-        self.log().lines().map(message).collect()
+        self.lines().iter_mut().map(|line| line["message"].take()).collect()
     }
 
     pub fn database(&self) -> rusqlite::Connection {

@@ -41,6 +41,7 @@ async fn a_match_is_played_over_tls_and_outlasts_a_restart() {
     assert_eq!(status(&first, "/healthz"), 503);
     valkey.restart(&secured(&port, &files));
     host.insist(0, "plays on").await;
+    first.logs("WRONGPASS", 1).await;
     let log = first.log();
     assert!(log.contains("WRONGPASS") && !log.contains("hunter2"), "{log}");
 }
