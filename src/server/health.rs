@@ -58,6 +58,10 @@ impl Health {
     }
 
     async fn keep_probing(self: Arc<Self>, store: Arc<Store>) {
+        // A store that a full disk kept from opening is failing from the start.
+        if let Err(error) = store.probe_reading().await {
+            self.report(&error);
+        }
         loop {
             if self.is_failing() {
                 _ = timeout(RETRY_EVERY, self.probe_wanted.notified()).await;

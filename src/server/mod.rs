@@ -1,6 +1,7 @@
 //! `katakut-server`: sockets, files and stores around the `relay`'s rooms.
 
 mod allowance;
+mod commands;
 mod flags;
 mod health;
 mod http;
@@ -20,12 +21,12 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use clap::Parser;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 
-use flags::{Command, Flags};
+use flags::Flags;
 use health::Health;
 use hub::Hub;
 use limiter::Limiter;
@@ -52,7 +53,7 @@ struct Server {
 pub fn run() -> ExitCode {
     let flags = Flags::parse();
     let outcome = match &flags.command {
-        Some(command) => run_command(command, &flags).map(|()| ExitCode::SUCCESS),
+        Some(command) => commands::run(command, &flags).map(|()| ExitCode::SUCCESS),
         None => {
             let _log = Log::start();
             serve(flags)
@@ -63,19 +64,6 @@ pub fn run() -> ExitCode {
         _ = writeln!(std::io::stderr(), "katakut-server: {error:#}");
         ExitCode::FAILURE
     })
-}
-
-fn run_command(command: &Command, flags: &Flags) -> anyhow::Result<()> {
-    ensure!(flags.store.is_none(), "with --store, back up and restore with the store's own tools");
-    match command {
-        Command::Backup { file } => {
-            println!("Rooms backed up: {}", store::back_up(&flags.data, file)?)
-        }
-        Command::Restore { file } => {
-            println!("Rooms restored: {}", store::restore(&flags.data, file)?)
-        }
-    }
-    Ok(())
 }
 
 /// Gives an error only if it cannot start.

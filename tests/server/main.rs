@@ -11,6 +11,7 @@ mod process;
 mod recovery;
 mod rooms;
 mod setup;
+mod small_disk;
 mod stores;
 mod tls;
 mod valkey;

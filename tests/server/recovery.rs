@@ -1,7 +1,6 @@
 //! A store fails under a running server, and comes back.
 
 use std::io::Write;
-use std::process::Command;
 use std::sync::Arc;
 use std::{fs, io};
 
@@ -9,9 +8,10 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Notify;
 
 use crate::client::*;
-use crate::process::Server;
+use crate::process::{Server, failure};
+use crate::small_disk::{self, FILL};
 use crate::valkey::Valkey;
-use crate::{lacks, status, within};
+use crate::{status, within};
 
 const THREE_ROOMS: &str = "--max-rooms-per-address=3";
 
@@ -50,17 +50,8 @@ async fn outlasts_a_full_store(server: &Server, reason: &str, set_full: impl Fn(
 
 #[tokio::test]
 async fn a_full_disk_is_reported_once_costs_no_rooms_and_is_recovered_from() {
-    // A real, small file system that only the server has. It needs no privilege.
-    let own_mounts = ["unshare", "--user", "--map-root-user", "--mount"];
-    let can_mount = Command::new(own_mounts[0]).args(&own_mounts[1..]).arg("true").output();
-    if lacks("Linux's user namespaces", can_mount.is_ok_and(|output| output.status.success())) {
-        return;
-    }
-    let mount =
-        r#"mkdir katakut-data && mount -t tmpfs -o size=2m disk katakut-data && exec "$0" "$@""#;
-    let server =
-        Server::start_under(&[&own_mounts[..], &["sh", "-c", mount]].concat(), &[THREE_ROOMS]);
-    let filler = format!("/proc/{}/cwd/katakut-data/filler", server.process.id());
+    let Some(server) = small_disk::start("true", &[THREE_ROOMS]) else { return };
+    let filler = small_disk::path(&server, "filler");
     outlasts_a_full_store(&server, "database or disk is full", |is_full| {
         let mut filler = fs::File::create(&filler).unwrap();
         if is_full {
@@ -69,6 +60,54 @@ async fn a_full_disk_is_reported_once_costs_no_rooms_and_is_recovered_from() {
         }
     })
     .await;
+}
+
+#[tokio::test]
+async fn it_starts_on_a_full_disk_and_keeps_rooms_once_there_is_room() {
+    let mut earlier = Server::start(&[]);
+    Client::host(&earlier, ROOM).await.play(0, "kept").await;
+    let copy_of =
+        |folder| format!("cp -r '{}' disk/data", earlier.folder.path().join(folder).display());
+    let (crashed, stopped) = (copy_of("crashed"), copy_of("katakut-data"));
+    earlier.crash();
+    fs::create_dir(earlier.path("crashed")).unwrap();
+    for name in ["rooms.sqlite", "rooms.sqlite-wal"] {
+        fs::copy(earlier.path("katakut-data").join(name), earlier.path("crashed").join(name))
+            .unwrap();
+    }
+    earlier.start_again();
+    assert!(earlier.stop().success());
+
+    let no_more_files =
+        "mkdir disk/filler && { seq 32 | (cd disk/filler; xargs touch 2>/dev/null); true; }";
+    for (script, is_existing) in [
+        (FILL.to_owned(), false),
+        (no_more_files.to_owned(), false),
+        (format!("{stopped} && {FILL}"), true),
+        (format!("{stopped} && {no_more_files}"), true),
+        (format!("{crashed} && {FILL}"), true),
+    ] {
+        let Some(mut server) = small_disk::start(&script, &[]) else { return };
+        server.logs("the disk seems full", 1).await;
+        assert_eq!([status(&server, "/"), status(&server, "/healthz")], [200, 503], "{script}");
+        let mut early = Client::connect(&server).await.create('2').await;
+        assert_eq!(early.refused().await, refusal("store_unavailable", None));
+        drop(early);
+        if is_existing {
+            let second =
+                failure(server.folder.path(), &["--data", &small_disk::path(&server, "data")]);
+            assert!(second.contains("another katakut-server"), "{second}");
+        }
+
+        let filler = small_disk::path(&server, "filler");
+        fs::remove_file(&filler).or_else(|_| fs::remove_dir_all(&filler)).unwrap();
+        Client::host(&server, '2').await.play(0, "plays").await;
+        if is_existing {
+            Client::hello(&server, ROOM, None).await.sees("kept").await;
+        }
+        within(10, "200", async || status(&server, "/healthz") == 200).await;
+        assert!(server.stop().success());
+    }
 }
 
 #[tokio::test]
@@ -96,7 +135,7 @@ async fn valkey_restarted_with_a_password_and_then_rightly_is_used_again() {
     host.append(0, "held up").await;
     assert_eq!(host.refused().await, refusal("store_unavailable", None));
     assert_eq!(status(&server, "/healthz"), 503);
-    assert_eq!(server.log().matches("NOAUTH").count(), 1, "{}", server.log());
+    server.logs("NOAUTH", 1).await;
 
     valkey.restart(&[]);
     host.insist(0, "held up").await;
@@ -106,12 +145,14 @@ async fn valkey_restarted_with_a_password_and_then_rightly_is_used_again() {
 #[tokio::test]
 async fn valkey_restarted_between_two_moves_refuses_neither() {
     let mut valkey = Valkey::start(&[]);
-    let server = Server::start(&["--store", &valkey.url()]);
+    let mut server = Server::start(&["--store", &valkey.url()]);
     let mut host = Client::host(&server, ROOM).await;
     host.play(0, "before").await;
     valkey.restart(&[]);
     host.play(1, "after").await;
-    assert_eq!(server.messages(), ["listening"]);
+    drop(host);
+    assert!(server.stop().success());
+    assert_eq!(server.messages(), ["listening", "stopped"]);
 }
 
 /// Carries connections to `valkey`. At each `silence`, those then open stay open and carry nothing.
@@ -141,7 +182,7 @@ async fn a_silent_connection_to_valkey_is_replaced_and_hears_other_servers_again
 
     silence.notify_waiters();
     host.insist(0, "held up").await;
-    assert!(server.log().contains("timed out"), "{}", server.log());
+    within(10, "the reason", async || server.log().contains("timed out")).await;
     within(10, "200", async || status(&server, "/healthz") == 200).await;
     Client::guest(&other, ROOM).await.play(0, "from afar").await;
     host.sees("from afar").await;

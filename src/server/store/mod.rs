@@ -12,7 +12,7 @@ use anyhow::Result;
 use tokio::sync::mpsc;
 
 use crate::protocol::{Side, Token};
-pub use sqlite::backup::{back_up, restore};
+pub use sqlite::backup::{Copied, back_up, restore};
 
 /// A room is forgotten this long after its last change.
 const ROOM_LIFE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
@@ -102,9 +102,14 @@ impl Store {
         }
     }
 
+    /// Reads a room that nobody has.
+    pub async fn probe_reading(&self) -> Result<()> {
+        self.load(Token::from_fn(&mut || 0), None, None).await.map(drop)
+    }
+
     /// Reads a room, and writes this many `bytes` that belong to none.
     pub async fn probe(&self, bytes: usize) -> Result<()> {
-        self.load(Token::from_fn(&mut || 0), None, None).await?;
+        self.probe_reading().await?;
         match self {
             Self::Sqlite(store) => store.probe(bytes).await,
             Self::Redis(store) => store.probe(bytes).await,

@@ -1,76 +1,103 @@
-//! Copies the rooms out of a data folder, and back into one.
+//! Copies the rooms out of a data folder, and back into one. No slip with either loses a room, or
+//! any other file.
 
-use std::fs::{self, File};
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use rusqlite::{Connection, OpenFlags};
 
-use super::database::{check_version, count_unexpired_rooms};
-use super::folder::{FolderLock, database_in};
+use super::database::{check_layout, count_unexpired_rooms, is_caught_up};
+use super::draft::{Draft, set_aside};
+use super::folder::{FolderLock, database_in, is_servers_file, pending_journal};
 
-/// Works beside a running server. Gives the number of rooms.
-pub fn back_up(folder: &Path, backup: &Path) -> Result<u32> {
+/// What a command did.
+pub struct Copied {
+    pub rooms: u32,
+    pub from: PathBuf,
+    pub to: PathBuf,
+    /// Where the file that was at `to` now is.
+    pub kept: Option<PathBuf>,
+}
+
+/// Works beside a running server.
+pub fn back_up(folder: &Path, backup: &Path) -> Result<Copied> {
     let database = database_in(folder);
     let copy = || {
-        let is_itself = backup.canonicalize().ok() == Some(database.canonicalize()?);
-        ensure!(!is_itself, "they are the same file");
-        replace(backup, &database)
+        let (from, to) = (database.canonicalize()?, resolve(backup)?);
+        ensure!(from != to, "they are the same file");
+        ensure!(
+            !is_servers_file(&to, &folder.canonicalize()?),
+            "that is one of a server's own files"
+        );
+        let source = open_rooms(&from)?;
+        let rooms = count_unexpired_rooms(&source)?;
+        // Rooms only move on or expire, unless `restore` was meant, or another folder.
+        let is_worth_keeping = match open_earlier_backup(&to)? {
+            Some(earlier) => !is_caught_up(&source, &earlier)?,
+            None => false,
+        };
+        let draft = Draft::write(&source, &to)?;
+        let kept = if is_worth_keeping { set_aside(&to)? } else { None };
+        draft.put_in_place()?;
+        Ok(Copied { rooms, from, to, kept })
     };
     copy().with_context(|| format!("cannot back up {} to {}", database.display(), backup.display()))
 }
 
-/// Replaces the folder's rooms, whatever state they are in. Gives the number of rooms.
-pub fn restore(folder: &Path, backup: &Path) -> Result<u32> {
+/// Sets the folder's rooms aside, whatever state they are in.
+pub fn restore(folder: &Path, backup: &Path) -> Result<Copied> {
     let copy = || {
+        let source = open_rooms(backup)?;
+        let rooms = count_unexpired_rooms(&source)?;
         let _lock = FolderLock::take(folder)?;
-        replace(&database_in(folder), backup)
+        let (from, to) = (backup.canonicalize()?, resolve(&database_in(folder))?);
+        ensure!(from != to, "they are the same file");
+        ensure!(
+            rooms > 0 || !has_unexpired_rooms(&to),
+            "the backup has no rooms that have not expired, and the folder has some"
+        );
+        let draft = Draft::write(&source, &to)?;
+        let kept = set_aside(&to)?;
+        draft.put_in_place()?;
+        Ok(Copied { rooms, from, to, kept })
     };
     copy().with_context(|| format!("cannot restore {} to {}", backup.display(), folder.display()))
 }
 
-/// Leaves `target` alone until a whole and sound copy of `source` is on the disk beside it.
-fn replace(target: &Path, source: &Path) -> Result<u32> {
-    let draft = with_suffix(target, ".partial");
-    remove_if_present(&draft)?;
-    let copy = || {
-        let rooms = write_copy(source, &draft)?;
-        // SQLite would replay the old file's journal over the new one.
-        for suffix in ["-wal", "-shm", "-journal"] {
-            remove_if_present(&with_suffix(target, suffix))?;
-        }
-        fs::rename(&draft, target)?;
-        // A new name lasts only once its folder is synced.
-        File::open(target.canonicalize()?.with_file_name("."))?.sync_all()?;
-        Ok(rooms)
-    };
-    copy().inspect_err(|_| _ = fs::remove_file(&draft))
-}
-
-fn write_copy(source: &Path, copy: &Path) -> Result<u32> {
+/// Opens a sound file of rooms, and no other.
+fn open_rooms(file: &Path) -> Result<Connection> {
     // By default SQLite would make an empty file of a mistyped name.
-    let connection = Connection::open_with_flags(source, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    check_version(&connection)?;
+    let connection = Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    check_layout(&connection)?;
     let soundness: String =
         connection.pragma_query_value(None, "integrity_check", |row| row.get(0))?;
     ensure!(soundness == "ok", "the file is damaged: {soundness}");
-    let rooms = count_unexpired_rooms(&connection)?;
-    // One snapshot. SQLite's other way to back up starts again at every move.
-    connection.execute("VACUUM INTO ?1", [copy.to_str().context("the name is not UTF-8")?])?;
-    File::open(copy)?.sync_all()?;
-    Ok(rooms)
+    Ok(connection)
 }
 
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
-}
-
-fn remove_if_present(path: &Path) -> io::Result<()> {
-    match fs::remove_file(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-        outcome => outcome,
+/// Fails if there is anything else at `file` to lose.
+fn open_earlier_backup(file: &Path) -> Result<Option<Connection>> {
+    // SQLite would take it for the backup's own, and replay or delete it.
+    if let Some(journal) = pending_journal(file) {
+        bail!("{} is in the way, so choose another name", journal.display());
     }
+    let Ok(found) = file.metadata() else { return Ok(None) };
+    ensure!(found.is_file(), "that is not a file, so name one, such as copy.sqlite");
+    let earlier = (found.len() > 0).then(|| open_rooms(file)).transpose();
+    earlier.context("that file is not an earlier backup, so choose another name")
+}
+
+fn has_unexpired_rooms(file: &Path) -> bool {
+    open_rooms(file).is_ok_and(|rooms| count_unexpired_rooms(&rooms).is_ok_and(|count| count > 0))
+}
+
+/// The full path, through any links, of a file that need not exist yet.
+fn resolve(file: &Path) -> Result<PathBuf> {
+    if let Ok(existing) = file.canonicalize() {
+        return Ok(existing);
+    }
+    ensure!(!file.to_string_lossy().ends_with('/'), "there is no such folder");
+    let file = path::absolute(file)?;
+    let (folder, name) = file.parent().zip(file.file_name()).context("that is no file's name")?;
+    Ok(folder.canonicalize()?.join(name))
 }

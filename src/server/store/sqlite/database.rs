@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::time::{Duration, Instant, SystemTime};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 
-use super::folder::{self, FolderLock};
+use super::folder;
 use crate::protocol::{Side, Token};
 use crate::server::store::{Lease, Loaded, Policy, Record, Written};
 
@@ -20,13 +20,10 @@ pub struct Database {
     rooms: u32,
     leases: HashMap<Token, Vec<(Lease, Instant)>>,
     swept: Instant,
-    /// Last, so that it is released after the connection has closed.
-    _lock: FolderLock,
 }
 
 impl Database {
     pub fn open(folder: &Path, policy: Policy) -> Result<Self> {
-        let _lock = FolderLock::take(folder)?;
         let connection = Connection::open(folder::database_in(folder))?;
         connection.busy_timeout(Duration::from_secs(1))?;
         check_version(&connection)?;
@@ -45,28 +42,19 @@ impl Database {
              ) STRICT;
              CREATE TABLE IF NOT EXISTS probe (id INTEGER PRIMARY KEY, filler BLOB NOT NULL) STRICT;"
         ))?;
-        let mut database = Self {
-            connection,
-            policy,
-            rooms: 0,
-            leases: HashMap::new(),
-            swept: Instant::now(),
-            _lock,
-        };
+        let mut database =
+            Self { connection, policy, rooms: 0, leases: HashMap::new(), swept: Instant::now() };
         database.sweep()?;
         Ok(database)
     }
 
     /// Moves the write-ahead log into the one file. Closing does so too, but says nothing when it
     /// cannot, and does not try while another program has the file open.
-    pub fn close(self) -> Result<()> {
-        let checkpoint = || {
-            let sql = "PRAGMA wal_checkpoint(TRUNCATE)";
-            let is_blocked: bool = self.connection.query_row(sql, [], |row| row.get(0))?;
-            ensure!(!is_blocked, "another program is using the file");
-            Ok(())
-        };
-        checkpoint().context("some rooms are still in rooms.sqlite-wal, so keep the whole folder")
+    pub fn checkpoint(&self) -> Result<()> {
+        let sql = "PRAGMA wal_checkpoint(TRUNCATE)";
+        let is_blocked: bool = self.connection.query_row(sql, [], |row| row.get(0))?;
+        ensure!(!is_blocked, "another program is using the file");
+        Ok(())
     }
 
     pub fn load(
@@ -151,10 +139,30 @@ impl Database {
     }
 }
 
-pub fn check_version(connection: &Connection) -> Result<()> {
+fn check_version(connection: &Connection) -> Result<()> {
     let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
     ensure!(version <= SCHEMA_VERSION, "its rooms are from a later release");
     Ok(())
+}
+
+/// Fails for another program's database, even one that has rooms of its own.
+pub fn check_layout(connection: &Connection) -> Result<()> {
+    check_version(connection)?;
+    connection.prepare("SELECT id, revision, expires, room FROM rooms")?;
+    Ok(())
+}
+
+/// Whether `later` has each unexpired room of `earlier`, as it was then or changed since.
+pub fn is_caught_up(later: &Connection, earlier: &Connection) -> rusqlite::Result<bool> {
+    let mut same_or_newer = later.prepare("SELECT 1 FROM rooms WHERE id = ?1 AND expires >= ?2")?;
+    let mut unexpired = earlier.prepare("SELECT id, expires FROM rooms WHERE expires > ?1")?;
+    let mut rooms = unexpired.query([millis_from_now(Duration::ZERO)])?;
+    while let Some(room) = rooms.next()? {
+        if !same_or_newer.exists(<(String, i64)>::try_from(room)?)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 pub fn count_unexpired_rooms(connection: &Connection) -> rusqlite::Result<u32> {

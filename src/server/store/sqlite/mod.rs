@@ -2,7 +2,9 @@
 
 pub mod backup;
 mod database;
+mod draft;
 mod folder;
+mod opener;
 
 use std::path::Path;
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -13,6 +15,7 @@ use tokio::sync::oneshot;
 use super::{Lease, Loaded, Policy, Record, Written};
 use crate::protocol::Token;
 use database::Database;
+use opener::Opener;
 
 const LARGEST_BATCH: usize = 512;
 const STOPPED: &str = "the SQLite thread has stopped";
@@ -31,11 +34,11 @@ enum Job {
 
 impl Sqlite {
     pub(super) fn open(folder: &Path, policy: Policy) -> Result<Self> {
-        let database = Database::open(folder, policy).with_context(|| {
+        let opener = Opener::new(folder, policy).with_context(|| {
             format!("cannot keep rooms in {} (choose another folder with --data)", folder.display())
         })?;
         let (jobs, queue) = channel();
-        std::thread::Builder::new().name("sqlite".into()).spawn(move || work(database, &queue))?;
+        std::thread::Builder::new().name("sqlite".into()).spawn(move || work(opener, &queue))?;
         Ok(Self(jobs))
     }
 
@@ -70,35 +73,35 @@ impl Sqlite {
     }
 }
 
-fn work(mut database: Database, queue: &Receiver<Job>) {
+fn work(mut opener: Opener, queue: &Receiver<Job>) {
     while let Ok(first) = queue.recv() {
         let mut records = Vec::new();
         let mut answers = Vec::new();
         for job in std::iter::once(first).chain(queue.try_iter()).take(LARGEST_BATCH) {
             match job {
                 Job::Load(id, known, lease, answer) => {
-                    _ = answer.send(database.load(id, known, lease).map_err(describe))
+                    _ = answer.send(run(&mut opener, |database| database.load(id, known, lease)))
                 }
                 Job::Write(record, answer) => {
                     records.push(record);
                     answers.push(answer);
                 }
                 Job::Probe(bytes, answer) => {
-                    _ = answer.send(database.probe(bytes).map_err(describe))
+                    _ = answer.send(run(&mut opener, |database| database.probe(bytes)))
                 }
                 Job::Close(answer) => {
-                    _ = answer.send(database.close());
+                    _ = answer.send(opener.close());
                     return;
                 }
             }
         }
-        if let Err(error) = database.sweep_if_due() {
+        if let Err(error) = opener.sweep_if_due() {
             tracing::warn!(%error, "could not sweep expired rooms");
         }
         if records.is_empty() {
             continue;
         }
-        match database.commit(&records) {
+        match run(&mut opener, |database| database.commit(&records)) {
             Ok(outcomes) => answers
                 .into_iter()
                 .zip(outcomes)
@@ -108,6 +111,13 @@ fn work(mut database: Database, queue: &Receiver<Job>) {
             }
         }
     }
+}
+
+fn run<T>(
+    opener: &mut Opener,
+    step: impl FnOnce(&mut Database) -> rusqlite::Result<T>,
+) -> Result<T> {
+    step(opener.database().map_err(describe)?).map_err(describe)
 }
 
 /// The library's error has a source that only says the same again.
