@@ -17,7 +17,8 @@ mod tls;
 mod valkey;
 
 use std::io::{Read, Write};
-use std::time::Duration;
+
+use process::within;
 
 /// The response's head and body.
 fn request(server: &process::Server, method: &str, path: &str, headers: &str) -> (String, Vec<u8>) {
@@ -38,15 +39,6 @@ fn get(server: &process::Server, path: &str, headers: &str) -> String {
 
 fn status(server: &process::Server, path: &str) -> u16 {
     get(server, path, "").split(' ').nth(1).unwrap().parse().unwrap()
-}
-
-async fn within(seconds: u64, what: &str, mut condition: impl AsyncFnMut() -> bool) {
-    let waiting = async {
-        while !condition().await {
-            tokio::time::sleep(Duration::from_millis(20)).await;
-        }
-    };
-    tokio::time::timeout(Duration::from_secs(seconds), waiting).await.expect(what);
 }
 
 /// Whether to skip a test that needs `what`. CI never skips one.

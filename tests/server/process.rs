@@ -5,6 +5,7 @@ use std::io::{BufRead, BufReader};
 use std::os::fd::OwnedFd;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::Duration;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -102,7 +103,7 @@ impl Server {
 
     /// Waits until the log has said `words` this many `times`. A line comes a little after its event.
     pub async fn logs(&self, words: &str, times: usize) {
-        crate::within(10, words, async || self.log().matches(words).count() >= times).await;
+        within(10, words, async || self.log().matches(words).count() >= times).await;
         assert_eq!(self.log().matches(words).count(), times, "{}", self.log());
     }
 
@@ -147,4 +148,13 @@ impl Drop for Server {
     fn drop(&mut self) {
         self.crash();
     }
+}
+
+pub async fn within(seconds: u64, what: &str, mut condition: impl AsyncFnMut() -> bool) {
+    let waiting = async {
+        while !condition().await {
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+    };
+    tokio::time::timeout(Duration::from_secs(seconds), waiting).await.expect(what);
 }

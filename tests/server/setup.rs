@@ -16,7 +16,7 @@ fn installs(level: &str, stand_ins: &[(&str, &str)]) -> String {
     }
     fs::write(path("Cargo.toml"), "rust-version = \"1.95\"\n").unwrap();
     fs::write(path("Cargo.lock"), "name = \"wasm-bindgen\"\nversion = \"1\"\n").unwrap();
-    let present = "cc valkey-server sqlite3 chromium caddy actionlint WebKitWebDriver Xvfb firefox \
+    let present = "chromium-headless-shell cc valkey-server sqlite3 chromium caddy actionlint WebKitWebDriver Xvfb firefox \
                    geckodriver";
     let answering = [
         ("apt-get", r#"echo "apt-get $*" >> calls"#),
