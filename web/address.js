@@ -13,9 +13,11 @@ export function unbend(address) {
 }
 
 /**
- * The app's files and its saves are found from its folder, which some hosts give without a slash.
+ * The app's files and its saves are found from its folder, which some hosts give without its
+ * slash, and some links with two.
  * @param {string} path
  */
 export function asFolder(path) {
-  return /(\/|\.html)$/.test(path) ? path : path.replace(/(\/index)?$/, "/");
+  var clean = path.replace(/\/+/g, "/");
+  return /(\/|\.html)$/.test(clean) ? clean : clean.replace(/(\/index)?$/, "/");
 }

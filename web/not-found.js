@@ -12,8 +12,9 @@ async function findHome() {
   return `${location.origin}/`;
 }
 
-const meant = unbend(location);
-if (meant && meant.split("#")[0] !== location.origin + location.pathname) {
+const withSingleSlashes = location.origin + location.pathname.replace(/\/+/g, "/");
+const meant = unbend(location) ?? withSingleSlashes + location.hash;
+if (meant.split("#")[0] !== location.origin + location.pathname) {
   location.replace(meant);
 } else {
   findHome().then((home) => document.querySelectorAll("a").forEach((link) => (link.href = home)));

@@ -21,7 +21,8 @@ pub fn find_invite(text: &str) -> Result<Token, BadInvite> {
     let text = unescape(text);
     let mut fault = BadInvite::NoLink;
     for start in 0..text.len() {
-        let after_marker = strip_across_spaces(&text[start..], "/room/");
+        let markers = ["/room/", "#room/"];
+        let after_marker = markers.iter().find_map(|it| strip_across_spaces(&text[start..], it));
         if let Some(room) = after_marker.and_then(read_id) {
             return Ok(room);
         }
@@ -50,15 +51,26 @@ fn strip_across_spaces<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
 /// letters of the next word from completing one that is cut off.
 fn read_id(text: &str) -> Option<Token> {
     let mut digits = String::new();
-    for word in text.split_ascii_whitespace() {
+    let mut words = text.split_ascii_whitespace().peekable();
+    while let Some(word) = words.next() {
         let piece = word.split(|letter: char| !letter.is_ascii_alphanumeric()).next()?;
         if digits.is_empty() && piece.len() >= Token::DIGITS {
             return Token::parse(&piece[..Token::DIGITS]);
         }
         digits += piece;
+        if digits.len() >= Token::DIGITS && is_part_of_a_sentence(word, words.peek().is_some()) {
+            return None;
+        }
         if digits.len() >= Token::DIGITS || piece != word {
             break;
         }
     }
     Token::parse(&digits)
+}
+
+/// Whether `word` may be English that only looks like the last digits, as in "a game?" or "Dad!".
+fn is_part_of_a_sentence(word: &str, has_next: bool) -> bool {
+    let letters = word.trim_end_matches([',', '!', '?']);
+    let is_all_letters = letters.chars().all(|letter| letter.is_ascii_alphabetic());
+    is_all_letters && (has_next || letters != word)
 }

@@ -21,6 +21,8 @@ fn an_invite_survives_what_chat_apps_do_to_it() {
         format!("{}\n\u{200b}{}", &link[..50], &link[50..]),
         format!("{}… oops, here: {link}", &link[..50]),
         link.to_uppercase(),
+        link.replace("#/", "#"),
+        link.replace("/#", "//#"),
         link.replace('#', "%23"),
         link.replace("/#", ""),
         link.replace("#/room/", "%2523%252Froom%252F"),
@@ -40,6 +42,20 @@ fn a_line_break_anywhere_in_a_link_does_not_cut_it_off() {
     }
     let cut = format!("{} before dinner", &link[..link.len() - 3]);
     assert_eq!(find_invite(&cut), Err(BadInvite::CutOff));
+}
+
+#[test]
+fn the_words_after_a_cut_off_link_do_not_complete_it() {
+    for (missing, words) in [(1, "a game?"), (2, "be quick"), (3, "Dad!"), (4, "a bad line")] {
+        let text = format!("https://katakut.example/#/room/{} {words}", &ID[..ID.len() - missing]);
+        assert_eq!(find_invite(&text), Err(BadInvite::CutOff), "{text}");
+    }
+}
+
+#[test]
+fn an_address_that_lacks_the_slash_before_its_room_is_read_all_the_same() {
+    assert_eq!(Route::parse(&format!("#room/{ID}")), Route::Room(Token::parse(ID).unwrap()));
+    assert_eq!(Route::parse("#room/0123"), Route::CutInvite);
 }
 
 #[test]

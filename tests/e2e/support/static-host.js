@@ -44,7 +44,7 @@ export class StaticHost {
 
   #answer(request, response) {
     const { pathname } = new URL(request.url, this.url);
-    const name = pathname.slice(this.base.length) || "index.html";
+    const name = pathname.slice(this.base.length).replace(/^\/+/, "") || "index.html";
     const file = path.join(this.site, name);
     this.requests.push(name);
     // The folder itself is served with or without its slash.
