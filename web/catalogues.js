@@ -38,13 +38,27 @@ export function fetchCatalogue(code, firstTry) {
   }));
 }
 
-/** Takes the page's language, which the loader has asked for unless it has changed since. */
-export async function loadFirstCatalogue() {
-  const code = document.documentElement.lang;
-  texts[code] = await fetchCatalogue(code, window.katakutCatalogues[code]);
+/** @param {string} code */
+async function load(code) {
+  // The loader has asked for its own language, and an answer can be read only once.
+  const firstTry = window.katakutCatalogues[code];
+  delete window.katakutCatalogues[code];
+  texts[code] = await fetchCatalogue(code, firstTry);
 }
 
-export const firstCatalogue = () => texts[document.documentElement.lang];
+/** Takes the page's language, or failing that any other, so that the app can start. */
+export async function loadFirstCatalogue() {
+  await load(document.documentElement.lang).catch((error) =>
+    Promise.any(Object.keys(CATALOGUES).map(load)).catch(() => Promise.reject(error)),
+  );
+}
+
+export function firstLanguage() {
+  const { lang } = document.documentElement;
+  return lang in texts ? lang : Object.keys(texts)[0];
+}
+
+export const firstCatalogue = () => texts[firstLanguage()];
 
 /** Makes the language switch instant, and safe from a release that replaces these files. */
 export function loadOtherCatalogues() {

@@ -1,7 +1,7 @@
 // What `src/platform` imports.
 import { allowUpdate } from "./updates.js";
 
-export { fetchCatalogue, firstCatalogue } from "./catalogues.js";
+export { fetchCatalogue, firstCatalogue, firstLanguage } from "./catalogues.js";
 export { install, onInstallPrompt } from "./install.js";
 export { allowUpdate, onUpdateWaiting, updateNow } from "./updates.js";
 

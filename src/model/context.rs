@@ -1,7 +1,7 @@
 use super::saves::{Saved, Saves};
 use super::{Effect, Route, Settings, Sound, Storage};
 use crate::protocol::Token;
-use crate::text::Language;
+use crate::text::{Language, LanguageId};
 
 /// What the model is given of the browser when it starts.
 pub struct Environment {
@@ -10,8 +10,12 @@ pub struct Environment {
     pub random: Box<dyn FnMut() -> u32>,
     /// The time, in Unix seconds.
     pub clock: Box<dyn Fn() -> u32>,
-    /// The language that the loader chose.
+    /// Whether a line is being read aloud just now.
+    pub is_speaking: Box<dyn Fn() -> bool>,
+    /// The language whose words are here.
     pub language: Language,
+    /// The language that the loader chose. It differs if its words could not be downloaded.
+    pub wanted_language: LanguageId,
     /// The app's own address, which an invite extends.
     pub site: String,
     /// Whether the browser has a share sheet.
@@ -21,10 +25,13 @@ pub struct Environment {
 /// What every feature's `update` works with, besides its own state.
 pub struct Context {
     pub route: Route,
+    /// The page is out of view.
+    pub is_hidden: bool,
     pub saves: Saves,
     settings: Saved<Settings>,
     random: Box<dyn FnMut() -> u32>,
     clock: Box<dyn Fn() -> u32>,
+    is_speaking: Box<dyn Fn() -> bool>,
     is_storage_kept: bool,
     effects: Vec<Effect>,
 }
@@ -33,10 +40,12 @@ impl Context {
     pub fn new(environment: Environment, route: Route) -> Self {
         Self {
             route,
+            is_hidden: false,
             saves: Saves::new(environment.storage),
             settings: Saved::new("settings"),
             random: environment.random,
             clock: environment.clock,
+            is_speaking: environment.is_speaking,
             is_storage_kept: false,
             effects: Vec::new(),
         }
@@ -60,6 +69,10 @@ impl Context {
 
     pub fn now(&self) -> u32 {
         (self.clock)()
+    }
+
+    pub fn is_speaking(&self) -> bool {
+        (self.is_speaking)()
     }
 
     /// There is now something worth keeping. Some browsers ask the player, so this waits till then.

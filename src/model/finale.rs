@@ -8,16 +8,11 @@ pub struct Finale {
     is_shown: bool,
     /// The latest change was a move, and not a return to a match that was already over.
     has_just_moved: bool,
-    is_page_hidden: bool,
 }
 
 impl Finale {
     pub fn is_shown(&self) -> bool {
         self.is_shown
-    }
-
-    pub fn set_page_hidden(&mut self, is_hidden: bool) {
-        self.is_page_hidden = is_hidden;
     }
 
     /// The board has changed, and has yet to be seen.
@@ -28,7 +23,7 @@ impl Finale {
 
     /// A medal on show has just had a fanfare, which a finale does not play over.
     pub fn show(&mut self, mood: Mood, has_medal: bool, context: &mut Context) {
-        if self.is_page_hidden || context.route == Route::Review {
+        if context.is_hidden || context.route == Route::Review {
             return;
         }
         self.is_shown = true;

@@ -85,7 +85,7 @@ impl Model {
             online: Online::new(),
             sharing: Sharing::new(environment.site.clone(), environment.can_share),
             teaching: Teaching::new(),
-            page: Page::new(environment.language),
+            page: Page::new(environment.language, environment.wanted_language),
             context: Context::new(environment, route),
             question: None,
             announcements: Announcements::default(),
@@ -111,6 +111,10 @@ impl Model {
     /// Whether the screen is read aloud. `None` if the device has no voice for the language.
     pub fn reads_aloud(&self) -> Option<bool> {
         self.page.has_voice().then(|| self.settings().reads_aloud)
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.context.is_hidden
     }
 
     /// The time, in Unix seconds.
@@ -194,6 +198,9 @@ impl Model {
     }
 
     fn handle(&mut self, event: Event) {
+        if event.sets_up_a_board() {
+            self.context.emit(Effect::ScrollToTop);
+        }
         match event {
             Event::Arrived(route) => self.arrive(route),
             Event::Followed(route) => self.follow_link(route),
@@ -217,7 +224,7 @@ impl Model {
             Event::StorageChanged(key) => self.online.read_save(&key, &mut self.context.saves),
             Event::DismissNotice => self.context.saves.dismiss_notice(),
             Event::Waited(delay) => self.waited(delay),
-            Event::Hid => self.finale.set_page_hidden(true),
+            Event::Hid => self.context.is_hidden = true,
             Event::Woke => self.wake(),
             Event::Online(event) => self.update_online(event),
             Event::Sharing(event) => self.sharing.update(event, &mut self.context),
@@ -246,7 +253,7 @@ impl Model {
     fn wake(&mut self) {
         self.online.wake(&mut self.context);
         self.page.wake();
-        self.finale.set_page_hidden(false);
+        self.context.is_hidden = false;
         // Nobody saw what happened meanwhile.
         self.start_waits();
     }

@@ -34,6 +34,8 @@ enum Download {
 
 pub struct Page {
     language: Language,
+    /// The loader's choice, which holds until the player makes one.
+    wanted: LanguageId,
     chosen: Saved<ChosenLanguage>,
     loaded: Vec<Language>,
     download: Option<Download>,
@@ -46,9 +48,10 @@ pub struct Page {
 }
 
 impl Page {
-    pub(super) fn new(language: Language) -> Self {
+    pub(super) fn new(language: Language, wanted: LanguageId) -> Self {
         Self {
             language,
+            wanted,
             chosen: Saved::new("language"),
             loaded: vec![language],
             download: None,
@@ -116,7 +119,7 @@ impl Page {
     /// Speaks the language chosen here or in another tab, as soon as its catalogue has come.
     pub(super) fn sync(&mut self, context: &mut Context) {
         let chosen = self.chosen.get().and_then(|ChosenLanguage(code)| LanguageId::from_code(code));
-        let Some(chosen) = chosen else { return };
+        let chosen = chosen.unwrap_or(self.wanted);
         let has_tried = [Download::Running(chosen), Download::Failed(chosen)].map(Some);
         if let Some(&language) = self.loaded.iter().find(|language| language.id() == chosen) {
             self.language = language;

@@ -12,13 +12,21 @@ extern "C" {
     #[wasm_bindgen(js_name = firstCatalogue)]
     fn first_catalogue() -> String;
 
+    #[wasm_bindgen(js_name = firstLanguage)]
+    fn first_language() -> String;
+
     #[wasm_bindgen(js_name = fetchCatalogue)]
     fn fetch_catalogue(code: &str) -> Promise;
 }
 
 /// The language that the loader chose, from the player's save or the browser's own.
+pub fn wanted() -> LanguageId {
+    LanguageId::from_code(&page::language()).unwrap_or_default()
+}
+
+/// That one, or another if its words could not be downloaded.
 pub fn first() -> Language {
-    let id = LanguageId::from_code(&page::language()).unwrap_or_default();
+    let id = LanguageId::from_code(&first_language()).unwrap_or_default();
     Language::read(id, first_catalogue()).expect("the loader has fetched this release's catalogue")
 }
 

@@ -13,6 +13,7 @@ pub mod speech;
 pub mod storage;
 pub mod taps;
 pub mod wake_lock;
+pub mod zoom;
 
 use std::rc::Rc;
 
@@ -31,6 +32,25 @@ fn listen(event: &str, handler: impl Fn(web_sys::Event) + 'static) {
     let handler: Box<dyn Fn(web_sys::Event)> = Box::new(handler);
     let handler = Closure::wrap(handler).into_js_value();
     _ = window().add_event_listener_with_callback_and_bool(event, handler.unchecked_ref(), true);
+}
+
+/// Calls `handler` at each real tap or key, before the app hears of it. Browsers allow some things
+/// only then. One tap can call it twice.
+fn on_gesture(handler: impl Fn(&web_sys::Event) + 'static) {
+    let handler = Rc::new(handler);
+    // A finger plays a square with no click.
+    for gesture in ["pointerup", "click", "keydown"] {
+        let handler = handler.clone();
+        listen(gesture, move |event| {
+            if event.is_trusted() {
+                handler(&event);
+            }
+        });
+    }
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 fn target(event: &web_sys::Event) -> Option<web_sys::Element> {
@@ -78,7 +98,13 @@ pub fn after(millis: u32, task: impl FnOnce() + 'static) -> Timeout {
 
 /// Runs `task` after this event, and after the redraw that it causes.
 pub fn soon(task: impl FnOnce() + 'static) {
-    _ = window().set_timeout_with_callback(&once(Box::new(task)));
+    later(0, task);
+}
+
+/// As [`after`], for a task that is never called off.
+fn later(millis: i32, task: impl FnOnce() + 'static) {
+    let task = once(Box::new(task));
+    _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&task, millis);
 }
 
 /// Runs `task` once the next frame is on screen, so that it never delays what a tap shows.

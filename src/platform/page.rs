@@ -85,6 +85,6 @@ pub fn describe(title: &str, code: &str) {
     }
 }
 
-fn root() -> Element {
+pub(super) fn root() -> Element {
     document().document_element().expect("a page has a root")
 }

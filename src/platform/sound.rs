@@ -1,14 +1,13 @@
 //! Synthesised wooden sounds, and vibration.
 
 use std::cell::{Cell, OnceCell};
-use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
-use super::{after, after_paint, has, ignore_failure, listen, target};
+use super::{after, after_paint, has, ignore_failure, on_gesture, target};
 use crate::model::{Mood, Sound};
 use crate::rules::Mark;
 
@@ -48,23 +47,20 @@ thread_local! {
 }
 
 /// Readies sound at each gesture while `is_on`.
-pub fn unlock_on_gestures(is_on: Rc<dyn Fn() -> bool>) {
-    for gesture in ["pointerup", "click", "keydown"] {
-        let is_on = is_on.clone();
-        listen(gesture, move |event| {
-            if !event.is_trusted() || !is_on() {
-                return;
-            }
-            // iOS starts sound only within a gesture. But opening the device takes a cheap phone
-            // several frames, which a mark should not wait for.
-            if target(&event).is_some_and(|target| target.has_attribute("data-playable")) {
-                after_paint(open)
-            } else {
-                open()
-            }
-            wake();
-        });
-    }
+pub fn unlock_on_gestures(is_on: impl Fn() -> bool + 'static) {
+    on_gesture(move |event| {
+        if !is_on() {
+            return;
+        }
+        // iOS starts sound only within a gesture. But opening the device takes a cheap phone
+        // several frames, which a mark should not wait for.
+        if target(event).is_some_and(|target| target.has_attribute("data-playable")) {
+            after_paint(open)
+        } else {
+            open()
+        }
+        wake();
+    });
 }
 
 fn open() {

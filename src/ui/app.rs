@@ -20,7 +20,7 @@ pub fn App() -> impl IntoView {
     let award = Memo::new(move |_| app.read().award);
     let kind = Memo::new(move |_| app.with(|app| (app.kind, discriminant(&app.screen))));
     view! {
-        <main>
+        <main class:in-play=move || matches!(app.read().screen, Screen::Play(_))>
             <div role="alert">
                 <Show when=move || notice.read().is_some()>
                     <Banner class="notice" view=kept(move || notice.get()) />

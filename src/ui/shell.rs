@@ -13,7 +13,7 @@ use crate::platform::speech::{self, Speaker};
 use crate::platform::storage::{self, BrowserStorage};
 use crate::platform::wake_lock::WakeLock;
 use crate::platform::{
-    self, Report, announcer, focus, history, language, page, share, sound, taps,
+    self, Report, announcer, focus, history, language, page, share, sound, taps, zoom,
 };
 use crate::view::{self, AppView};
 
@@ -24,8 +24,8 @@ pub struct Shell {
     /// How the browser's side sends events back here.
     report: Report,
     relay: Relay,
-    speaker: Speaker,
-    wake_lock: WakeLock,
+    speaker: Rc<Speaker>,
+    wake_lock: Rc<WakeLock>,
     /// Dropping a `Timeout` cancels it.
     timer: Cell<Option<(Timer, Timeout)>>,
     waits: RefCell<Vec<(Delay, Timeout)>>,
@@ -51,7 +51,9 @@ impl Shell {
             storage: Box::new(BrowserStorage::new()),
             random: Box::new(platform::random),
             clock: Box::new(platform::now),
+            is_speaking: Box::new(speech::is_speaking),
             language: language::first(),
+            wanted_language: language::wanted(),
             site: share::site_address(),
             can_share: share::has_sheet(),
         };
@@ -61,8 +63,8 @@ impl Shell {
             model: RefCell::new(model),
             relay: Relay::new(report.clone()),
             report,
-            speaker: Speaker::default(),
-            wake_lock: WakeLock::default(),
+            speaker: Rc::default(),
+            wake_lock: WakeLock::start(),
             timer: Cell::default(),
             waits: RefCell::default(),
         }
@@ -75,8 +77,11 @@ impl Shell {
         speech::follow(self.report.clone());
         focus::start();
         taps::start();
+        zoom::follow();
         let shell = self.clone();
-        sound::unlock_on_gestures(Rc::new(move || shell.model.borrow().settings().sound));
+        sound::unlock_on_gestures(move || shell.model.borrow().settings().sound);
+        let shell = self.clone();
+        speech::unlock_on_gestures(move || shell.model.borrow().settings().reads_aloud);
     }
 
     fn send(&self, event: Event) {
@@ -93,7 +98,7 @@ impl Shell {
 
     fn draw(&self, view: AppView) {
         page::describe(&view.title, view.language.id().code());
-        self.speaker.say(&view.speech, view.language.id());
+        self.speaker.say(&view.speech, &view.medal_speech, view.language.id());
         self.view.set(view);
         platform::spawn(async {
             focus::recover();
@@ -108,6 +113,7 @@ impl Shell {
             Effect::Go(route) => history::push(route),
             Effect::Redirect(route) => history::replace(route),
             Effect::Back(route) => history::go_back(route, report),
+            Effect::ScrollToTop => platform::scroll_to_top(),
             Effect::Announce(news) => {
                 if let Some(text) = view::announcement(model, news) {
                     announcer::say(&text);

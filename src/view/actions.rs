@@ -73,7 +73,8 @@ pub(super) fn view(model: &Model, current: &Match) -> ActionsView {
         next_game: current
             .has_next_game()
             .then(|| primary(Msg::NextGame, Picture::Play, Action::NextGame)),
-        rematch: may_rematch.then(|| primary(Msg::Rematch, Picture::Again, Action::Rematch)),
+        rematch: may_rematch
+            .then(|| primary(Msg::Rematch, Picture::Again, Action::Rematch).weighty()),
         review: (current.turn().is_none()).then(|| {
             ButtonView::plain(language.get(Msg::Review), review).with_picture(Picture::Look)
         }),
@@ -82,6 +83,7 @@ pub(super) fn view(model: &Model, current: &Match) -> ActionsView {
             let label = language.say(Phrase::TryLevel { level: level.name(language) });
             ButtonView::plain(&label, Action::TryOtherLevel)
                 .with_picture(face::picture(Player::Bot(level)))
+                .weighty()
         }),
         step: may_step.then(|| {
             ButtonView::plain(language.get(Msg::LaterMove), Action::Step)
@@ -175,9 +177,11 @@ fn against_bot(model: &Model, current: &Match, level: Level) -> Option<ConfirmBu
         None if wants_medal && may_earn_medal => Msg::HintCostsMedal,
         None => Msg::Hint,
     };
-    Some(ConfirmButtonView::unasked(
-        ButtonView::quiet(language.get(label), Action::Hint).with_picture(Picture::Bulb),
-    ))
+    let hint = ButtonView::quiet(language.get(label), Action::Hint).with_picture(Picture::Bulb);
+    Some(ConfirmButtonView::unasked(ButtonView {
+        is_weighty: label == Msg::HintCostsMedal,
+        ..hint
+    }))
 }
 
 fn panel(model: &Model, room: &Room) -> Option<PanelView> {
@@ -197,8 +201,8 @@ fn seat_question(language: Language) -> QuestionView {
     let allow = |is_yes| OnlineEvent::Seat(SeatRequest::Allow(is_yes));
     QuestionView {
         text: language.get(Msg::SeatQuestion),
-        no: ButtonView::plain(language.get(Msg::SeatNo), allow(false)),
-        yes: ButtonView::primary(language.get(Msg::SeatYes), allow(true)),
+        no: ButtonView::plain(language.get(Msg::SeatNo), allow(false)).weighty(),
+        yes: ButtonView::primary(language.get(Msg::SeatYes), allow(true)).weighty(),
     }
 }
 

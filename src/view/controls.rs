@@ -10,6 +10,8 @@ pub struct ButtonView {
     pub label: String,
     pub picture: Option<Picture>,
     pub event: Event,
+    /// It would lose something, or answer a question, so a stray tap is held back for longer.
+    pub is_weighty: bool,
 }
 
 /// How a button looks.
@@ -93,11 +95,15 @@ impl Variant {
 
 impl ButtonView {
     pub(super) fn new(variant: Variant, label: &str, event: impl Into<Event>) -> Self {
-        Self { variant, label: label.into(), picture: None, event: event.into() }
+        Self { variant, label: label.into(), picture: None, event: event.into(), is_weighty: false }
     }
 
     pub(super) fn with_picture(self, picture: Picture) -> Self {
         Self { picture: Some(picture), ..self }
+    }
+
+    pub(super) fn weighty(self) -> Self {
+        Self { is_weighty: true, ..self }
     }
 
     pub(super) fn primary(label: &str, event: impl Into<Event>) -> Self {
@@ -179,8 +185,8 @@ impl QuestionView {
         };
         Self {
             text: language.get(text),
-            no: ButtonView::plain(language.get(no), Event::Answer(false)),
-            yes: ButtonView::primary(language.get(yes), Event::Answer(true)),
+            no: ButtonView::plain(language.get(no), Event::Answer(false)).weighty(),
+            yes: ButtonView::primary(language.get(yes), Event::Answer(true)).weighty(),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::picture::Expression;
 use super::words::{self, Named};
 use super::{BoardView, ButtonView, Picture, Variant, board};
 use crate::coach::Scene;
-use crate::model::{Choice, Face, Player};
+use crate::model::{Choice, Face, Match, Mode, Player};
 use crate::rules::Mark;
 use crate::text::{Language, Msg, Phrase};
 
@@ -59,12 +59,19 @@ impl MatchupView {
 }
 
 pub(super) fn picture(player: Player) -> Picture {
-    picture_when(player, Expression::Calm)
-}
-
-pub(super) fn picture_when(player: Player, expression: Expression) -> Picture {
     match player {
         Player::Person(face) => Picture::Animal(face),
+        Player::Bot(level) => Picture::Bot(level, Expression::Calm),
+    }
+}
+
+/// The player who has `mark`, wherever a match shows them.
+pub(super) fn in_match(current: &Match, mark: Mark, expression: Expression) -> Picture {
+    let mode = current.mode();
+    let is_twin = matches!(mode, Mode::Watch { .. }) && mark != mode.near();
+    match current.player(mark) {
+        Player::Person(face) => Picture::Animal(face),
+        Player::Bot(level) if is_twin => Picture::Twin(level, expression),
         Player::Bot(level) => Picture::Bot(level, expression),
     }
 }

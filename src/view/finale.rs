@@ -56,7 +56,7 @@ fn end(language: Language, current: &Match, mood: Mood) -> EndView {
     };
     let face = |mark| {
         let expression = if winner == Some(mark) { Expression::Winning } else { Expression::Calm };
-        face::picture_when(current.player(mark), expression)
+        face::in_match(current, mark, expression)
     };
     EndView {
         mood,

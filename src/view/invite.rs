@@ -54,5 +54,5 @@ fn sending(language: Language, label: Msg, text: Msg) -> ButtonView {
 }
 
 pub(super) fn new_link(language: Language) -> ButtonView {
-    ButtonView::primary(language.get(Msg::NewLink), OnlineEvent::NewLink)
+    ButtonView::primary(language.get(Msg::NewLink), OnlineEvent::NewLink).weighty()
 }

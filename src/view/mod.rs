@@ -73,9 +73,12 @@ pub struct AppView {
     /// The tab's title.
     pub title: String,
     pub notice: Option<BannerView>,
+    /// The play screen has a place of its own for this, clear of the scores.
     pub award: Option<AwardView>,
     /// What is read aloud.
     pub speech: String,
+    /// What is said of a new medal, once that has been.
+    pub medal_speech: String,
     /// Tells apart screens that share a layout.
     pub kind: Discriminant<Route>,
     pub screen: Screen,
@@ -104,8 +107,9 @@ impl AppView {
             language: model.language(),
             title: title(model),
             notice: notice(model),
-            award: path::award(model),
+            award: path::award(model).filter(|_| !matches!(screen, Screen::Play(_))),
             speech: speech::line(model, &screen),
+            medal_speech: speech::medal(model),
             kind: discriminant(&model.route()),
             screen,
         }

@@ -7,6 +7,8 @@ use crate::model::{Face, Reaction, Slug, Step};
 pub enum Picture {
     Animal(Face),
     Bot(Level, Expression),
+    /// The second of two bots of one level, in another colour.
+    Twin(Level, Expression),
     Medal(Step),
     Reaction(Reaction),
     Again,
@@ -39,11 +41,15 @@ pub enum Expression {
 }
 
 impl Picture {
+    pub fn is_twin(self) -> bool {
+        matches!(self, Self::Twin(..))
+    }
+
     /// Its file's name, by which the styles know it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Animal(face) => face.slug(),
-            Self::Bot(level, expression) => bot(level, expression),
+            Self::Bot(level, expression) | Self::Twin(level, expression) => bot(level, expression),
             Self::Medal(step) => medal(step),
             Self::Reaction(reaction) => reaction.slug(),
             Self::Again => "again",

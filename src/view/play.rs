@@ -1,8 +1,8 @@
 //! The one play screen, for every mode.
 
 use super::{
-    ActionsView, BarView, BoardView, FinaleView, GameView, Picture, PlayerView, actions, bar,
-    board, finale, scoreboard, words,
+    ActionsView, AwardView, BarView, BoardView, FinaleView, GameView, Picture, PlayerView, actions,
+    bar, board, finale, path, scoreboard, words,
 };
 use crate::coach::Scene;
 use crate::model::{Ending, Match, Mode, Model, Mood, Room};
@@ -22,6 +22,7 @@ pub struct PlayView {
     pub board: BoardView,
     pub finale: Option<FinaleView>,
     pub status: StatusView,
+    pub award: Option<AwardView>,
     pub actions: ActionsView,
 }
 
@@ -73,6 +74,7 @@ pub(super) fn view(model: &Model, current: &Match) -> PlayView {
         board: board(model, current),
         finale: finale.flatten(),
         status: status(model, current),
+        award: path::award(model),
         actions: actions::view(model, current),
     }
 }

@@ -4,9 +4,7 @@ use super::picture::Expression;
 use super::words::{self, Named};
 use super::{BoardView, ButtonView, FaceView, Layout, Picture, Variant, board, face};
 use crate::coach::Scene;
-use crate::model::{
-    Choice, Ending, Event, Match, Mode, Model, Mood, Player, Presence, Reaction, Seat,
-};
+use crate::model::{Choice, Ending, Event, Match, Model, Mood, Player, Presence, Reaction, Seat};
 use crate::rules::{Game, Mark};
 use crate::text::{Language, Msg, Phrase};
 
@@ -107,11 +105,13 @@ pub(super) fn player(model: &Model, current: &Match, mark: Mark, layout: Layout)
 }
 
 fn slug(current: &Match, mark: Mark, presence: Option<Presence>) -> String {
-    let name = face::picture(current.player(mark)).name();
-    match current.mode() {
-        _ if presence == Some(Presence::NotJoined) => "unknown".into(),
-        Mode::Watch { .. } if mark != current.mode().near() => format!("{name}-twin"),
-        _ => name.into(),
+    let picture = face::in_match(current, mark, Expression::Calm);
+    if presence == Some(Presence::NotJoined) {
+        "unknown".into()
+    } else if picture.is_twin() {
+        format!("{}-twin", picture.name())
+    } else {
+        picture.name().into()
     }
 }
 
@@ -136,7 +136,7 @@ pub(super) fn picture(current: &Match, mark: Mark) -> Picture {
         None if current.mover() == Some(mark) => Expression::Thinking,
         Some(Mood::Draw) | None => Expression::Calm,
     };
-    face::picture_when(current.player(mark), expression)
+    face::in_match(current, mark, expression)
 }
 
 fn matches_won(model: &Model, current: &Match, mark: Mark) -> Option<u32> {
@@ -167,7 +167,7 @@ fn slot(language: Language, current: &Match, index: usize) -> GameView {
     };
     let miniature = game.and_then(|game| {
         let winner = match Ending::of(game)? {
-            Ending::Won(winner) => face::picture(current.player(winner)),
+            Ending::Won(winner) => face::in_match(current, winner, Expression::Calm),
             Ending::Drawn => Picture::Equals,
         };
         let label = language.say(Phrase::ReviewSlot { number });

@@ -1,12 +1,12 @@
 //! What is read aloud, for a child who cannot read yet.
 
-use super::{Layout, Screen};
+use super::{Layout, Mood, Screen, path};
 use crate::model::Model;
 
 /// The line for `screen` as it stands. It is spoken whenever it changes, and an empty one only
 /// ends the last.
 pub(super) fn line(model: &Model, screen: &Screen) -> String {
-    if model.reads_aloud() != Some(true) {
+    if !is_heard(model) {
         return String::new();
     }
     let is_bot_thinking = model.current_match().is_some_and(|current| current.turn().is_some())
@@ -21,13 +21,16 @@ pub(super) fn line(model: &Model, screen: &Screen) -> String {
         Screen::Invitation(invitation) => vec![invitation.headline.clone()],
         Screen::Study(study) => {
             let words = &study.words;
-            let mut parts = Vec::new();
-            if study.mood.is_none() && !words.paragraphs.is_empty() {
-                parts.push(study.head.title.clone());
-                parts.extend(words.paragraphs.iter().map(|&(lead, rest)| [lead, rest].concat()));
+            let caption = [words.caption.headline.clone(), words.caption.detail.clone()];
+            let prose = words.paragraphs.iter().map(|&(lead, rest)| [lead, rest].concat());
+            match study.mood {
+                None if !words.paragraphs.is_empty() => {
+                    [study.head.title.clone()].into_iter().chain(prose).chain(caption).collect()
+                }
+                // A solved lesson's words are its point.
+                Some(Mood::Win) => caption.into_iter().chain(prose).collect(),
+                _ => caption.into(),
             }
-            parts.extend([words.caption.headline.clone(), words.caption.detail.clone()]);
-            parts
         }
         Screen::List(list) => {
             let first = list.sections.iter().take(1);
@@ -38,4 +41,15 @@ pub(super) fn line(model: &Model, screen: &Screen) -> String {
         Screen::Share(_) | Screen::Blank => Vec::new(),
     };
     model.language().sentences(&parts)
+}
+
+pub(super) fn medal(model: &Model) -> String {
+    match path::award(model).filter(|_| is_heard(model)) {
+        Some(award) => model.language().sentences(&[award.title.into(), award.name.into()]),
+        None => String::new(),
+    }
+}
+
+fn is_heard(model: &Model) -> bool {
+    model.reads_aloud() == Some(true) && !model.is_hidden()
 }

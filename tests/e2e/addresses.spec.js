@@ -80,9 +80,74 @@ test("Back still works from further up than the browser remembers", async ({ app
 });
 
 test("turning the lessons' pages adds no history", async ({ app, page }) => {
-  await app.open("#/learn/block");
+  await app.open("#/learn");
+  await app.link("Block before you build").tap();
   const entries = await page.evaluate(() => history.length);
   for (const turn of ["Next lesson", "Next lesson", "Previous lesson"]) await app.press(turn);
   await expect(page).toHaveURL(/#\/learn\/fork$/);
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+});
+
+test("a doubled slash, or none before the room, still reaches Join", async ({
+  app,
+  relay,
+  newPhone,
+  errors,
+}) => {
+  errors.allow(/404/);
+  const id = (await (await newPhone(relay.url)).invite()).slice(-32);
+  for (const bend of ["/#/room/", "#room/"]) {
+    const guest = await (await newPhone(relay.url)).open(relay.url + bend + id);
+    await expect(guest.button("Join"), bend).toBeVisible();
+    await app.open(app.url + bend + id);
+    await expect(app.page).toHaveURL(`${app.url}#/room/${id}`);
+  }
+});
+
+test("after a tap, Safari's Back leads from an invite to the game page, and no state is the number 0", async ({
+  relay,
+  newPhone,
+}) => {
+  const link = await (await newPhone(relay.url)).invite();
+  const guest = await newPhone(relay.url);
+  await guest.page.addInitScript(() => {
+    // Safari skips the game page if the entry above it was pushed without a tap.
+    window.safari = { wouldSkip: false, wouldTrap: false };
+    let hasTapped = false;
+    addEventListener("pointerdown", () => (hasTapped = true), true);
+    for (const name of ["pushState", "replaceState"]) {
+      history[name] = (state, ...rest) => {
+        if (name === "pushState") window.safari.wouldSkip = !hasTapped;
+        window.safari.wouldTrap ||= state === 0;
+        History.prototype[name].call(history, state, ...rest);
+      };
+    }
+  });
+  await guest.join(link);
+  await guest.page.goBack();
+  await expect(guest.button("Play")).toBeVisible();
+  expect(await guest.page.evaluate(() => window.safari)).toEqual({
+    wouldSkip: false,
+    wouldTrap: false,
+  });
+  await guest.page.evaluate(() => history.back());
+  await expect(guest.page).toHaveURL("about:blank");
+});
+
+test("the way back works before any real tap, and from an older release's entry", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/record");
+  await app.button("Back to the game page").evaluate((button) => button.click());
+  await expect(app.button("Play")).toBeVisible();
+  await page.evaluate(() => {
+    history.replaceState(0, "");
+    history.pushState(1, "", "#/puzzles");
+  });
+  await app.reload();
+  const entries = await page.evaluate(() => history.length);
+  await app.press("Back to the game page");
+  await expect(app.button("Play")).toBeVisible();
   expect(await page.evaluate(() => history.length)).toBe(entries);
 });

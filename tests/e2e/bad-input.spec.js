@@ -1,4 +1,5 @@
 import { OPENER_WINS } from "./support/app.js";
+import { holdCovers, releaseCovers } from "./support/covers.js";
 import { REAL_MOTION, expect, test } from "./support/fixtures.js";
 
 test.use(REAL_MOTION);
@@ -52,8 +53,11 @@ test("the second half of a double tap does not land on what replaced the first's
 }) => {
   await app.open();
   await app.choose("On this phone");
-  await app.press("Play");
-  await app.square(4).dispatchEvent("click", { detail: 2 });
+  await app.page.setViewportSize({ width: 740, height: 360 });
+  await holdCovers(app.page);
+  await app.button("Play").dblclick({ position: { x: 60, y: 10 } });
+  await expect(app.board).toBeVisible();
+  await releaseCovers(app.page);
   await app.play(0);
   await app.expectCells("X........");
 });

@@ -32,7 +32,7 @@ async function learn(engine, keep) {
     ["slips", "path/slips", ".study [data-playable]"],
     ["cut-invite", "room/0123", ".invitation"],
     ["watch", "watch", '[data-face$="twin"] ~ .board [data-mark]'],
-    ["path", "path", ".step.begun"],
+    ["path", "path", '[data-standing="begun"] button'],
   ]) {
     await engine.open(address);
     await look(name, selector);
@@ -43,7 +43,7 @@ async function learn(engine, keep) {
     if (position === 0) await look("refutation", ".imagined");
     await engine.press("Next");
   }
-  await look("summary", ".round .missed");
+  await look("summary", '.round [data-standing="missed"]');
   await engine.open("record");
   await look("record", ".shelf");
 }

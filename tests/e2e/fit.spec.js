@@ -1,6 +1,6 @@
 // Screens that are small, zoomed, or set to large text.
 import { OPENER_WINS, worst } from "./support/app.js";
-import { auditNepali, layoutFaults } from "./support/audit.js";
+import { auditNepali, enlargeText, layoutFaults, overlap } from "./support/audit.js";
 import { holdCovers, releaseCovers } from "./support/covers.js";
 import { REAL_MOTION, expect, test } from "./support/online.js";
 import { tour, tourAtSizes } from "./support/tour.js";
@@ -66,15 +66,25 @@ test("in a split screen the reactions are in view, and a seat is not given by a 
   await expect(host.link("Your turn")).toBeVisible();
 });
 
-test("the online screens hold Nepali at 320 px and 200% text", async ({ relay, newPhone }) => {
+test("the online screens hold both languages at 320 px and 200% text", async ({
+  relay,
+  newPhone,
+}) => {
   const host = await newPhone(relay.url, { viewport: { width: 320, height: 568 } });
-  const devtools = await host.page.context().newCDPSession(host.page);
-  await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await enlargeText(host.page, 32);
   const link = await host.invite();
   await auditNepali(host, "the invite");
-  await (await newPhone(relay.url)).join(link);
+  const guest = await newPhone(relay.url, { viewport: { width: 320, height: 568 } });
+  await enlargeText(guest.page, 32);
+  await (await guest.open(link)).button("Join").waitFor();
+  await auditNepali(guest, "the invitation");
+  await guest.press("Join");
   await host.button("Hello!").waitFor();
   await auditNepali(host, "a match");
+  await host.press("Show the link");
+  await auditNepali(host, "a match with its link");
+  await host.press("Back to the game page");
+  await auditNepali(host, "its card");
 });
 
 test("at 213 px no screen scrolls sideways", async ({ app, page }) => {
@@ -86,24 +96,98 @@ test("at 213 px no screen scrolls sideways", async ({ app, page }) => {
   );
 });
 
-test("at 200% text nothing spills at 320 or 360 px, and the record's numbers stand apart", async ({
-  app,
-  page,
-}) => {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
-  const games = [128, 256, 512, 0, 0, 0, 0, 0, 0];
-  await app.store("progress", JSON.stringify({ version: 1, games, solved: [] }));
-  const sizes = [
-    [320, 568],
+for (const [percent, sizes] of [
+  [150, [[320, 568]]],
+  [
+    200,
+    [
+      [320, 568],
+      [360, 740],
+    ],
+  ],
+]) {
+  test(`at ${percent}% text no word spills, breaks or lies on another, in either language`, async ({
+    app,
+    page,
+  }) => {
+    const standard = (16 * percent) / 100;
+    await enlargeText(page, standard);
+    const games = [128, 256, 512, 0, 0, 0, 0, 0, 0];
+    await app.store("progress", JSON.stringify({ version: 1, games, solved: [] }));
+    await tourAtSizes(app, sizes, async (screen) => {
+      for (const other of ["नेपाली", "English"]) {
+        expect.soft(await layoutFaults(page), screen).toEqual([]);
+        await app.button(other).evaluate((button) => button.click());
+        await expect(app.button(other)).toHaveCount(0);
+      }
+    });
+    await expect(page.locator("html")).toHaveCSS("font-size", `${standard}px`);
+    const [won, drawn] = [await app.text("128").boundingBox(), await app.text("256").boundingBox()];
+    expect(drawn.y > won.y || drawn.x - (won.x + won.width) >= 16).toBe(true);
+    await expect(app.text("Beat Medium")).toHaveCSS("font-size", `${standard * 0.75}px`);
+  });
+}
+
+test("at 200% text every animal's name is whole", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await enlargeText(page, 32);
+  const rivalries = "monkey elephant 12 10 3;rhino parrot 1 0 0;";
+  await app.store("progress", JSON.stringify({ version: 2, games: [], solved: [], rivalries }));
+  await app.onePhone({ version: 2, faces: ["monkey", "elephant"], moves: OPENER_WINS });
+  for (const address of ["#/play", "#/", "#/record"]) {
+    await app.open(address);
+    expect.soft(await layoutFaults(page), address).toEqual([]);
+    await auditNepali(app, address);
+  }
+});
+
+test("the audit finds a word that is broken, and words that overlap", async ({ app, page }) => {
+  await app.open("#/path");
+  await page.evaluate(() => {
+    document.querySelector("h2 span").style.cssText = "flex: none; width: 2em";
+    document.querySelector("li small").style.marginTop = "-1.5em";
+  });
+  const faults = await layoutFaults(page);
+  expect(faults).toContain("broken: unbeatable");
+  expect(faults.some((fault) => fault.startsWith("overlap: Take"))).toBe(true);
+});
+
+test("the next lesson and the next position open at the top", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 400 });
+  for (const address of ["#/learn/matches", "#/path/keys"]) {
+    await app.open(address);
+    if (address.includes("keys")) await app.answer(worst);
+    await app.button("Next").scrollIntoViewIfNeeded();
+    expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await app.press("Next");
+    await expect(app.board).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  }
+});
+
+test("a medal and a notice leave the scores in view", async ({ app, page }) => {
+  await app.stopTime();
+  await app.store("watch", "damaged");
+  await app.resume({ games: "3", moves: "0314" });
+  await app.play(2);
+  await app.until(app.text("New medal!"));
+  for (const [width, height] of [
     [360, 740],
-  ];
-  await tourAtSizes(app, sizes, async (screen) =>
-    expect.soft(await layoutFaults(page), screen).toEqual([]),
-  );
-  await expect(page.locator("html")).toHaveCSS("font-size", "32px");
-  const [won, drawn] = [await app.text("128").boundingBox(), await app.text("256").boundingBox()];
-  expect(drawn.y > won.y || drawn.x - (won.x + won.width) >= 16).toBe(true);
+    [320, 568],
+    [740, 360],
+    [360, 360],
+    [1280, 720],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const players = await page.locator("[data-player]").all();
+    for (const banner of [page.locator(".award"), page.locator(".notice")]) {
+      await expect(banner).toBeInViewport({ ratio: 1 });
+      for (const player of players)
+        expect(overlap(await banner.boundingBox(), await player.boundingBox()), `${width}`).toBe(
+          false,
+        );
+    }
+  }
 });
 
 test("Firefox's larger text leaves the board its size", async ({ relay }) => {
@@ -149,11 +233,11 @@ test("the offer to install moves no setting, and can be declined for good", asyn
   const offer = () => page.evaluate(() => dispatchEvent(new Event("beforeinstallprompt")));
   await page.setViewportSize({ width: 375, height: 553 });
   await app.resume({ mode: "phone", moves: OPENER_WINS });
-  await page.goBack();
+  await app.page.goBack();
   const setting = page.getByRole("group", { name: "Who opens the next game" });
   const place = await setting.boundingBox();
   await offer();
-  await expect(app.button("Install")).toBeVisible();
+  await expect(app.button("Install")).toBeInViewport({ ratio: 1 });
   expect(await setting.boundingBox()).toEqual(place);
   await app.press("No thanks");
   await app.reload();

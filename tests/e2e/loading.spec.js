@@ -78,6 +78,7 @@ test("a panic reaches the console and the player, and a retry returns to the mat
   await expect(page.getByRole("status")).toContainText("Something went wrong");
   await expect(app.board).toBeHidden();
   await app.press("Try again");
+  await app.ready();
   await app.expectCells("XXXOO....");
 });
 
@@ -103,4 +104,31 @@ test("it plays over plain http, where there is no service worker", async ({ app,
   await app.open("#/watch");
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await expect(app.marks.first()).toBeVisible();
+});
+
+test("on a first visit a later screen is styled as soon as the app is here", async ({
+  app,
+  page,
+  host,
+}) => {
+  host.stalled = /\.css$/;
+  await app.open();
+  await app.link("Puzzles").tap();
+  await expect(page.getByRole("list").first()).toHaveCSS("display", "grid");
+});
+
+test("without its Nepali words the app starts in English, says why, and turns when they come", async ({
+  host,
+  newPhone,
+  errors,
+}) => {
+  errors.allow(/Failed to load|Failed to fetch/);
+  host.broken = /\.ne\.txt$/;
+  const app = await (await newPhone(host.url, { locale: "ne" })).open();
+  await expect(app.button("Play")).toBeVisible();
+  await expect(app.page.locator("html")).toHaveAttribute("lang", "en");
+  await expect(app.notice).toContainText("नेपाली could not be downloaded");
+  host.broken = /^$/;
+  await app.page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(app.button("खेलौँ")).toBeVisible();
 });

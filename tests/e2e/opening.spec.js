@@ -215,7 +215,7 @@ test("what arrives under a waiting tap is covered from a second one", async ({ a
   await tap();
   await arrive();
   await tap();
-  await expect(page.locator("#tap-cover")).toBeVisible();
+  await expect(page.locator(".over-spot")).toBeVisible();
   await app.expectCells(".........");
 });
 

@@ -4,7 +4,7 @@ import { holdCovers } from "./support/covers.js";
 import { REAL_MOTION, expect, test } from "./support/fixtures.js";
 import { seedApp } from "./support/random.js";
 
-const card = (app) => app.page.locator(".step button").first();
+const card = (app) => app.page.locator("[data-standing] button").first();
 const known = (app) => app.page.locator("[data-keys-known]");
 // A script's click does not wait for the cover that guards against a second tap.
 const click = (locator) => locator.evaluate((control) => control.click());
@@ -66,13 +66,14 @@ test("a learner goes from nothing to the last medal, by the game page's card", a
     ["Key positions", learnKeys],
     ["Never lose to Hard", () => app.finishMatch(best)],
   ]) {
-    await expect(card(app)).toHaveText(name);
+    await expect(card(app)).toHaveAccessibleName(name);
     await card(app).tap();
     await app.board.or(app.button("Start new match")).waitFor();
     if (!(await app.board.count())) await app.press("Start new match");
     await earn(app);
-    await app.until(app.notice.getByText(name));
-    await expect(app.notice).toHaveText(`New medal!${name}`);
+    const award = page.locator(":is([role=alert], [aria-live]) .award");
+    await app.until(award.getByText(name));
+    await expect(award).toHaveText(`New medal!${name}`);
     await app.open("#/");
   }
   await app.reload();
@@ -93,7 +94,7 @@ test("a save from before medals earns those that it shows", async ({ app }) => {
     '{"version":1,"games":[1,0,0,0,0,0,0,0,0],"solved":[196,14664,8041,2611]}',
   );
   await app.open();
-  await expect(card(app)).toHaveText("Block");
+  await expect(card(app)).toHaveAccessibleName("Block");
   await app.link("My path").tap();
   await expect(app.text("Medal won")).toHaveCount(2);
 });

@@ -132,7 +132,7 @@ test("on a projector the board fills three quarters of the height, and the words
   await app.open("#/watch");
   await expect(app.board).toBeInViewport({ ratio: 1 });
   expect((await app.board.boundingBox()).height).toBeGreaterThan(810);
-  const size = await page.locator(".detail").evaluate((text) => getComputedStyle(text).fontSize);
+  const size = await page.locator(".status p").evaluate((text) => getComputedStyle(text).fontSize);
   expect(parseFloat(size)).toBeGreaterThan(30);
 });
 

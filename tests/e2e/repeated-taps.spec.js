@@ -1,6 +1,7 @@
 // Children tap twice. The second tap must not act on whatever the first has brought.
 import { OPENER_WINS, playOnline } from "./support/app.js";
-import { coversGone, holdCovers, releaseCovers } from "./support/covers.js";
+import { overlap } from "./support/audit.js";
+import { ageCovers, coversGone, holdCovers, releaseCovers } from "./support/covers.js";
 import { REAL_MOTION, expect, test } from "./support/online.js";
 
 test.use(REAL_MOTION);
@@ -17,23 +18,21 @@ const SIZES = [
 async function reach(control) {
   await control.scrollIntoViewIfNeeded();
   await coversGone(control.page());
-  await expect(control.page().locator("#tap-cover")).toBeHidden();
+  await expect(control.page().locator(".cover:visible")).toHaveCount(0);
 }
 
-/** Taps `control`, waits for `arrival`, and taps the same spot again. */
-async function tapTwice(app, control, arrival, across = 0.5) {
+/** Taps `control`, waits for `arrival`, and taps the same spot as if `after` milliseconds later. */
+async function tapTwice(app, control, arrival, { across = 0.5, after = 340 } = {}) {
   await reach(control);
   const { x, y, width, height } = await control.boundingBox();
   const spot = [x + width * across, y + height / 2];
   await holdCovers(app.page);
   await app.page.touchscreen.tap(...spot);
   await expect(arrival).toBeVisible();
+  await ageCovers(app.page, after);
   await app.page.touchscreen.tap(...spot);
   await releaseCovers(app.page);
 }
-
-const overlap = (a, b) =>
-  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 for (const [width, height] of SIZES) {
   test.describe(`at ${width}×${height}`, () => {
@@ -71,7 +70,7 @@ for (const [width, height] of SIZES) {
     test("a double tap on Play, Next game, Hint or Watch the bots acts once", async ({ app }) => {
       await app.open();
       await app.choose("On this phone");
-      await tapTwice(app, app.button("Play"), app.board, 0.8);
+      await tapTwice(app, app.button("Play"), app.board, { across: 0.8 });
       await app.expectCells(".........");
       await app.play(OPENER_WINS);
       await tapTwice(app, app.button("Next game"), app.text("Game 2 of 5"));
@@ -132,4 +131,57 @@ test("quick taps on the board, on a button that stays, and from a script all cou
   await app.press("Back to the match");
   await app.button("Back to the game page").evaluate((button) => button.click());
   await expect(page).toHaveURL(/#\/$/);
+});
+
+test("after 0.35 s a second tap is meant: Resume, a deeper hint, the language, a first move", async ({
+  app,
+  page,
+}) => {
+  await app.open("#/watch");
+  await tapTwice(app, app.button("Pause"), app.button("Resume"), { after: 360 });
+  await expect(app.button("Pause")).toBeVisible();
+  await tapTwice(app, app.button("नेपाली"), app.button("English"), { after: 360 });
+  await expect(app.button("नेपाली")).toBeVisible();
+
+  await app.press("Back to the game page");
+  await page.setViewportSize({ width: 740, height: 360 });
+  await tapTwice(app, app.button("Play"), app.board, { across: 0.2, after: 360 });
+  await expect(app.marks).toHaveCount(2);
+  await tapTwice(app, app.button("Hint"), app.button("Hint: show the square"), { after: 360 });
+  await expect(page.locator(".good")).toHaveCount(1);
+});
+
+test("a tap that would lose a result is held back for longer, but no key or script is", async ({
+  app,
+  page,
+}) => {
+  await app.onePhone({ games: "1", moves: OPENER_WINS });
+  const { x, y } = await app.button("Rematch").boundingBox();
+  await app.press("Review");
+  await holdCovers(page);
+  // As if the way back were just where "Rematch" is about to be.
+  const tap = { clientX: x + 20, clientY: y + 20, detail: 1 };
+  await app.button("Back to the match").dispatchEvent("click", tap);
+  await expect(app.result).toBeVisible();
+  await ageCovers(page, 600);
+  await page.touchscreen.tap(x + 20, y + 20);
+  await app.expectCells("XXXOO....");
+  await app.button("Rematch").press("Enter");
+  await app.expectCells(".........");
+});
+
+test("when a friend joins, a tap that was on its way to the small board plays nothing", async ({
+  relay,
+  newPhone,
+}) => {
+  const host = await newPhone(relay.url);
+  const link = await host.invite();
+  const { x, y } = await host.square(1).boundingBox();
+  await holdCovers(host.page);
+  await (await newPhone(relay.url)).join(link);
+  await host.button("Hello!").waitFor();
+  await host.page.touchscreen.tap(x + 20, y + 20);
+  await releaseCovers(host.page);
+  await host.play(8);
+  await host.expectCells("........X");
 });

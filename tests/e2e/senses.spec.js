@@ -26,14 +26,6 @@ const felt = (page) =>
       new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(window.felt)))),
   );
 
-/** Gives the way to put fingers down, move them and lift them, one event at a time. */
-async function touchScreen(page) {
-  const devtools = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) =>
-    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  return { devtools, touch };
-}
-
 test("a mark knocks and vibrates, and a win, a draw and a loss sound different", async ({
   app,
   page,
@@ -139,81 +131,19 @@ test("watching the bots keeps no memory", async ({ app, page }) => {
   expect((await watch(5)) - functions).toBeLessThan(50);
 });
 
-test("a square answers the finger as it goes down, and is played as it lifts", async ({
-  app,
-  page,
-}) => {
-  await app.onePhone();
-  const look = (square) => square.evaluate((one) => getComputedStyle(one).backgroundColor);
-  const { x, y } = await app.square(4).boundingBox();
-  const { touch } = await touchScreen(page);
-  const atRest = await look(app.square(4));
-  for (const [release, cells] of [
-    ["touchCancel", "........."],
-    ["touchEnd", "....X...."],
-  ]) {
-    await touch("touchStart", { x: x + 40, y: y + 40 });
-    await expect.poll(() => look(app.square(4))).not.toBe(atRest);
-    await expect(app.marks).toHaveCount(0);
-    await touch(release);
-    await expect.poll(() => look(app.square(4))).toBe(atRest);
-    await app.expectCells(cells);
-  }
-});
-
-test("a long press, a slip and a tap beside a resting thumb are moves, but a drag or two fingers are not", async ({
-  app,
-  page,
-}) => {
-  await app.onePhone();
-  const { devtools, touch } = await touchScreen(page);
-  const [first, middle, last] = await Promise.all(
-    [0, 4, 8].map(async (id) => {
-      const { x, y } = await app.square(id).boundingBox();
-      return { id, x: x + 40, y: y + 40 };
-    }),
-  );
-  async function slide(from, ...steps) {
-    await touch("touchStart", from);
-    for (const down of steps) await touch("touchMove", { ...from, y: from.y + down });
-    await touch("touchEnd");
-  }
-  await slide(first, 30, 60, 90);
-  await touch("touchStart", first, last);
-  await touch("touchEnd");
-  await app.expectCells(".........");
-
-  await devtools.send("Input.synthesizeTapGesture", { x: last.x, y: last.y, duration: 1200 });
-  await app.expectCells("........X");
-  await slide(first, 15, 30);
-  await app.expectCells("O.......X");
-
-  const thumb = { id: 9, x: 3, y: middle.y };
-  await touch("touchStart", thumb);
-  await touch("touchStart", thumb, middle);
-  await touch("touchEnd", middle);
-  await app.expectCells("O...X...X");
-  await touch("touchEnd");
-  await expect(page.locator("[data-pressed]")).toHaveCount(0);
-});
-
-test("a finger's mark is painted first, and the turn follows with no timer", async ({
-  app,
-  page,
-}) => {
-  await app.stopTime();
-  await app.start("On this phone");
-  await page.evaluate(() => {
-    const find = (selector) => document.querySelector(selector);
-    window.turns = [];
-    new MutationObserver(() =>
-      window.turns.push(find("[data-board]").dataset.turn + find(".status").dataset.about),
-    ).observe(find(".play"), { subtree: true, attributeFilter: ["data-turn", "data-about"] });
+test("a wake lock that was refused is asked for again at a tap", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const grant = navigator.wakeLock.request;
+    // Safari's rule.
+    addEventListener("pointerdown", () => (window.hasTapped = true), true);
+    navigator.wakeLock.request = () => {
+      window.hasAsked = true;
+      return window.hasTapped ? grant() : Promise.reject(new DOMException("", "NotAllowedError"));
+    };
   });
-  const turns = () => page.evaluate(() => window.turns.splice(0));
-  await app.play(4);
-  await expect(page.locator(".status")).toHaveAttribute("data-about", "O");
-  expect(await turns()).toEqual(["OX", "OO"]);
-  await app.square(0).evaluate((square) => square.click());
-  expect(await turns()).toEqual(["XX"]);
+  await app.onePhone();
+  await page.waitForFunction(() => window.hasAsked);
+  expect((await felt(page)).locks).toBe(0);
+  await page.getByRole("heading").tap();
+  await expect.poll(async () => (await felt(page)).locks).toBe(1);
 });

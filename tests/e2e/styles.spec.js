@@ -31,3 +31,7 @@ test("gaps and padding come from the scale", () => {
     sheets.flatMap(({ name, text }) => text.match(bare)?.map((line) => name + line) ?? []),
   ).toEqual([]);
 });
+
+test("no sheet uses :has(), which the oldest browsers lack", () => {
+  expect(sheets.filter(({ text }) => text.includes(":has(")).map(({ name }) => name)).toEqual([]);
+});

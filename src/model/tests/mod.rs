@@ -27,6 +27,7 @@ const START: u32 = 1_798_200_000;
 struct Contents {
     texts: BTreeMap<String, String>,
     is_full: bool,
+    is_speaking: bool,
     reads: usize,
     /// The browser's clock, in seconds after [`START`].
     now: u32,
@@ -69,6 +70,10 @@ impl Browser {
         self.contents().now = seconds;
     }
 
+    pub fn set_speaking(&self, is_speaking: bool) {
+        self.contents().is_speaking = is_speaking;
+    }
+
     pub fn holding(key: &str, text: &str) -> Self {
         let browser = Self::default();
         browser.set(key, text).unwrap();
@@ -88,11 +93,14 @@ impl Browser {
     fn load(&self, route: Route, seed: u64) -> Model {
         let mut random = fastrand::Rng::with_seed(seed);
         let browser = self.clone();
+        let speaker = self.clone();
         let environment = Environment {
             storage: Box::new(self.clone()),
             random: Box::new(move || random.u32(..)),
             clock: Box::new(move || START + browser.contents().now),
+            is_speaking: Box::new(move || speaker.contents().is_speaking),
             language: Language::built("en"),
+            wanted_language: Language::built("en").id(),
             site: "https://katakut.example/".into(),
             can_share: false,
         };

@@ -33,6 +33,7 @@ pub fn Button(
             lang=move || variant.get().language()
             data-picture=move || view.read().picture.map(Picture::name)
             data-focus=takes_focus
+            data-weighty=move || view.read().is_weighty
             on:click=move |_| dispatch.send(view.get_untracked().event)
         >
             <span class:unseen=move || variant.get().is_wordless() prop:textContent=label />

@@ -10,7 +10,7 @@ pub fn Art(
     #[prop(into)] picture: Signal<Picture>,
     #[prop(optional)] class: Option<&'static str>,
 ) -> impl IntoView {
-    view! { <span class=class data-picture=move || picture.get().name() /> }
+    view! { <span class=class data-picture=move || picture.get().name() data-twin=move || picture.get().is_twin() /> }
 }
 
 /// A player's face, with their mark pinned to it.

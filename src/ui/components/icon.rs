@@ -12,7 +12,11 @@ pub fn IconImage(icon: Icon) -> impl IntoView {
         Icon::Sound => {
             ["M4 10v4h3l5 4V6l-5 4z", "M16 9q2 3 0 6M19 6q4 6 0 12", "M16 9.5l5 5m0-5l-5 5"]
         }
-        Icon::Speech => ["M4 5h16v11h-9l-4 4v-4H4z", "M8 9v3m4-4v5m4-4v3", "M10 8.5l4 4m0-4l-4 4"],
+        Icon::Speech => [
+            "M9 5a3.5 3.5 0 100 7 3.5 3.5 0 000-7M2 20q0-5 7-5t7 5",
+            "M16 6q2 2.5 0 5M19.5 3.5q4 5 0 10",
+            "M16.5 8.5h0M20.5 8.5h0",
+        ],
     };
     view! {
         <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

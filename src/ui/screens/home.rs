@@ -14,6 +14,9 @@ pub fn Home(view: Memo<HomeView>) -> impl IntoView {
                 <Bar view=Memo::new(move |_| view.read().bar.clone()) />
                 <p class="tagline" prop:textContent=text(move || view.read().sign.tagline) />
                 <Matchup view=Memo::new(move |_| view.read().sign.matchup.clone()) />
+                <Show when=move || view.read().install.is_some()>
+                    <Banner class="offer" view=kept(move || view.read().install.clone()) />
+                </Show>
             </div>
             <div class="learning">
                 <Step view=Memo::new(move |_| view.read().step.clone()) class="next-step" />
@@ -24,9 +27,6 @@ pub fn Home(view: Memo<HomeView>) -> impl IntoView {
             </Show>
             <Settings view=Memo::new(move |_| view.read().settings.clone()) />
             <Start view=Memo::new(move |_| view.read().start.clone()) />
-            <Show when=move || view.read().install.is_some()>
-                <Banner class="offer" view=kept(move || view.read().install.clone()) />
-            </Show>
         </div>
     }
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::ui::components::{Actions, Art, Bar, Board, Finale, Scoreboard, mood_name};
+use crate::ui::components::{Actions, Art, Award, Bar, Board, Finale, Scoreboard, mood_name};
 use crate::ui::context::use_dispatch;
 use crate::ui::memos::text;
 use crate::view::{Action, Ending, Layout, Mark, PlayView, Square, StatusView};
@@ -16,6 +16,9 @@ pub fn Play(view: Memo<PlayView>) -> impl IntoView {
         Layout::Online => "online",
     };
     let finale = Memo::new(move |_| view.read().finale.clone());
+    let award = Memo::new(move |_| view.read().award);
+    let is_inviting = move || view.read().layout == Layout::Inviting;
+    let has_invited = Memo::new(move |before| is_inviting() || before == Some(&true));
     view! {
         <div
             class="play"
@@ -37,7 +40,16 @@ pub fn Play(view: Memo<PlayView>) -> impl IntoView {
                 <Finale view />
             </ShowLet>
             <Status view=Memo::new(move |_| view.read().status.clone()) />
+            <div class="award-place" aria-live="polite">
+                <ShowLet some=award let:view>
+                    <Award view />
+                </ShowLet>
+            </div>
             <Actions view=Memo::new(move |_| view.read().actions.clone()) />
+            // The board grows when the friend joins.
+            <Show when=move || has_invited.get() && !is_inviting()>
+                <div class="cover over-screen" />
+            </Show>
         </div>
     }
 }

@@ -1,9 +1,16 @@
 import { expect } from "@playwright/test";
 import axe from "axe-core";
+import { wordFaults } from "./words.js";
 import { liftCovers } from "./covers.js";
 
-/** What is wrong with the layout: sideways scroll, small targets, and text that spills. */
-export function layoutFaults(page) {
+/** What is wrong with the layout of the screen and of its words. */
+export const layoutFaults = async (page) => [
+  ...(await boxFaults(page)),
+  ...(await wordFaults(page)),
+];
+
+/** Sideways scroll, small targets, and text that spills. */
+function boxFaults(page) {
   return page.evaluate(() => {
     const faults = [];
     const root = document.documentElement;
@@ -12,7 +19,7 @@ export function layoutFaults(page) {
       const { width, height } = control.getBoundingClientRect();
       if (width > 0 && Math.min(width, height) < 43.5) faults.push(`small: ${control.outerHTML}`);
     }
-    const hasAllStyles = document.querySelector('[rel="stylesheet"]')?.sheet;
+    const hasAllStyles = root.hasAttribute("data-ready");
     for (const element of document.querySelectorAll("[data-picture]")) {
       const isDrawn = getComputedStyle(element).getPropertyValue("--picture");
       if (hasAllStyles && !isDrawn) faults.push(`no picture: ${element.dataset.picture}`);
@@ -21,7 +28,7 @@ export function layoutFaults(page) {
       ".button, .quiet, .over-board, .player, .bar, label, .card, .take-step, .lessons .link, .award, .banner, .status",
     )) {
       const outer = box.getBoundingClientRect();
-      for (const text of box.querySelectorAll("h1, span:not(.unseen)")) {
+      for (const text of box.querySelectorAll("h1, p, strong, small, span:not(.unseen)")) {
         const range = document.createRange();
         range.selectNodeContents(text);
         const inner = range.getBoundingClientRect();
@@ -70,6 +77,7 @@ export async function audit(page, screen) {
 export async function auditNepali(app, screen) {
   const { page } = app;
   const cells = await app.cells();
+  expect.soft(await layoutFaults(page), screen).toEqual([]);
   await liftCovers(page);
   await app.button("नेपाली").click();
   await expect(page.locator("html")).toHaveAttribute("lang", "ne");
@@ -81,4 +89,14 @@ export async function auditNepali(app, screen) {
   expect(await app.cells()).toBe(cells);
   await liftCovers(page);
   await app.button("English").click();
+}
+
+/** Whether two boxes do. */
+export const overlap = (a, b) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+/** Sets the browser's text size, which is 16 as standard. */
+export async function enlargeText(page, standard) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Page.setFontSizes", { fontSizes: { standard } });
 }

@@ -5,7 +5,7 @@ export const holdCovers = (page) =>
   page.evaluate(() => {
     const hold = new CSSStyleSheet();
     hold.replaceSync(
-      "html #tap-cover, html .panel .question::after { animation-play-state: paused !important }",
+      "html .cover, html .unbidden::after { animation-play-state: paused !important }",
     );
     document.adoptedStyleSheets.push(hold);
   });
@@ -19,8 +19,15 @@ export const coversGone = (page) =>
     await Promise.allSettled(covers.map((cover) => cover.finished));
   });
 
-/** Ends the covers now. The app may still take a finger's next tap there for a double one. */
+/** Ends the covers now. */
 export const liftCovers = (page) =>
   page.evaluate(() => {
     for (const one of document.getAnimations()) if (one.animationName === "cover") one.finish();
   });
+
+/** Puts held covers where they would be after `millis`. */
+export const ageCovers = (page, millis) =>
+  page.evaluate((millis) => {
+    for (const one of document.getAnimations())
+      if (one.animationName === "cover") one.currentTime = millis;
+  }, millis);

@@ -78,7 +78,11 @@ export class Engine {
   open = (screen) =>
     this.send("/execute/sync", { script: "location.hash = arguments[0]", args: [`#/${screen}`] });
 
-  click = async (selector) => this.send(`${await this.find(selector)}/click`, {});
+  /** As Playwright does, it waits while something covers the element. */
+  click = (selector) =>
+    expect(async () => this.send(`${await this.find(selector)}/click`, {})).toPass({
+      timeout: 40_000,
+    });
   press = (name) => this.click(`//button[normalize-space()="${name}"]`);
   play = (square) => this.click(`[data-square="${square}"][data-playable]`);
 

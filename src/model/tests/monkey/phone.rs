@@ -134,6 +134,7 @@ impl Phone {
             | Effect::Share { .. }
             | Effect::KeepStorage
             | Effect::Install
+            | Effect::ScrollToTop
             | Effect::Update => {}
         }
     }
