@@ -51,20 +51,6 @@ pub enum Event {
     Page(PageEvent),
 }
 
-impl Event {
-    /// Whether it puts something new to look at on a screen that stays. Its button may be far
-    /// below that.
-    pub(super) fn sets_up_a_board(&self) -> bool {
-        use TeachingEvent::{Next, ShowBetter, ShowMove, TryAgain};
-        matches!(
-            self,
-            Self::Redirect(_)
-                | Self::Act(Action::NextGame | Action::Rematch | Action::TryOtherLevel)
-                | Self::Teaching(Next | ShowBetter | ShowMove(_) | TryAgain)
-        )
-    }
-}
-
 impl From<Action> for Event {
     fn from(action: Action) -> Self {
         Self::Act(action)
@@ -121,6 +107,7 @@ pub enum Effect {
     Redirect(Route),
     /// Return to this screen, through the history.
     Back(Route),
+    /// There is something new on the board, and the button that brought it may be far below.
     ScrollToTop,
     /// Tell a screen reader.
     Announce(News),

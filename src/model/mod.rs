@@ -185,22 +185,22 @@ impl Model {
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
         // Reading before every write is what keeps two tabs from overwriting each other.
         let screen_was_stale = self.read_saves();
-        if !(screen_was_stale && matches!(event, Event::Act(_))) {
+        let is_action = matches!(event, Event::Act(_));
+        if !(screen_was_stale && is_action) {
             self.handle(event);
         }
         if self.online.sync(&mut self.context) {
             self.sharing.close();
         }
         self.page.sync(&mut self.context);
-        self.follow_match();
+        if self.follow_match() == Some(News::GameBegan) && is_action {
+            self.context.emit(Effect::ScrollToTop);
+        }
         self.note_finished_match();
         self.context.take_effects()
     }
 
     fn handle(&mut self, event: Event) {
-        if event.sets_up_a_board() {
-            self.context.emit(Effect::ScrollToTop);
-        }
         match event {
             Event::Arrived(route) => self.arrive(route),
             Event::Followed(route) => self.follow_link(route),
@@ -258,14 +258,14 @@ impl Model {
         self.start_waits();
     }
 
-    /// Responds to any change of the match on screen.
-    fn follow_match(&mut self) {
+    /// Responds to any change of the match on screen, and says what it was.
+    fn follow_match(&mut self) -> Option<News> {
         let current = self.current_match().cloned();
-        if let Some(news) = self.announcements.follow(current, &mut self.context) {
-            self.teaching.forget_hint();
-            self.finale.reset(news);
-            self.start_waits();
-        }
+        let news = self.announcements.follow(current, &mut self.context)?;
+        self.teaching.forget_hint();
+        self.finale.reset(news);
+        self.start_waits();
+        Some(news)
     }
 
     /// Starts the waits that count from when a board is first seen.

@@ -78,10 +78,7 @@ impl Model {
 
     pub(super) fn go_up(&mut self) {
         match self.find_parent() {
-            Some(Parent::PerhapsBelow(parent)) if parent != self.came_from => {
-                self.context.emit(Effect::ScrollToTop);
-                self.redirect(parent);
-            }
+            Some(Parent::PerhapsBelow(parent)) if parent != self.came_from => self.redirect(parent),
             Some(Parent::Below(parent) | Parent::PerhapsBelow(parent)) => {
                 self.context.emit(Effect::Back(parent));
             }

@@ -111,7 +111,10 @@ impl Shell {
         let report = self.report.clone();
         match effect {
             Effect::Go(route) => history::push(route),
-            Effect::Redirect(route) => history::replace(route),
+            Effect::Redirect(route) => {
+                history::replace(route);
+                platform::scroll_to_top();
+            }
             Effect::Back(route) => history::go_back(route, report),
             Effect::ScrollToTop => platform::scroll_to_top(),
             Effect::Announce(news) => {

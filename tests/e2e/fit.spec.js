@@ -152,7 +152,7 @@ test("the audit finds a word that is broken, and words that overlap", async ({ a
   expect(faults.some((fault) => fault.startsWith("overlap: Take"))).toBe(true);
 });
 
-test("the next lesson and the next position open at the top", async ({ app, page }) => {
+test("the next lesson, position and game open at the top", async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 400 });
   for (const address of ["#/learn/matches", "#/path/keys"]) {
     await app.open(address);
@@ -163,6 +163,10 @@ test("the next lesson and the next position open at the top", async ({ app, page
     await expect(app.board).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => scrollY)).toBe(0);
   }
+  await page.goto("about:blank");
+  await app.onePhone({ moves: OPENER_WINS });
+  await app.press("Next game");
+  await expect(app.text("Game 2 of 5")).toBeInViewport();
 });
 
 test("a medal and a notice leave the scores in view", async ({ app, page }) => {

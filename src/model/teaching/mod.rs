@@ -140,6 +140,10 @@ impl Teaching {
     }
 
     pub(super) fn update(&mut self, event: TeachingEvent, context: &mut Context) {
+        // The arrows are over the board, and every other button is under it.
+        if !matches!(event, TeachingEvent::EarlierMove | TeachingEvent::LaterMove) {
+            context.emit(Effect::ScrollToTop);
+        }
         match (&mut self.activity, event) {
             (activity, TeachingEvent::ShowBetter) => {
                 if let Some(playout) = activity.playout() {
