@@ -46,13 +46,17 @@ function instrument() {
       callback();
       if (millis >= 500) window.measured.timers.push(performance.now() - start);
     }, millis);
-  addEventListener("pointerup", ({ target, timeStamp }) => {
-    if (!target.matches("[data-playable]")) return;
-    new MutationObserver((_, observer) => {
-      observer.disconnect();
-      afterPaint(() => window.measured.taps.push(performance.now() - timeStamp));
-    }).observe(target, { attributeFilter: ["data-mark"] });
-  });
+  addEventListener(
+    "pointerup",
+    ({ target, timeStamp }) => {
+      if (!target.matches("[data-playable]")) return;
+      new MutationObserver((_, observer) => {
+        observer.disconnect();
+        afterPaint(() => window.measured.taps.push(performance.now() - timeStamp));
+      }).observe(target, { attributeFilter: ["data-mark"] });
+    },
+    { capture: true },
+  );
 }
 
 async function slowTab(context, url, network) {
@@ -67,13 +71,12 @@ async function slowTab(context, url, network) {
 
 async function visit({ page, url }) {
   await page.goto(url, { waitUntil: "commit" });
-  const { shown, playable } = await page.evaluate(async () => {
-    while (!window.measured.playable) await new Promise((resolve) => setTimeout(resolve, 200));
-    return window.measured;
+  const { paint, shown, playable } = await page.evaluate(async () => {
+    const firstPaint = () => performance.getEntriesByName("first-contentful-paint")[0];
+    while (!window.measured.playable || !firstPaint())
+      await new Promise((resolve) => setTimeout(resolve, 200));
+    return { ...window.measured, paint: firstPaint().startTime };
   });
-  const paint = await page.evaluate(
-    () => performance.getEntriesByName("first-contentful-paint")[0].startTime,
-  );
   return { paint, shown: Math.max(paint, shown), playable };
 }
 
