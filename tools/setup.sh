@@ -90,6 +90,7 @@ bindgen_from_crates() {
 # A panic's message names its source file, which must not give away the builder's folders.
 hide_paths() {
   cargo fetch --locked --quiet --target $TARGET
+  mkdir -p .cargo
   {
     printf '[target.%s]\nrustflags = [\n' $TARGET
     for folder in "$(rustc --print sysroot)" "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do

@@ -12,7 +12,7 @@ test("trunk serve gives a styled app that plays and shows each edit, and make de
 }) => {
   errors.allow(LOST_CONNECTION);
   test.setTimeout(20 * 60_000);
-  const copied = [".cargo", "src", "style", "index.html", "Trunk.toml", "Cargo.toml", "Cargo.lock"];
+  const copied = ["src", "style", "index.html", "Trunk.toml", "Cargo.toml", "Cargo.lock"];
   const { cwd, env } = copyProject(COPY, copied);
   // With a version of its own, Cargo shares the libraries but never takes this crate for the real one.
   for (const file of ["Cargo.toml", "Cargo.lock"])

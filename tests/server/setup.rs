@@ -8,7 +8,7 @@ use std::process::Command;
 fn installs(level: &str, stand_ins: &[(&str, &str)]) -> String {
     let folder = tempfile::tempdir().unwrap();
     let path = |name| folder.path().join(name);
-    for name in [".cargo", "bin", "node_modules"] {
+    for name in ["bin", "node_modules"] {
         fs::create_dir(path(name)).unwrap();
     }
     for name in ["calls", "package-lock.json", "node_modules/.installed-lock"] {

@@ -15,7 +15,7 @@ pub fn IconImage(icon: Icon) -> impl IntoView {
         Icon::Speech => [
             "M9 5a3.5 3.5 0 100 7 3.5 3.5 0 000-7M2 20q0-5 7-5t7 5",
             "M16 6q2 2.5 0 5M19.5 3.5q4 5 0 10",
-            "M16.5 8.5h0M20.5 8.5h0",
+            "M16 6q2 2.5 0 5",
         ],
     };
     view! {

@@ -1,9 +1,10 @@
-// A copy of the project, for tests that edit it. It builds into the project's own `target`.
+// A copy of the project, for tests that edit it. It lies inside the project, so it has the same
+// `.cargo`, and it builds into the same `target`.
 import fs from "node:fs";
 import path from "node:path";
 import { expect } from "@playwright/test";
 
-const SOURCES = `.cargo src style web tools tests Cargo.toml Cargo.lock Makefile Trunk.toml index.html
+const SOURCES = `src style web tools tests Cargo.toml Cargo.lock Makefile Trunk.toml index.html
   package.json package-lock.json node_modules`;
 
 /** Only what is `copied` may be edited. The rest is linked, so Cargo finds it already built. */
