@@ -28,4 +28,6 @@ const greeting = await once(/** @type {import("node:stream").Readable} */ (stdou
 
 const { KATAKUT_DEV_PORT: port } = process.env;
 const env = { ...process.env, KATAKUT_RELAY: String(greeting).match(/http:\S+\//)?.[0] };
-run(port ? `trunk serve --port ${port}` : "trunk serve", { stdio: "inherit", env });
+// Not into `dist`, which `make run` may be serving.
+const trunk = `trunk serve --dist ${FOLDER}/site`;
+run(port ? `${trunk} --port ${port}` : trunk, { stdio: "inherit", env });

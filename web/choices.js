@@ -52,7 +52,7 @@ export async function replacePage(old, page) {
   if (focused) find(page, selectorOf(focused))?.focus({ preventScroll: true });
   old.remove();
 
-  const oldBox = find(old, "[type=text]");
+  const oldBox = find(old, ":not([hidden]) > [type=text]");
   const box = find(page, "[type=text]");
   if (box && oldBox?.value) {
     box.value = oldBox.value;

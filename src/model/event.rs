@@ -112,6 +112,8 @@ pub enum Effect {
     /// Tell a screen reader.
     Announce(News),
     Sound(Sound),
+    /// Reading aloud has been switched on, perhaps with nothing to say yet.
+    UnlockSpeech,
     Socket(Token, SocketCommand),
     /// Find out whether the relay can be reached.
     CheckRelay,

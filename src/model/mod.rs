@@ -295,6 +295,7 @@ impl Model {
         self.question = None;
         match choice {
             Choice::Players(_) => self.online.check_relay(&mut self.context),
+            Choice::ReadAloud(true) => self.context.emit(Effect::UnlockSpeech),
             Choice::PartnerFace(_) => self.update_local(LocalEvent::FacesChanged),
             Choice::OwnFace(face) => {
                 self.update_local(LocalEvent::FacesChanged);

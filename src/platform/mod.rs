@@ -54,7 +54,7 @@ pub fn scroll_to_top() {
 }
 
 fn target(event: &web_sys::Event) -> Option<web_sys::Element> {
-    event.target().map(JsCast::unchecked_into)
+    event.target()?.dyn_into().ok()
 }
 
 /// Whether `object` has `property`. web-sys assumes every API exists; phones differ.

@@ -2,7 +2,7 @@
 //! over that spot for a moment, and takes the second tap. A control marked `data-weighty` is itself
 //! covered for longer. `style/taps.css` has the times.
 //!
-//! It never touches a control that was already there, a script's `click()`, or the keyboard.
+//! Where nothing has arrived there is no cover, and none stops a script's `click()` or a key.
 
 use std::cell::RefCell;
 
@@ -83,7 +83,6 @@ pub fn cover_arrivals() {
         if arrivals.is_empty() {
             return;
         }
-        remove_covers();
         for arrival in arrivals.iter().filter(|it| it.element.has_attribute("data-weighty")) {
             let place = arrival.element.get_bounding_client_rect();
             lay_cover("over-control", [place.x(), place.y(), place.width(), place.height()]);

@@ -123,6 +123,7 @@ impl Shell {
                 }
             }
             Effect::Sound(sound) => sound::play(sound),
+            Effect::UnlockSpeech => speech::unlock(),
             Effect::Socket(room, command) => self.relay.run(room, command),
             Effect::CheckRelay => self.relay.check(),
             Effect::Share { text, link } => share::open_sheet(text, &link),

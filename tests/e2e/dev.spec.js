@@ -1,10 +1,16 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
 import { playOnline } from "./support/app.js";
 import { LOST_CONNECTION, expect, test } from "./support/online.js";
 import { copyProject, edit } from "./support/project.js";
 import { Program, freePort } from "./support/servers.js";
 
-const COPY = "target/dev-copy";
+// Not under `target`, where Trunk would not watch it.
+const COPY = path.join(os.tmpdir(), `katakut-dev-${process.pid}`);
 const BUILD = { timeout: 5 * 60_000 };
+
+test.afterAll(() => fs.rmSync(COPY, { recursive: true, force: true }));
 
 test("trunk serve gives a styled app that plays and shows each edit, and make dev adds a relay", async ({
   newPhone,
@@ -14,6 +20,7 @@ test("trunk serve gives a styled app that plays and shows each edit, and make de
   test.setTimeout(20 * 60_000);
   const copied = ["src", "style", "index.html", "Trunk.toml", "Cargo.toml", "Cargo.lock"];
   const { cwd, env } = copyProject(COPY, copied);
+  fs.symlinkSync(path.resolve(".cargo"), `${COPY}/.cargo`);
   // With a version of its own, Cargo shares the libraries but never takes this crate for the real one.
   for (const file of ["Cargo.toml", "Cargo.lock"])
     edit(`${COPY}/${file}`, /(name = "katakut"\nversion = "[^"]+)/, "$1-copy");

@@ -271,6 +271,16 @@ test("text in the paste box is kept, with its caret", async ({ app, page }) => {
   await expect(box).toHaveValue("hello");
 });
 
+test("an invite that was pasted and then left opens no room", async ({ app, page }) => {
+  const arrive = await openEarly(app);
+  await app.choose("Friends online");
+  await page.getByRole("textbox").fill(`#/room/${ROOM}`);
+  await app.choose("With bots");
+  await app.press("Play");
+  await arrive();
+  await expect(page).toHaveURL(/#\/play$/);
+});
+
 test("under the server's policy, an early Play hosts and an early paste joins", async ({
   relay,
   newPhone,

@@ -69,6 +69,19 @@ test("a tap that says nothing still lets later lines be heard, and a hidden page
   await expectHeard(page, "cancel");
 });
 
+test("switched on while the bots think, it says their result with no further tap", async ({
+  app,
+  page,
+}) => {
+  await app.stopTime();
+  await giveVoices(page, ["en-GB"]);
+  await app.open("#/watch");
+  await app.until(readAloud(page));
+  await readAloud(page).tap();
+  await app.until(app.button("Review"));
+  expect(await spoken(page)).toHaveLength(1);
+});
+
 const APPLE = [
   { name: "Albert", lang: "en-US" },
   { name: "Bad News", lang: "en-US" },

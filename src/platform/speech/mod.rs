@@ -20,7 +20,7 @@ const BREATH_MILLIS: u32 = 120;
 pub struct Speaker {
     line: RefCell<String>,
     addition: RefCell<String>,
-    /// Says both, once the breath after a cut-off line is over.
+    /// Says the latest of both, once the breath after a cut-off line is over.
     breath: RefCell<Option<Timeout>>,
 }
 
@@ -33,12 +33,13 @@ impl Speaker {
             synthesis().inspect(SpeechSynthesis::cancel);
             let speaker = self.clone();
             self.breath.replace(Some(after(BREATH_MILLIS, move || speaker.say_both(language))));
-        } else if self.breath.borrow().is_some() {
-            // It will say whatever is the latest by then.
-        } else if is_new_line {
-            self.say_both(language);
-        } else if is_new_addition {
-            speak(addition, language);
+        } else if self.breath.borrow().is_none() {
+            if is_new_line {
+                speak(line, language);
+            }
+            if is_new_addition {
+                speak(addition, language);
+            }
         }
     }
 
@@ -53,17 +54,23 @@ impl Speaker {
 pub fn unlock_on_gestures(is_on: impl Fn() -> bool + 'static) {
     let is_unlocked = Cell::new(false);
     on_gesture(move |event| {
-        if is_unlocked.get() || !is_on() || is_speaking() {
+        if is_unlocked.get() || !is_on() {
             return;
         }
         // Only a click is sure to count as a tap.
         is_unlocked.set(event.type_() == "click");
-        if let Some(synthesis) = synthesis()
-            && let Ok(silence) = SpeechSynthesisUtterance::new_with_text("")
-        {
-            synthesis.speak(&silence);
-        }
+        unlock();
     });
+}
+
+/// Call it inside a tap.
+pub fn unlock() {
+    if !is_speaking()
+        && let Some(synthesis) = synthesis()
+        && let Ok(silence) = SpeechSynthesisUtterance::new_with_text("")
+    {
+        synthesis.speak(&silence);
+    }
 }
 
 pub fn is_speaking() -> bool {

@@ -1,7 +1,7 @@
 //! The parts of screens. Each takes data from `view`, and decides nothing.
 //!
 //! One that takes a `Signal` runs once, and its attributes and words follow that signal. One that
-//! takes plain data is a picture with no controls, and is drawn again whole.
+//! takes plain data is a picture with no buttons, and is drawn again whole.
 
 mod actions;
 mod banner;

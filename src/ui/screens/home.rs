@@ -13,10 +13,10 @@ pub fn Home(view: Memo<HomeView>) -> impl IntoView {
             <div class="sign home-sign">
                 <Bar view=Memo::new(move |_| view.read().bar.clone()) />
                 <p class="tagline" prop:textContent=text(move || view.read().sign.tagline) />
-                <Matchup view=Memo::new(move |_| view.read().sign.matchup.clone()) />
                 <Show when=move || view.read().install.is_some()>
                     <Banner class="offer" view=kept(move || view.read().install.clone()) />
                 </Show>
+                <Matchup view=Memo::new(move |_| view.read().sign.matchup.clone()) />
             </div>
             <div class="learning">
                 <Step view=Memo::new(move |_| view.read().step.clone()) class="next-step" />

@@ -1,5 +1,5 @@
-// A copy of the project, for tests that edit it. It lies inside the project, so it has the same
-// `.cargo`, and it builds into the same `target`.
+// A copy of the project, for tests that edit it. It builds into the project's own `target`. It has
+// no `.cargo`, since Cargo would add that to the one in any folder above.
 import fs from "node:fs";
 import path from "node:path";
 import { expect } from "@playwright/test";

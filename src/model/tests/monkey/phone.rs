@@ -135,6 +135,7 @@ impl Phone {
             | Effect::KeepStorage
             | Effect::Install
             | Effect::ScrollToTop
+            | Effect::UnlockSpeech
             | Effect::Update => {}
         }
     }
