@@ -43,10 +43,9 @@ function flip(control) {
 
 function noteChoices() {
   const { page } = early;
-  // The styles hide the captions and the faces that these settings have made untrue.
+  // The styles hide the faces that these settings have made untrue.
   const settings = [...page.querySelectorAll("fieldset")];
   const changed = settings.filter((setting) => !find(setting, "[checked]:checked"));
-  for (const setting of settings) setting.classList.toggle("changed", changed.includes(setting));
   page.dataset.changed = changed.map((setting) => setting.name).join(" ");
   find(page, ".paste")?.toggleAttribute("hidden", !find(page, "[value=online]:checked"));
   // "Try again" reloads the page, and a history entry outlasts that.
@@ -68,7 +67,7 @@ function chooseLanguage(code) {
  * @param {MouseEvent} tap
  */
 function keep(control, tap) {
-  const isWayOut = !control.matches(".face, [lang]");
+  const isWayOut = !control.matches("[lang]");
   // Of two ways out, the player wants the later.
   for (const [other, kept] of early.taps) if (isWayOut && kept.isWayOut) early.taps.delete(other);
   early.taps.set(selectorOf(control), { tap, isWayOut });

@@ -45,13 +45,15 @@ pub enum Figure {
 }
 
 impl Lesson {
-    /// The lesson that cures a mistake.
-    pub fn about(mistake: Cause) -> Self {
-        match mistake {
-            Cause::PassedUpLine => Self::Win,
-            Cause::MissedBlock => Self::Block,
-            Cause::AllowedFork => Self::StopFork,
-            Cause::Trap => Self::Answer,
+    /// The lesson that cures a move that is not sound.
+    pub fn about(error: Remark) -> Self {
+        match error.mistake() {
+            Some(Cause::PassedUpLine) => Self::Win,
+            Some(Cause::MissedBlock) => Self::Block,
+            Some(Cause::Trap) if error.before.legal_moves().len() == 8 => Self::Answer,
+            Some(Cause::AllowedFork | Cause::Trap) => Self::StopFork,
+            // It let a sure win go, and every such win comes from a fork.
+            None => Self::Fork,
         }
     }
 

@@ -1,5 +1,5 @@
 use super::saves::{Saved, Saves};
-use super::{Effect, Route, Settings, Sound, Storage};
+use super::{Effect, Face, Progress, Roster, Route, Settings, Sound, Storage};
 use crate::protocol::Token;
 use crate::text::{Language, LanguageId};
 
@@ -28,6 +28,7 @@ pub struct Context {
     /// The page is out of view.
     pub is_hidden: bool,
     pub saves: Saves,
+    pub roster: Roster,
     settings: Saved<Settings>,
     random: Box<dyn FnMut() -> u32>,
     clock: Box<dyn Fn() -> u32>,
@@ -42,7 +43,8 @@ impl Context {
             route,
             is_hidden: false,
             saves: Saves::new(environment.storage),
-            settings: Saved::new("settings"),
+            roster: Roster::new(),
+            settings: Saved::new("choices"),
             random: environment.random,
             clock: environment.clock,
             is_speaking: environment.is_speaking,
@@ -59,8 +61,30 @@ impl Context {
         self.settings.read(&mut self.saves);
     }
 
+    pub fn has_settings(&self) -> bool {
+        self.settings.get().is_some()
+    }
+
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.settings.change(&mut self.saves, change);
+        let mut settings = self.settings();
+        change(&mut settings);
+        if self.settings.get() != Some(&settings) {
+            self.settings.set(&mut self.saves, settings);
+        }
+    }
+
+    /// The animal of whoever is holding the phone.
+    pub fn player(&self) -> Face {
+        self.settings().faces[0]
+    }
+
+    pub fn progress(&self) -> &Progress {
+        self.roster.progress(self.player())
+    }
+
+    pub fn change_progress(&mut self, face: Face, change: impl FnOnce(&mut Progress)) {
+        self.roster.change(face, &mut self.saves, change);
+        self.keep_storage();
     }
 
     pub fn random(&mut self) -> u32 {

@@ -1,7 +1,7 @@
 //! What goes into the model, and what comes out.
 
 use super::{
-    Action, Choice, Clearing, Mood, News, OnlineEvent, PageEvent, Route, SharingEvent,
+    Action, Choice, Clearing, Mood, News, OnlineEvent, PageEvent, PlayerEvent, Route, SharingEvent,
     SocketCommand, Step, TeachingEvent, Timer,
 };
 use crate::protocol::Token;
@@ -31,8 +31,6 @@ pub enum Event {
     ReadBoard,
     /// Review the game at this index of the match on screen.
     Review(usize),
-    /// Try the game on show again, from where it was lost.
-    FixGame,
     Ask(Question),
     /// Yes or no, to the open [`Question`].
     Answer(bool),
@@ -45,6 +43,7 @@ pub enum Event {
     Hid,
     /// The answer to [`Effect::Wait`].
     Waited(Delay),
+    Player(PlayerEvent),
     Online(OnlineEvent),
     Sharing(SharingEvent),
     Teaching(TeachingEvent),
@@ -60,6 +59,12 @@ impl From<Action> for Event {
 impl From<Choice> for Event {
     fn from(choice: Choice) -> Self {
         Self::Chose(choice)
+    }
+}
+
+impl From<PlayerEvent> for Event {
+    fn from(event: PlayerEvent) -> Self {
+        Self::Player(event)
     }
 }
 

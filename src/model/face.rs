@@ -1,6 +1,6 @@
 use super::Slug;
 
-/// The animal that stands for a person.
+/// An animal, which is a player on this phone or a friend on another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
     Tiger,
@@ -27,24 +27,35 @@ impl Slug for Face {
 }
 
 impl Face {
+    pub const ALL: [Self; 8] = [
+        Self::Tiger,
+        Self::Panda,
+        Self::Rhino,
+        Self::Elephant,
+        Self::Monkey,
+        Self::Yak,
+        Self::Rabbit,
+        Self::Parrot,
+    ];
+
     /// What two people have until they choose.
     pub const STANDARD: [Self; 2] = [Self::Tiger, Self::Panda];
-
-    /// The face that a tap leads to. It is never `taken`.
-    pub fn next(self, taken: Option<Self>) -> Self {
-        let next = self.later(1);
-        if Some(next) == taken { next.later(1) } else { next }
-    }
 
     /// This face, unless it is `taken`. Then `luck` picks another, so that not every guest who has
     /// kept the standard face turns into the same animal.
     pub fn unless(self, taken: Option<Self>, luck: usize) -> Self {
-        let others = Self::SLUGS.len() - 1;
-        if Some(self) == taken { self.later(1 + luck % others) } else { self }
+        let count = Self::ALL.len();
+        let steps = if Some(self) == taken { 1 + luck % (count - 1) } else { 0 };
+        Self::ALL[(self as usize + steps) % count]
     }
 
-    fn later(self, steps: usize) -> Self {
-        Self::SLUGS[(self as usize + steps) % Self::SLUGS.len()].0
+    /// This face, once `old` and `new` have changed places.
+    pub(super) fn renamed(self, old: Self, new: Self) -> Self {
+        match self {
+            _ if self == old => new,
+            _ if self == new => old,
+            _ => self,
+        }
     }
 
     /// Reads two different faces.

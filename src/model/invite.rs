@@ -3,7 +3,7 @@ use percent_encoding::percent_decode_str;
 use crate::protocol::Token;
 
 /// Longer than any chat message that carries a link.
-const MAX_BYTES: usize = 8 * 1024;
+pub const MAX_PASTED_BYTES: usize = 8 * 1024;
 
 /// Why some text is not an invite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,22 +15,19 @@ pub enum BadInvite {
 
 /// Finds the room in a link, or in a message with a link somewhere in it.
 pub fn find_invite(text: &str) -> Result<Token, BadInvite> {
-    if text.len() > MAX_BYTES {
+    if text.len() > MAX_PASTED_BYTES {
         return Err(BadInvite::TooLong);
     }
     let text = unescape(text);
-    let mut fault = BadInvite::NoLink;
-    for start in 0..text.len() {
-        let markers = ["/room/", "#room/"];
-        let after_marker = markers.iter().find_map(|it| strip_across_spaces(&text[start..], it));
-        if let Some(room) = after_marker.and_then(read_id) {
-            return Ok(room);
-        }
-        if after_marker.is_some() || text[start..].starts_with("#/r") {
-            fault = BadInvite::CutOff;
-        }
-    }
-    Err(fault)
+    let mut rests = after_marker(&text, ["/room/", "#room/"]).peekable();
+    let has_begun = rests.peek().is_some() || text.contains("#/r");
+    rests.find_map(read_id).ok_or(if has_begun { BadInvite::CutOff } else { BadInvite::NoLink })
+}
+
+/// What follows each place where `text`, which is ASCII, has one of the `markers`.
+pub fn after_marker<'a>(text: &'a str, markers: [&'a str; 2]) -> impl Iterator<Item = &'a str> {
+    let starts = text.match_indices(['/', '#']).map(|(start, _)| &text[start..]);
+    starts.filter_map(move |rest| markers.iter().find_map(|it| strip_across_spaces(rest, it)))
 }
 
 /// A link as it was before chat apps had it, in lower-case ASCII. They add invisible marks, and

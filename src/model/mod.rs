@@ -13,10 +13,13 @@ mod invite;
 mod keep_awake;
 mod local;
 mod navigation;
+mod older;
 mod online;
 mod page;
 mod play;
+mod players;
 mod reaction;
+mod roster;
 mod route;
 mod saves;
 mod settings;
@@ -31,22 +34,22 @@ pub use event::{Delay, Effect, Event, Question, Sound};
 pub use face::Face;
 pub use install::{BrowserFacts, InstallOffer};
 pub use invite::BadInvite;
+pub use local::Table;
 pub use online::{
     Claim, Online, OnlineEvent, Presence, Problem, RelayStatus, Room, SeatRequest, SocketCommand,
     SocketEvent,
 };
 pub use page::{Page, PageEvent};
 pub use play::{Action, Ending, Match, Mode, Mood, News, Player, Seat, Timer};
+pub use players::{Picking, PlayerEvent};
 pub use reaction::Reaction;
+pub use roster::{BadParcel, Clearing, KeyStatus, Parcel, Progress, Rivalry, Roster, Tally};
 pub use route::Route;
 pub use saves::{Notice, Storage, Unavailable};
 pub use settings::{Choice, Players, Settings};
 pub use sharing::{Sharing, SharingEvent};
 pub use slug::Slug;
-pub use teaching::{
-    Clearing, Deck, Goal, KeyStatus, Review, Rivalry, Round, Step, Tally, Task, Teaching,
-    TeachingEvent,
-};
+pub use teaching::{Deck, Goal, Review, Round, Step, Task, Teaching, TeachingEvent};
 
 use crate::coach::Key;
 use crate::text::Language;
@@ -54,7 +57,8 @@ use announcements::Announcements;
 use context::Context;
 use finale::Finale;
 use keep_awake::KeepAwake;
-use local::{LocalEvent, LocalPlay};
+use local::{LocalEvent, LocalPlay, PlayedKind};
+use older::OlderSaves;
 use route::Board;
 
 /// The whole state of the app in one tab.
@@ -69,7 +73,11 @@ pub struct Model {
     sharing: Sharing,
     teaching: Teaching,
     page: Page,
+    older: OlderSaves,
     question: Option<Question>,
+    /// The setting that was last changed on this screen.
+    last_choice: Option<Choice>,
+    bad_parcel: Option<BadParcel>,
     announcements: Announcements,
     finale: Finale,
     keep_awake: KeepAwake,
@@ -87,12 +95,16 @@ impl Model {
             teaching: Teaching::new(),
             page: Page::new(environment.language, environment.wanted_language),
             context: Context::new(environment, route),
+            older: OlderSaves::new(),
             question: None,
+            last_choice: None,
+            bad_parcel: None,
             announcements: Announcements::default(),
             finale: Finale::default(),
             keep_awake: KeepAwake::default(),
         };
-        model.online.wake(&mut model.context);
+        model.read_saves(true);
+        model.look_through_storage();
         model
     }
 
@@ -128,6 +140,15 @@ impl Model {
 
     pub fn question(&self) -> Option<Question> {
         self.question
+    }
+
+    /// The match that would be lost by a yes to that question.
+    pub fn match_at_stake(&self) -> Option<&Match> {
+        self.local.at(self.table_at_stake(self.question?)?)
+    }
+
+    pub fn last_choice(&self) -> Option<Choice> {
+        self.last_choice
     }
 
     pub fn local(&self) -> &LocalPlay {
@@ -184,15 +205,25 @@ impl Model {
 
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
         // Reading before every write is what keeps two tabs from overwriting each other.
-        let screen_was_stale = self.read_saves();
         let is_action = matches!(event, Event::Act(_));
+        let is_frequent = matches!(
+            event,
+            Event::Elapsed(_) | Event::Waited(_) | Event::Online(OnlineEvent::Socket(..))
+        );
+        let screen_was_stale = self.read_saves(!is_action && !is_frequent);
+        let had_match = self.current_match().is_some();
         if !(screen_was_stale && is_action) {
             self.handle(event);
+        }
+        // Another tab has taken it to a new animal.
+        if screen_was_stale && !had_match && self.route() == Route::Play {
+            self.redirect(Route::Play);
         }
         if self.online.sync(&mut self.context) {
             self.sharing.close();
         }
         self.page.sync(&mut self.context);
+        self.sharing.sync(self.shared(), &mut self.context);
         if self.follow_match() == Some(News::GameBegan) && is_action {
             self.context.emit(Effect::ScrollToTop);
         }
@@ -215,17 +246,14 @@ impl Model {
             Event::Elapsed(_) => {}
             Event::ReadBoard => self.context.emit(Effect::Announce(News::Board)),
             Event::Review(game) => self.open_review(game),
-            Event::FixGame => {
-                self.open_review(self.current_match().map_or(0, Match::showing));
-                self.handle(TeachingEvent::TryAgain.into());
-            }
             Event::Ask(question) => self.question = Some(question),
             Event::Answer(is_yes) => self.answer(is_yes),
-            Event::StorageChanged(key) => self.online.read_save(&key, &mut self.context.saves),
+            Event::StorageChanged(key) => self.take_up(&[key]),
             Event::DismissNotice => self.context.saves.dismiss_notice(),
             Event::Waited(delay) => self.waited(delay),
             Event::Hid => self.context.is_hidden = true,
             Event::Woke => self.wake(),
+            Event::Player(event) => self.update_players(event),
             Event::Online(event) => self.update_online(event),
             Event::Sharing(event) => self.sharing.update(event, &mut self.context),
             Event::Teaching(event) => self.teaching.update(event, &mut self.context),
@@ -250,8 +278,28 @@ impl Model {
         }
     }
 
-    fn wake(&mut self) {
+    /// A page that is new, or has slept, has heard of no other tab's saves.
+    fn look_through_storage(&mut self) {
+        self.take_up(&self.context.saves.keys());
         self.online.wake(&mut self.context);
+    }
+
+    /// Reads what may be new under `keys`, from this release or an older one.
+    fn take_up(&mut self, keys: &[String]) {
+        self.older.take_up(keys, &mut self.local, &mut self.context);
+        self.online.take_up(keys, &mut self.context.saves);
+    }
+
+    /// Where the link leads that this screen passes on.
+    fn shared(&self) -> Option<Route> {
+        match self.route() {
+            Route::Move => Some(Route::Bring(Ok(Parcel::pack(self.player(), self.progress())))),
+            route => route.shared(),
+        }
+    }
+
+    fn wake(&mut self) {
+        self.look_through_storage();
         self.page.wake();
         self.context.is_hidden = false;
         // Nobody saw what happened meanwhile.
@@ -278,14 +326,19 @@ impl Model {
         }
     }
 
-    /// Takes up what other tabs have saved. True if that changed the match on screen.
-    fn read_saves(&mut self) -> bool {
+    /// Takes up what other tabs have saved: of every player, or only what a move needs. True if
+    /// that changed the match on screen.
+    fn read_saves(&mut self, of_everyone: bool) -> bool {
         let before = self.current_match().cloned();
         self.context.read_settings();
         let saves = &mut self.context.saves;
-        self.local.read_saves(saves);
+        if of_everyone {
+            self.local.read_saves(saves);
+            self.context.roster.read_saves(saves);
+        } else {
+            self.local.read_active_saves(saves);
+        }
         self.online.read_saves(saves);
-        self.teaching.read_saves(saves);
         self.page.read_saves(saves);
         self.current_match() != before.as_ref()
     }
@@ -293,14 +346,10 @@ impl Model {
     fn choose(&mut self, choice: Choice) {
         self.context.change_settings(|settings| settings.choose(choice));
         self.question = None;
+        self.last_choice = Some(choice);
         match choice {
             Choice::Players(_) => self.online.check_relay(&mut self.context),
             Choice::ReadAloud(true) => self.context.emit(Effect::UnlockSpeech),
-            Choice::PartnerFace(_) => self.update_local(LocalEvent::FacesChanged),
-            Choice::OwnFace(face) => {
-                self.update_local(LocalEvent::FacesChanged);
-                self.update_online(OnlineEvent::ChooseFace(face));
-            }
             _ => {}
         }
     }
@@ -311,7 +360,9 @@ impl Model {
         }
         match self.settings().players {
             Players::Online => self.update_online(OnlineEvent::Host),
-            _ if self.local.has_moves_to_lose() => self.question = Some(Question::Replace),
+            _ if self.local.has_moves_to_lose(self.settings().next_table()) => {
+                self.question = Some(Question::Replace);
+            }
             Players::Bots | Players::Phone => self.start_local_match(LocalEvent::Start),
         }
     }
@@ -342,16 +393,26 @@ impl Model {
         if action == Action::Hint {
             self.teaching.deepen_hint();
         } else if let Action::Tap(square) = action
-            && let Some(remark) =
-                self.local.played().and_then(|played| played.unhinted_move(square))
+            && let Some(played) = self.local.played()
+            && let Some(remark) = played.unhinted_move(square)
         {
-            self.teaching.note_move(remark, &mut self.context);
+            let learn = |progress: &mut Progress| progress.play(remark);
+            self.teaching.change(played.faces[0], &mut self.context, learn);
         }
     }
 
     fn update_local(&mut self, event: LocalEvent) {
-        if let Some(played) = self.local.update(event, &mut self.context) {
-            self.teaching.count(played, &mut self.context);
+        let context = &mut self.context;
+        let Some(played) = self.local.update(event, context) else { return };
+        match played.kind {
+            PlayedKind::BotGame(game) => {
+                self.teaching.change(played.faces[0], context, |own| own.count(played.id, game));
+            }
+            PlayedKind::PhoneMatch { winner } => {
+                context.roster.change_rivalries(&mut context.saves, |rivalries| {
+                    rivalries.count(played.id, played.faces, winner);
+                });
+            }
         }
     }
 
@@ -366,15 +427,33 @@ impl Model {
         }
     }
 
+    fn table_at_stake(&self, question: Question) -> Option<Table> {
+        match question {
+            Question::Replace => Some(self.settings().next_table()),
+            Question::ReplaceFor(_) => Some(Table::Bot(self.player())),
+            Question::Leave(_) | Question::Withdraw(_) | Question::Clear(_) => None,
+        }
+    }
+
     fn answer(&mut self, is_yes: bool) {
-        let Some(question) = self.question.take().filter(|_| is_yes) else { return };
+        let Some(question) = self.question.take() else { return };
+        if !is_yes {
+            // Whoever keeps a match still wanted to play.
+            if let Some(table) = self.table_at_stake(question) {
+                self.go_on_at(table);
+            }
+            return;
+        }
         match question {
             Question::Replace => self.start_local_match(LocalEvent::Start),
             Question::ReplaceFor(step) => self.start_match_for(step.goal()),
             Question::Leave(room) | Question::Withdraw(room) => {
                 self.update_online(OnlineEvent::Leave(room));
             }
-            Question::Clear(part) => self.teaching.clear(part, &mut self.context),
+            Question::Clear(part) => {
+                let player = self.player();
+                self.context.roster.clear(player, part, &mut self.context.saves);
+            }
         }
     }
 
@@ -385,7 +464,8 @@ impl Model {
             | None => false,
         };
         let is_finished = self.current_match().is_some_and(|current| current.result().is_some());
-        if is_real_match && is_finished && !self.settings().has_played {
+        if is_real_match && is_finished && !self.is_hidden() {
+            self.local.see_result(&mut self.context);
             self.context.change_settings(|settings| settings.has_played = true);
         }
     }

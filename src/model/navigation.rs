@@ -2,7 +2,9 @@
 
 use super::local::LocalEvent;
 use super::route::Board;
-use super::{Deck, Delay, Effect, Goal, Match, Mode, Model, Question, Review, Route, Step};
+use super::{
+    Deck, Delay, Effect, Goal, Match, Mode, Model, Picking, Question, Review, Route, Step, Table,
+};
 use crate::bots::Level;
 use crate::rules::Length;
 
@@ -58,14 +60,21 @@ impl Model {
             Route::Review => Below(self.teaching.review().map_or(Route::Home, Review::match_route)),
             Route::ShareLesson(lesson) => Below(Route::Lesson(lesson)),
             Route::SharePuzzle(puzzle) => Below(Route::Puzzle(puzzle)),
-            Route::Lesson(_) | Route::Drill(_) if self.came_from == Route::Play => {
-                Below(Route::Play)
+            Route::Lesson(_) | Route::Drill(_) if self.came_from == Route::Review => {
+                Below(Route::Review)
             }
+            Route::Clear | Route::Move | Route::Picker(Picking::Unused) => {
+                PerhapsBelow(Route::Record)
+            }
+            Route::Picker(_) if self.came_from.room().is_some() => Below(self.came_from),
             Route::Drill(_) => PerhapsBelow(Route::Path),
             Route::Puzzle(_) if self.is_following_path => PerhapsBelow(Route::Path),
             Route::Lesson(_) => PerhapsBelow(Route::Lessons),
             Route::Puzzle(_) => PerhapsBelow(Route::Puzzles),
             Route::Play
+            | Route::Resume(_)
+            | Route::Picker(_)
+            | Route::Bring(_)
             | Route::Watch
             | Route::Room(_)
             | Route::CutInvite
@@ -92,7 +101,8 @@ impl Model {
 
     pub(super) fn take_step(&mut self, step: Step) {
         let goal = step.goal();
-        let progress = self.teaching.progress();
+        let progress = self.progress();
+        let table = Table::Bot(self.player());
         match goal {
             Goal::Solve(rung) => {
                 let puzzle = progress.first_unsolved(rung).or(rung.puzzles().next());
@@ -100,11 +110,26 @@ impl Model {
                 self.is_following_path = true;
             }
             Goal::KnowKeys => self.go(Route::Drill(Deck::Keys)),
-            _ if self.local.played().is_some_and(|played| goal.is_open_in(played)) => {
-                self.go(Route::Play);
+            _ if self.local.at(table).is_some_and(|played| goal.is_open_in(played)) => {
+                self.go_on_at(table);
             }
-            _ if self.local.has_moves_to_lose() => self.question = Some(Question::ReplaceFor(step)),
+            _ if self.local.has_moves_to_lose(table) => {
+                self.question = Some(Question::ReplaceFor(step));
+            }
             _ => self.start_match_for(goal),
+        }
+    }
+
+    /// Opens the present player's match at `table`.
+    pub(super) fn go_on_at(&mut self, table: Table) {
+        self.sit_at(table);
+        self.go(Route::Play);
+    }
+
+    fn sit_at(&mut self, table: Table) {
+        let player = self.player();
+        if self.local.of(player).any(|(own, _)| own == table) {
+            self.context.change_settings(|settings| settings.last_tables[player as usize] = table);
         }
     }
 
@@ -127,14 +152,21 @@ impl Model {
     }
 
     fn show(&mut self, route: Route) {
+        if let Route::Resume(table) = route {
+            self.sit_at(table);
+            return self.redirect(Route::Play);
+        }
         if route != self.route() {
             self.announcements.leave_match();
         }
         self.context.route = route;
         self.question = None;
+        self.last_choice = None;
+        self.bad_parcel = None;
+        self.local.enter_screen(&self.context);
         self.teaching.enter_screen(&mut self.context);
         self.online.enter_screen(&mut self.context);
-        self.sharing.enter_screen(&mut self.context);
+        self.sharing.close();
         let Some(board) = route.board() else { return };
         match board {
             Board::WatchedMatch => {
@@ -149,8 +181,10 @@ impl Model {
             },
             // A review is not saved, so after a reload the way is back to whichever match it was
             // of.
-            Board::Review => self.context.emit(Effect::Back(Route::Play)),
-            Board::Room(_) | Board::Puzzle(_) | Board::Drill(_) => {}
+            Board::Review if self.teaching.review().is_none() => {
+                self.context.emit(Effect::Back(Route::Play));
+            }
+            Board::Review | Board::Room(_) | Board::Puzzle(_) | Board::Drill(_) => {}
         }
     }
 }

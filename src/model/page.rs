@@ -143,7 +143,7 @@ struct Record<'a> {
 impl Save for ChosenLanguage {
     const VERSION: u32 = 1;
 
-    fn encode(&self) -> String {
+    fn encode(&self) -> Option<String> {
         to_json(&Record { version: Self::VERSION, language: &self.0 })
     }
 

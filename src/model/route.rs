@@ -1,5 +1,5 @@
 use super::invite::{BadInvite, find_invite, unescape};
-use super::{Deck, Slug};
+use super::{BadParcel, Deck, Parcel, Picking, Slug, Table};
 use crate::coach::{Illustration, Lesson, Puzzle};
 use crate::protocol::Token;
 
@@ -8,7 +8,10 @@ use crate::protocol::Token;
 pub enum Route {
     /// The game page.
     Home,
+    /// The match that the present player last played in.
     Play,
+    /// Another of their matches. It leads to [`Route::Play`].
+    Resume(Table),
     Watch,
     Room(Token),
     /// An invite that lost its end on the way.
@@ -25,6 +28,13 @@ pub enum Route {
     Path,
     Drill(Deck),
     Record,
+    /// The buttons that clear parts of the record.
+    Clear,
+    Picker(Picking),
+    /// The present player's moving link, and its QR code.
+    Move,
+    /// A moving link, opened.
+    Bring(Result<Parcel, BadParcel>),
 }
 
 /// What the board on a screen belongs to. Most decisions need no more of a route than this.
@@ -54,10 +64,24 @@ impl Route {
         let rest = words.next().unwrap_or_default();
         let is_shared = plain.ends_with("/share");
         match name {
-            "play" => Self::Play,
+            "play" => {
+                let name = format!("{rest}-{}", words.next().unwrap_or_default());
+                Table::parse(&name).or(Table::parse(rest)).map_or(Self::Play, Self::Resume)
+            }
             "watch" => Self::Watch,
             "review" => Self::Review,
-            "record" => Self::Record,
+            "record" => match rest {
+                "clear" => Self::Clear,
+                "animal" => Self::Picker(Picking::Unused),
+                "link" => Self::Move,
+                _ => Self::Record,
+            },
+            "players" if rest == "other" => Self::Picker(Picking::Other),
+            "players" => Self::Picker(Picking::Own),
+            "move" => Self::Bring(Parcel::find(fragment).map_err(|fault| match fault {
+                BadParcel::Newer => fault,
+                BadParcel::NoLink | BadParcel::Broken | BadParcel::TooLong => BadParcel::Broken,
+            })),
             "path" => match rest {
                 "keys" => Self::Drill(Deck::Keys),
                 "slips" => Self::Drill(Deck::Slips),
@@ -82,6 +106,7 @@ impl Route {
         match self {
             Self::Home => "#/".into(),
             Self::Play => "#/play".into(),
+            Self::Resume(table) => format!("#/play/{}", table.name()),
             Self::Watch => "#/watch".into(),
             Self::Room(room) => format!("#/room/{}", room.as_str()),
             Self::CutInvite => "#/room/".into(),
@@ -96,6 +121,14 @@ impl Route {
             Self::Drill(Deck::Keys) => "#/path/keys".into(),
             Self::Drill(Deck::Slips) => "#/path/slips".into(),
             Self::Record => "#/record".into(),
+            Self::Clear => "#/record/clear".into(),
+            Self::Picker(Picking::Own) => "#/players".into(),
+            Self::Picker(Picking::Other) => "#/players/other".into(),
+            Self::Picker(Picking::Unused) => "#/record/animal".into(),
+            Self::Move => "#/record/link".into(),
+            Self::Bring(Ok(parcel)) => format!("#/move/{}", parcel.text()),
+            Self::Bring(Err(BadParcel::Newer)) => "#/move/09".into(),
+            Self::Bring(Err(_)) => "#/move/".into(),
         }
     }
 
@@ -119,7 +152,12 @@ impl Route {
             | Self::ShareLesson(_)
             | Self::SharePuzzle(_)
             | Self::Path
-            | Self::Record => None,
+            | Self::Resume(_)
+            | Self::Record
+            | Self::Clear
+            | Self::Picker(_)
+            | Self::Move
+            | Self::Bring(_) => None,
         }
     }
 
@@ -140,13 +178,23 @@ impl Route {
             | Self::Puzzle(_)
             | Self::Path
             | Self::Drill(_)
-            | Self::Record => None,
+            | Self::Resume(_)
+            | Self::Record
+            | Self::Clear
+            | Self::Picker(_)
+            | Self::Move
+            | Self::Bring(_) => None,
         }
     }
 
     /// Whether this screen does nothing but pass on the link to another.
     pub(super) fn only_shares(self) -> bool {
         self.shared().is_some_and(|shared| shared != self)
+    }
+
+    /// Whether a review can lead here, and be come back to.
+    pub(super) fn may_follow_review(self) -> bool {
+        matches!(self, Self::Lesson(_) | Self::ShareLesson(_) | Self::Drill(_))
     }
 
     /// The puzzle on this screen, which may be a lesson's exercise.

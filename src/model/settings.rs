@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::saves::{Save, from_json, to_json};
-use super::{Face, Mode, Slug};
+use super::{Face, Mode, Slug, Table};
 use crate::bots::Level;
 use crate::rules::{Format, Length, Mark, Opening};
 
@@ -21,8 +21,12 @@ pub struct Settings {
     pub length: Length,
     pub level: Level,
     pub opening: Opening,
-    /// The phone's owner's, then that of whoever shares the phone. They always differ.
+    /// The present player's, then that of whoever shares the phone. They always differ.
     pub faces: [Face; 2],
+    /// Where each of [`Face::ALL`] last played.
+    pub last_tables: [Table; Face::ALL.len()],
+    /// Who is given what older releases save.
+    pub heir: Option<Face>,
     /// Sound and vibration.
     pub sound: bool,
     pub reads_aloud: bool,
@@ -43,6 +47,8 @@ impl Default for Settings {
             level: Level::Medium,
             opening: Opening::EachInTurn,
             faces: Face::STANDARD,
+            last_tables: Face::ALL.map(Table::Bot),
+            heir: None,
             sound: true,
             reads_aloud: false,
             flat: false,
@@ -60,8 +66,6 @@ pub enum Choice {
     Length(Length),
     Level(Level),
     Opening(Opening),
-    OwnFace(Face),
-    PartnerFace(Face),
     Sound(bool),
     ReadAloud(bool),
     Flat(bool),
@@ -75,8 +79,6 @@ impl Settings {
             Choice::Length(length) => self.length = length,
             Choice::Level(level) => self.level = level,
             Choice::Opening(opening) => self.opening = opening,
-            Choice::OwnFace(face) => self.choose_face(0, face),
-            Choice::PartnerFace(face) => self.choose_face(1, face),
             Choice::Sound(sound) => self.sound = sound,
             Choice::ReadAloud(is_on) => self.reads_aloud = is_on,
             Choice::Flat(flat) => self.flat = flat,
@@ -84,11 +86,30 @@ impl Settings {
     }
 
     /// Taking the other's face swaps the two.
-    fn choose_face(&mut self, person: usize, face: Face) {
+    pub(super) fn choose_face(&mut self, person: usize, face: Face) {
         if self.faces[person] != face && self.faces.contains(&face) {
             self.faces.reverse();
         }
         self.faces[person] = face;
+    }
+
+    /// The present player, who was `old`, has taken everything to `new`.
+    pub(super) fn rename(&mut self, old: Face, new: Face) {
+        self.choose_face(0, new);
+        self.heir = self.heir.map(|heir| heir.renamed(old, new));
+        self.last_tables.swap(old as usize, new as usize);
+        self.last_tables = self.last_tables.map(|table| table.renamed(old, new));
+    }
+
+    /// Where the present player last played.
+    pub fn last_table(self) -> Table {
+        self.last_tables[self.faces[0] as usize]
+    }
+
+    /// Where "Play" starts a match on this device.
+    pub fn next_table(self) -> Table {
+        let [own, other] = self.faces;
+        Table::new(own, if self.players == Players::Phone { other } else { own })
     }
 
     pub fn format(self) -> Format {
@@ -120,12 +141,14 @@ struct Record<'a> {
     #[serde(borrow)]
     faces: Option<(&'a str, &'a str)>,
     aloud: Option<bool>,
+    tables: Option<&'a str>,
+    heir: Option<&'a str>,
 }
 
 impl Save for Settings {
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 
-    fn encode(&self) -> String {
+    fn encode(&self) -> Option<String> {
         to_json(&Record {
             version: Self::VERSION,
             players: self.players.slug(),
@@ -139,12 +162,20 @@ impl Save for Settings {
             declined: Some(self.has_declined_install),
             faces: Some(self.faces.map(Face::slug).into()),
             aloud: Some(self.reads_aloud),
+            tables: Some(&self.last_tables.map(Table::name).join(" ")),
+            heir: self.heir.map(Face::slug),
         })
     }
 
     fn decode(_version: u32, text: &str) -> Option<Self> {
-        // Version 1 has no `declined` and no `faces`, and version 2 no `aloud`.
+        // Version 1 has no `declined` and no `faces`, version 2 no `aloud`, and version 3 ends
+        // there.
         let record: Record = from_json(text)?;
+        let mut last_tables = Face::ALL.map(Table::Bot);
+        let names = record.tables.unwrap_or_default().split_terminator(' ');
+        for (table, name) in last_tables.iter_mut().zip(names) {
+            *table = Table::parse(name)?;
+        }
         Some(Self {
             players: Slug::from_slug(record.players)?,
             mark: Slug::from_slug(record.mark)?,
@@ -152,6 +183,8 @@ impl Save for Settings {
             level: Slug::from_slug(record.level)?,
             opening: Slug::from_slug(record.opening)?,
             faces: record.faces.map_or(Some(Face::STANDARD), Face::pair)?,
+            last_tables,
+            heir: record.heir.and_then(Face::from_slug),
             sound: record.sound,
             reads_aloud: record.aloud.unwrap_or_default(),
             flat: record.flat,

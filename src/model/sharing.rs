@@ -6,6 +6,8 @@ use super::{Effect, News, Route};
 pub struct Sharing {
     site: String,
     can_share: bool,
+    /// The link that the screen passes on, if it has one.
+    link: Option<String>,
     /// A link, and its QR code as an image's address.
     qr: Option<(String, String)>,
     is_copied: bool,
@@ -27,12 +29,11 @@ pub enum SharingEvent {
 
 impl Sharing {
     pub(super) fn new(site: String, can_share: bool) -> Self {
-        Self { site, can_share, qr: None, is_copied: false, is_open: false }
+        Self { site, can_share, link: None, qr: None, is_copied: false, is_open: false }
     }
 
-    /// The link that this screen passes on, if it has one.
-    pub fn link(&self, screen: Route) -> Option<String> {
-        Some(self.site.clone() + &screen.shared()?.fragment())
+    pub fn link(&self) -> Option<&str> {
+        self.link.as_deref()
     }
 
     pub fn qr(&self, link: &str) -> Option<&str> {
@@ -51,10 +52,14 @@ impl Sharing {
         self.is_copied
     }
 
-    pub(super) fn enter_screen(&mut self, context: &mut Context) {
-        self.close();
-        if let Some(link) = self.link(context.route).filter(|link| self.qr(link).is_none()) {
-            context.emit(Effect::DrawQr(link));
+    /// Follows every event. `shared` is where the link on screen should lead.
+    pub(super) fn sync(&mut self, shared: Option<Route>, context: &mut Context) {
+        let link = shared.map(|route| self.site.clone() + &route.fragment());
+        if link != self.link {
+            if let Some(link) = link.clone().filter(|link| self.qr(link).is_none()) {
+                context.emit(Effect::DrawQr(link));
+            }
+            self.link = link;
         }
     }
 
@@ -64,7 +69,7 @@ impl Sharing {
     }
 
     pub(super) fn update(&mut self, event: SharingEvent, context: &mut Context) {
-        let Some(link) = self.link(context.route) else { return };
+        let Some(link) = self.link.clone() else { return };
         match event {
             SharingEvent::Open(is_open) => {
                 self.is_open = is_open;

@@ -2,18 +2,18 @@
 
 use super::words::Named;
 use super::{
-    ButtonView, ConfirmButtonView, InviteView, Picture, QuestionView, Variant, face, invite, path,
+    ButtonView, ConfirmButtonView, InviteView, Picture, QuestionView, Variant, face, invite,
 };
 use crate::bots::Level;
-use crate::coach::Lesson;
 use crate::model::{
     Action, Choice, Event, Match, Mode, Model, OnlineEvent, Player, Presence, Question, Reaction,
-    Room, Route, SeatRequest, SharingEvent, Slug, Step,
+    Room, SeatRequest, SharingEvent, Slug, Step,
 };
 use crate::rules::Mark;
 use crate::text::{Language, Msg, Phrase};
 
-/// Each button has a place of its own, so that none turns into another under a finger.
+/// Each button has a place of its own, so that none turns into another under a finger. A result has
+/// at most three: the way on, "Review", and one more.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ActionsView {
     pub next_game: Option<ButtonView>,
@@ -22,8 +22,6 @@ pub struct ActionsView {
     pub other_level: Option<ButtonView>,
     /// One move of a paused match between bots.
     pub step: Option<ButtonView>,
-    /// Ways to learn from what went wrong against a bot.
-    pub advice: Vec<ButtonView>,
     /// Once both friends have joined.
     pub reactions: Vec<ButtonView>,
     /// Shows or hides the link, from then on.
@@ -78,7 +76,7 @@ pub(super) fn view(model: &Model, current: &Match) -> ActionsView {
         review: (current.turn().is_none()).then(|| {
             ButtonView::plain(language.get(Msg::Review), review).with_picture(Picture::Look)
         }),
-        panel: room.and_then(|room| panel(model, room)),
+        panel: room.and_then(|room| panel(model, current, room)),
         other_level: current.other_level().map(|level| {
             let label = language.say(Phrase::TryLevel { level: level.name(language) });
             ButtonView::plain(&label, Action::TryOtherLevel)
@@ -89,9 +87,8 @@ pub(super) fn view(model: &Model, current: &Match) -> ActionsView {
             ButtonView::plain(language.get(Msg::LaterMove), Action::Step)
                 .with_picture(Picture::Step)
         }),
-        advice: advice(model, current),
         reactions: friends.map_or(Vec::new(), |room| reactions(language, room)),
-        link: friends.map(|_| {
+        link: friends.filter(|_| current.turn().is_some()).map(|_| {
             let is_open = model.sharing().is_open();
             let label = if is_open { Msg::HideLink } else { Msg::ShowLink };
             ButtonView::quiet(language.get(label), SharingEvent::Open(!is_open))
@@ -103,26 +100,6 @@ pub(super) fn view(model: &Model, current: &Match) -> ActionsView {
             Event::ReadBoard,
         ),
     }
-}
-
-fn advice(model: &Model, current: &Match) -> Vec<ButtonView> {
-    let button = |label, picture, event| {
-        ButtonView::plain(model.language().get(label), event).with_picture(picture)
-    };
-    let mut buttons = Vec::from_iter(
-        current.cause_of_loss().map(|_| button(Msg::FixIt, Picture::Fix, Event::FixGame)),
-    );
-    if let Some(mistake) = current.commonest_mistake() {
-        buttons.push(button(
-            Msg::Lesson,
-            Picture::Book,
-            Event::Open(Route::Lesson(Lesson::about(mistake))),
-        ));
-        if !model.teaching().progress().slips().is_empty() {
-            buttons.push(path::practise_slips(model));
-        }
-    }
-    buttons
 }
 
 fn reactions(language: Language, room: &Room) -> Vec<ButtonView> {
@@ -143,6 +120,7 @@ fn aside(model: &Model, current: &Match) -> Option<ConfirmButtonView> {
             ButtonView::plain(language.get(label), Action::Pause(!is_paused))
         }),
         Mode::Bot { level, .. } => return against_bot(model, current, level),
+        Mode::Phone { .. } if current.turn().is_none() => None,
         Mode::Phone { .. } => {
             let label = language.get(Msg::LayFlat);
             let is_on = model.settings().flat;
@@ -157,7 +135,7 @@ fn aside(model: &Model, current: &Match) -> Option<ConfirmButtonView> {
             });
         }
     };
-    button.map(ConfirmButtonView::unasked)
+    button.map(ConfirmButtonView::from)
 }
 
 /// A hint. Whoever is out for the last medal is told what it costs, and can start again once that
@@ -165,7 +143,7 @@ fn aside(model: &Model, current: &Match) -> Option<ConfirmButtonView> {
 fn against_bot(model: &Model, current: &Match, level: Level) -> Option<ConfirmButtonView> {
     let language = model.language();
     let step = Step::Unbeaten;
-    let wants_medal = level == Level::Hard && model.teaching().progress().next_step() == Some(step);
+    let wants_medal = level == Level::Hard && model.progress().next_step() == Some(step);
     let may_earn_medal = step.goal().is_open_in(current);
     if current.turn().is_none() {
         let restart = ButtonView::quiet(language.get(Msg::RestartForMedal), Event::TakeStep(step));
@@ -178,18 +156,15 @@ fn against_bot(model: &Model, current: &Match, level: Level) -> Option<ConfirmBu
         None => Msg::Hint,
     };
     let hint = ButtonView::quiet(language.get(label), Action::Hint).with_picture(Picture::Bulb);
-    Some(ConfirmButtonView::unasked(ButtonView {
-        is_weighty: label == Msg::HintCostsMedal,
-        ..hint
-    }))
+    Some(ConfirmButtonView::from(ButtonView { is_weighty: label == Msg::HintCostsMedal, ..hint }))
 }
 
-fn panel(model: &Model, room: &Room) -> Option<PanelView> {
+fn panel(model: &Model, current: &Match, room: &Room) -> Option<PanelView> {
     let language = model.language();
     Some(match room.opponent() {
         _ if room.left_by().is_some() => PanelView::Buttons(vec![invite::new_link(language)]),
         _ if room.is_asked_for_seat() => PanelView::Question(seat_question(language)),
-        Some(_) if room.is_unused() || model.sharing().is_open() => {
+        Some(_) if room.is_unused() || (model.sharing().is_open() && current.turn().is_some()) => {
             PanelView::Invite(invite::view(model, room))
         }
         Some(_) => return None,
@@ -200,7 +175,8 @@ fn panel(model: &Model, room: &Room) -> Option<PanelView> {
 fn seat_question(language: Language) -> QuestionView {
     let allow = |is_yes| OnlineEvent::Seat(SeatRequest::Allow(is_yes));
     QuestionView {
-        text: language.get(Msg::SeatQuestion),
+        text: language.get(Msg::SeatQuestion).into(),
+        at_stake: None,
         no: ButtonView::plain(language.get(Msg::SeatNo), allow(false)).weighty(),
         yes: ButtonView::primary(language.get(Msg::SeatYes), allow(true)).weighty(),
     }

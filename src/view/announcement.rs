@@ -42,12 +42,12 @@ fn with_status(model: &Model, news: String) -> Option<String> {
             sentences.push(language.say(Phrase::LineMade { mark: mark.letter(), line }));
         }
     }
-    // A longer match's detail tells of its last game.
-    if !is_match(model) || (current.result().is_some() && current.showing() == 0) {
+    if !is_match(model) || current.result().is_some() {
         sentences.push(play::game_status(language, current));
     }
     if is_match(model) {
         sentences.push(super::play::headline(model, current));
+        sentences.extend(play::final_score(language, current));
         sentences.push(play::status_detail(language, current));
     }
     Some(language.sentences(&sentences))

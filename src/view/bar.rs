@@ -27,13 +27,18 @@ pub(super) fn view(model: &Model, title: &str) -> BarView {
         Route::Lessons => Msg::AllLessons,
         Route::Lesson(_) | Route::Puzzle(_) => Msg::Back,
         Route::Play | Route::Watch | Route::Room(_) => Msg::BackToMatch,
+        Route::Review => Msg::BackToReview,
+        Route::Record => Msg::Back,
         // No screen is under these.
         Route::CutInvite
-        | Route::Review
+        | Route::Resume(_)
         | Route::ShareLesson(_)
         | Route::SharePuzzle(_)
         | Route::Drill(_)
-        | Route::Record => Msg::Back,
+        | Route::Clear
+        | Route::Picker(_)
+        | Route::Move
+        | Route::Bring(_) => Msg::Back,
     });
     let has_update = model.page().has_update();
     BarView {

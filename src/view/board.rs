@@ -12,6 +12,8 @@ pub struct BoardView {
     /// Row by row from the top left.
     pub squares: [SquareView; 9],
     pub strikes: Vec<[Square; 3]>,
+    /// They are a bot's or an opponent's, and nothing to celebrate.
+    pub is_defeat: bool,
     /// Lines that could be completed.
     pub threats: Vec<[Square; 3]>,
     /// False where the screen has its own use for the arrow keys.
@@ -39,6 +41,14 @@ pub struct SquareView {
     pub is_pending: bool,
     /// Its mark only shows what could follow.
     pub is_imagined: bool,
+}
+
+impl BoardView {
+    /// The same board, for the player who has `mark`.
+    pub(super) fn seen_by(self, mark: Option<Mark>) -> Self {
+        let is_theirs = |square: &SquareView| square.is_struck && square.mark != mark;
+        Self { is_defeat: mark.is_some() && self.squares.iter().any(is_theirs), ..self }
+    }
 }
 
 /// A board whose squares each speak for themselves.
@@ -80,6 +90,7 @@ fn unlabelled(scene: &Scene) -> BoardView {
         },
         squares: Square::ALL.map(square),
         strikes,
+        is_defeat: false,
         threats: scene.threats.iter().map(|line| line.squares()).collect(),
         takes_keys: true,
     }

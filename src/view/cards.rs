@@ -2,11 +2,11 @@
 
 use super::{BoardView, ButtonView, ConfirmButtonView, LinkView, Picture, board, face, words};
 use crate::coach::Scene;
-use crate::model::{Match, Mode, Model, OnlineEvent, Question, Room, Route};
+use crate::model::{Match, Mode, Model, OnlineEvent, Question, Room, Route, Table};
 use crate::text::{Language, Msg, Phrase};
 
 /// How many cards are shown until the player asks for more.
-const FEW: usize = 3;
+const FEW: usize = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CardsView {
@@ -27,15 +27,27 @@ pub struct CardView {
 pub(super) fn view(model: &Model) -> CardsView {
     let language = model.language();
     let online = model.online();
-    // Those that wait for the player come first, and unused invites last.
-    let mut rooms = Vec::from_iter(online.listed().filter(|room| room.needs_player()));
-    rooms.extend(online.listed().filter(|room| !room.needs_player() && !room.is_unused()));
+    let last = model.settings().last_table();
+    let mut own = Vec::from_iter(model.local().of(model.player()));
+    own.retain(|(_, played)| !played.is_result_seen());
+    let mut local = Vec::from_iter(own.iter().filter(|(table, _)| *table == last));
+    local.extend(own.iter().filter(|(table, _)| *table != last));
+    // The rooms that wait for the player come first, and unused invites last.
+    let (urgent, mut rooms): (Vec<_>, Vec<_>) =
+        online.listed().partition(|room| room.needs_player());
+    rooms.retain(|room| !room.is_unused());
     rooms.extend(online.listed().filter(|room| room.is_unused()));
 
-    let mut cards = Vec::from_iter(model.local().played().map(|played| local(language, played)));
-    let places = if online.shows_all_cards() { rooms.len() } else { FEW - cards.len() };
-    cards.extend(rooms.iter().take(places).filter_map(|room| online_card(model, room)));
-    let hidden = rooms.len().saturating_sub(places);
+    let count = local.len() + urgent.len() + rooms.len();
+    let places = if online.shows_all_cards() { count } else { FEW };
+    let mut local = local.into_iter().map(|&(table, played)| local_card(model, table, played));
+    let online_card = |room| online_card(model, room);
+    let cards = (local.next().into_iter())
+        .chain(urgent.into_iter().filter_map(online_card))
+        .chain(local)
+        .chain(rooms.into_iter().filter_map(online_card));
+    let cards = cards.take(places).collect();
+    let hidden = count.saturating_sub(places);
     let more = (hidden > 0).then(|| {
         let label = language.say(Phrase::MoreCards { count: &language.number(hidden) });
         ButtonView::quiet(&label, OnlineEvent::ShowAllCards)
@@ -43,10 +55,15 @@ pub(super) fn view(model: &Model) -> CardsView {
     CardsView { cards, more }
 }
 
-fn local(language: Language, played: &Match) -> CardView {
+fn local_card(model: &Model, table: Table, played: &Match) -> CardView {
+    let language = model.language();
     let headline = if played.result().is_some() { Msg::SeeResult } else { Msg::Continue };
-    let link = LinkView::new(Route::Play, language.get(headline), &summary(language, played));
-    card(language, link.with_picture(opponent(played)), played)
+    let link =
+        LinkView::new(Route::Resume(table), language.get(headline), &summary(language, played));
+    let near = played.mode().near();
+    let is_near = played.player(near).face() == Some(model.player());
+    let opponent = played.player(if is_near { !near } else { near });
+    card(language, link.with_picture(face::picture(opponent)), played)
 }
 
 fn online_card(model: &Model, room: &Room) -> Option<CardView> {
@@ -72,10 +89,7 @@ fn online_card(model: &Model, room: &Room) -> Option<CardView> {
 }
 
 fn card(language: Language, link: LinkView, current: &Match) -> CardView {
-    // The latest board that has a mark on it, though an earlier one may still be on show.
-    let mut games = current.series().games().iter().rev();
-    let game = games.find(|game| !game.moves().is_empty()).unwrap_or(current.game());
-    let miniature = board::diagram(language, &Scene::of(game.position()));
+    let miniature = board::diagram(language, &Scene::of(current.latest_position()));
     CardView { link, miniature, is_urgent: false, withdraw: None }
 }
 
@@ -91,10 +105,8 @@ fn summary(language: Language, current: &Match) -> String {
         Mode::Phone { .. } => language.say(Phrase::Pair { first: &own, second: &other }),
         Mode::Bot { .. } | Mode::Watch { .. } | Mode::Online { .. } => other,
     };
-    match words::play::progress(language, current) {
-        Some(progress) => {
-            format!("{who} · {progress} · {}", words::play::score(language, current, near))
-        }
+    match words::play::standing(language, current) {
+        Some(standing) => format!("{who} · {standing}"),
         None => who,
     }
 }

@@ -1,8 +1,7 @@
 //! The few controls that every screen is made of.
 
 use super::Picture;
-use crate::model::{Clearing, Event, Model, Question, Route};
-use crate::text::{Language, Msg};
+use crate::model::{Event, Route};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ButtonView {
@@ -34,7 +33,8 @@ pub enum Variant {
     },
     /// Nothing but the small board that it is given.
     Miniature,
-    Face,
+    /// It opens the picker, for the `own` face or the `other`.
+    Face(&'static str),
     /// A step of the path, with its medal.
     Step,
     Reaction {
@@ -84,7 +84,11 @@ impl Variant {
     /// Whether its label is for screen readers only.
     pub fn is_wordless(self) -> bool {
         self.icon().is_some()
-            || matches!(self, Self::Miniature | Self::Face | Self::Reaction { .. })
+            || matches!(self, Self::Miniature | Self::Face(_) | Self::Reaction { .. })
+    }
+
+    pub fn picker(self) -> Option<&'static str> {
+        if let Self::Face(whose) = self { Some(whose) } else { None }
     }
 
     /// The language of its label, where that is not the page's.
@@ -154,63 +158,5 @@ pub struct Caption {
 impl Caption {
     pub(super) fn new(headline: &str, detail: &str) -> Self {
         Self { headline: headline.into(), detail: detail.into() }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct QuestionView {
-    pub text: &'static str,
-    /// The safe answer.
-    pub no: ButtonView,
-    pub yes: ButtonView,
-}
-
-impl QuestionView {
-    pub(super) fn new(language: Language, question: Question) -> Self {
-        let (text, no, yes) = match question {
-            Question::Replace | Question::ReplaceFor(_) => {
-                (Msg::ReplaceQuestion, Msg::ReplaceNo, Msg::ReplaceYes)
-            }
-            Question::Leave(_) => (Msg::LeaveQuestion, Msg::Stay, Msg::LeaveYes),
-            Question::Withdraw(_) => (Msg::WithdrawQuestion, Msg::ReplaceNo, Msg::WithdrawYes),
-            Question::Clear(part) => {
-                let text = match part {
-                    Clearing::Path => Msg::ClearPathQuestion,
-                    Clearing::Puzzles => Msg::ClearPuzzlesQuestion,
-                    Clearing::Record => Msg::ClearRecordQuestion,
-                    Clearing::Rivalries => Msg::ClearRivalriesQuestion,
-                };
-                (text, Msg::ReplaceNo, Msg::ClearYes)
-            }
-        };
-        Self {
-            text: language.get(text),
-            no: ButtonView::plain(language.get(no), Event::Answer(false)).weighty(),
-            yes: ButtonView::primary(language.get(yes), Event::Answer(true)).weighty(),
-        }
-    }
-}
-
-/// A button that asks before it acts. Its question opens beside it, and never in its place, so no
-/// second tap can answer it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ConfirmButtonView {
-    pub button: ButtonView,
-    pub question: Option<QuestionView>,
-}
-
-impl ConfirmButtonView {
-    pub(super) fn new(model: &Model, button: ButtonView, asks: Question) -> Self {
-        let is_open = model.question() == Some(asks);
-        Self { button, question: is_open.then(|| QuestionView::new(model.language(), asks)) }
-    }
-
-    /// A button that has nothing to ask, in a place where others have.
-    pub(super) fn unasked(button: ButtonView) -> Self {
-        Self { button, question: None }
-    }
-
-    pub(super) fn quiet(model: &Model, label: Msg, asks: Question) -> Self {
-        Self::new(model, ButtonView::quiet(model.language().get(label), Event::Ask(asks)), asks)
     }
 }

@@ -3,7 +3,7 @@
 use super::list::{ItemView, ListView, SectionKind, SectionView, Standing, TileView};
 use super::study::{self, HeadView, StudyView, WordsView};
 use super::words::{self, Named};
-use super::{ButtonView, Caption, ConfirmButtonView, Picture, board, path};
+use super::{ButtonView, Caption, Picture, board, path};
 use crate::coach::{Key, Remark, Scene, Theme};
 use crate::model::{Deck, Model, Round, Task, TeachingEvent};
 use crate::text::{Language, Msg, Phrase};
@@ -29,7 +29,7 @@ pub(super) fn view(model: &Model, round: &Round, task: &Task) -> StudyView {
     study.board.label = words::board::scene(language, task.scene());
     StudyView {
         mood: is_right.filter(|_| !task.scene().shows_good()).map(study::mood),
-        keys_known: Some(model.teaching().progress().keys().known()),
+        keys_known: Some(model.progress().keys().known()),
         ..study
     }
 }
@@ -60,7 +60,7 @@ fn caption(language: Language, deck: Deck, task: &Task) -> Caption {
 
 pub(super) fn summary(model: &Model, round: &Round) -> ListView {
     let language = model.language();
-    let progress = model.teaching().progress();
+    let progress = model.progress();
     let is_done = match round.deck {
         Deck::Keys => progress.keys().knows_all(),
         Deck::Slips => progress.slips().is_empty(),
@@ -68,7 +68,7 @@ pub(super) fn summary(model: &Model, round: &Round) -> ListView {
     let tiles = round.answers.iter().map(|&answer| ItemView::Tile(tile(language, answer)));
     let answers =
         SectionView::new(SectionKind::Round, language.get(Msg::RightAnswers), tiles.collect());
-    let way_on = |button| SectionView::of_button(ConfirmButtonView::unasked(button));
+    let way_on = SectionView::of_button;
     let mut sections =
         Vec::from_iter((!round.answers.is_empty()).then(|| answers.counted(language)));
     match round.deck {
@@ -78,10 +78,7 @@ pub(super) fn summary(model: &Model, round: &Round) -> ListView {
             sections.extend([way_on(path::way_there(model)), way_on(more)]);
         }
         Deck::Slips => {
-            sections.push(SectionView {
-                note: language.get(Msg::NoSlips),
-                ..way_on(path::way_there(model))
-            });
+            sections.push(way_on(path::way_there(model)).with_note(language.get(Msg::NoSlips)));
         }
     }
     if round.deck == Deck::Keys {

@@ -4,7 +4,7 @@ use super::picture::Expression;
 use super::words::{self, Named};
 use super::{BoardView, ButtonView, Picture, Variant, board};
 use crate::coach::Scene;
-use crate::model::{Choice, Face, Match, Mode, Player};
+use crate::model::{Event, Face, Match, Mode, Picking, Player, Route};
 use crate::rules::Mark;
 use crate::text::{Language, Msg, Phrase};
 
@@ -36,22 +36,25 @@ impl FaceView {
         Self { picture: Picture::Friend, name: language.get(Msg::Who).into(), mark, change: None }
     }
 
-    /// A face that a tap changes to the next that is not `taken`.
-    pub(super) fn changeable(
-        language: Language,
-        face: Face,
-        mark: Mark,
-        taken: Option<Face>,
-        choice: fn(Face) -> Choice,
-    ) -> Self {
+    /// A face that opens the picker.
+    pub(super) fn changeable(language: Language, face: Face, mark: Mark, picking: Picking) -> Self {
         let label = language.say(Phrase::ChangeFace { name: face.name(language) });
-        let change = ButtonView::new(Variant::Face, &label, choice(face.next(taken)));
+        let whose = if picking == Picking::Other { "other" } else { "own" };
+        let open = Event::Open(Route::Picker(picking));
+        let change = ButtonView::new(Variant::Face(whose), &label, open);
         let change = Some(change.with_picture(Picture::Animal(face)));
         Self { change, ..Self::new(language, Player::Person(face), mark) }
     }
 }
 
 impl MatchupView {
+    /// A match as it stands.
+    pub(super) fn of(language: Language, played: &Match) -> Self {
+        let face = |mark| FaceView::new(language, played.player(mark), mark);
+        let near = played.mode().near();
+        Self::new(language, face(near), &Scene::of(played.latest_position()), face(!near))
+    }
+
     pub(super) fn new(language: Language, left: FaceView, scene: &Scene, right: FaceView) -> Self {
         let board = board::diagram(language, scene);
         Self { left, board: BoardView { label: language.get(Msg::Board).into(), ..board }, right }

@@ -1,7 +1,7 @@
 //! The celebration at the end of a match. It comes over the board, once that has been seen.
 
 use super::picture::Expression;
-use super::{GameView, Layout, MiniatureView, Picture, face, words};
+use super::{Layout, Picture, face};
 use crate::model::{Ending, Match, Mood, Step};
 use crate::text::{Language, Msg};
 
@@ -10,25 +10,18 @@ pub struct FinaleView {
     pub mood: Mood,
     /// One for each end of the phone that has a player at it, the near one last.
     pub ends: Vec<EndView>,
-    pub games: Vec<GameView>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct EndView {
     pub mood: Mood,
-    /// The first is the one that `mood` is of. The score is in the same order.
+    /// The first is the one that `mood` is of.
     pub faces: Vec<Picture>,
     pub prize: Picture,
     pub title: &'static str,
-    pub score: String,
 }
 
-pub(super) fn view(
-    language: Language,
-    current: &Match,
-    layout: Layout,
-    slots: &[GameView],
-) -> Option<FinaleView> {
+pub(super) fn view(language: Language, current: &Match, layout: Layout) -> Option<FinaleView> {
     let result = current.result()?;
     let mood = current.match_mood()?;
     let near = current.mode().near();
@@ -37,11 +30,7 @@ pub(super) fn view(
         Layout::Flat => vec![own_end(!near), own_end(near)],
         _ => vec![end(language, current, mood)],
     };
-    let picture = |game: GameView| {
-        let miniature = game.miniature.map(|board| MiniatureView { review: None, ..board });
-        GameView { miniature, is_current: false, opener: None, ..game }
-    };
-    Some(FinaleView { mood, ends, games: slots.iter().cloned().map(picture).collect() })
+    Some(FinaleView { mood, ends })
 }
 
 fn end(language: Language, current: &Match, mood: Mood) -> EndView {
@@ -63,6 +52,5 @@ fn end(language: Language, current: &Match, mood: Mood) -> EndView {
         faces: marks.into_iter().map(face).collect(),
         prize,
         title: language.get(title),
-        score: words::play::score(language, current, first),
     }
 }

@@ -3,11 +3,12 @@
 use super::words::Named;
 use super::{
     BannerView, BarView, ButtonView, CardsView, ConfirmButtonView, FaceView, LinkView, MatchupView,
-    Picture, SettingsView, StepView, Variant, bar, cards, path, settings,
+    Picture, SettingsView, Variant, bar, cards, settings,
 };
 use crate::coach::Figure;
 use crate::model::{
-    Choice, Event, InstallOffer, Model, PageEvent, Player, Players, Question, RelayStatus, Route,
+    Event, InstallOffer, Model, PageEvent, Picking, Player, Players, Question, RelayStatus, Route,
+    Step,
 };
 use crate::text::Msg;
 
@@ -15,12 +16,11 @@ use crate::text::Msg;
 pub struct HomeView {
     pub bar: BarView,
     pub sign: SignView,
-    pub step: StepView,
-    /// The other ways to learn.
-    pub learning: Vec<LinkView>,
     pub cards: CardsView,
     pub settings: SettingsView,
     pub start: StartView,
+    /// The other screens.
+    pub places: Vec<LinkView>,
     pub install: Option<BannerView>,
 }
 
@@ -36,24 +36,26 @@ pub struct StartView {
     /// Why "Play" cannot work just now.
     pub fault: &'static str,
     pub play: ConfirmButtonView,
-    pub links: Vec<LinkView>,
+    pub watch: LinkView,
 }
 
 pub(super) fn view(model: &Model) -> HomeView {
     let language = model.language();
     let link =
         |to, label, picture| LinkView::new(to, language.get(label), "").with_picture(picture);
+    let next_step = model.progress().next_step();
     HomeView {
         bar: bar::view(model, language.get(Msg::AppName)),
         sign: SignView { tagline: language.get(Msg::Tagline), matchup: matchup(model) },
-        step: path::next_step(model),
-        learning: vec![
-            link(Route::Lessons, Msg::HowToPlay, Picture::Book),
-            link(Route::Puzzles, Msg::Puzzles, Picture::Puzzle),
-        ],
         cards: cards::view(model),
         settings: settings::view(model),
         start: start(model),
+        places: vec![
+            link(Route::Path, Msg::MyPath, Picture::Medal(next_step.unwrap_or(Step::Unbeaten))),
+            link(Route::Lessons, Msg::HowToPlay, Picture::Book),
+            link(Route::Puzzles, Msg::Puzzles, Picture::Puzzle),
+            link(Route::Record, Msg::Record, Picture::Trophy),
+        ],
         install: install(model),
     }
 }
@@ -64,15 +66,12 @@ fn matchup(model: &Model) -> MatchupView {
     let settings = model.settings();
     let [own, partner] = settings.faces;
     let mark = settings.mark;
-    let taken = (settings.players == Players::Phone).then_some(partner);
     let opponent = match settings.players {
         Players::Bots => FaceView::new(language, Player::Bot(settings.level), !mark),
-        Players::Phone => {
-            FaceView::changeable(language, partner, !mark, Some(own), Choice::PartnerFace)
-        }
+        Players::Phone => FaceView::changeable(language, partner, !mark, Picking::Other),
         Players::Online => FaceView::unknown(language, !mark),
     };
-    let own = FaceView::changeable(language, own, mark, taken, Choice::OwnFace);
+    let own = FaceView::changeable(language, own, mark, Picking::Own);
     MatchupView::new(language, own, &Figure::Sample.scene(), opponent)
 }
 
@@ -98,14 +97,9 @@ fn start(model: &Model) -> StartView {
     let variant = if is_unavailable { Variant::Unavailable } else { Variant::Primary };
     let play =
         ButtonView::new(variant, language.get(Msg::Play), Event::Play).with_picture(Picture::Play);
-    let link = |to, label| LinkView::new(to, language.get(label), "");
     StartView {
         fault: if is_unavailable { relay.name(language) } else { "" },
         play: ConfirmButtonView::new(model, play, Question::Replace),
-        links: vec![
-            link(Route::Watch, Msg::WatchTheBots),
-            link(Route::Path, Msg::MyPath),
-            link(Route::Record, Msg::Record),
-        ],
+        watch: LinkView::new(Route::Watch, language.get(Msg::WatchTheBots), ""),
     }
 }

@@ -30,7 +30,7 @@ pub(super) fn passing_on(model: &Model, share: Option<ButtonView>) -> InviteView
     let language = model.language();
     let sharing = model.sharing();
     let copy = if share.is_some() { Variant::Plain } else { Variant::Primary };
-    let link = sharing.link(model.route()).unwrap_or_default();
+    let link = sharing.link().unwrap_or_default().to_owned();
     InviteView {
         lead: language.get(Msg::SendTheLink),
         qr: sharing.qr(&link).map(String::from),

@@ -81,7 +81,7 @@ pub(super) fn view(model: &Model, lesson: Lesson) -> StudyView {
         paragraphs: paragraphs.iter().map(|&each| paragraph(language, each)).collect(),
         primary: Some(next),
         secondary: task.and_then(|task| puzzles::try_again(language, task)),
-        aside: study::share(language, Route::ShareLesson(lesson)),
+        asides: vec![study::share(language, Route::ShareLesson(lesson))],
     };
     let scene = task.map_or_else(|| scene(lesson), |task| task.scene().clone());
     let mut study = StudyView::new(model, language.get(Msg::HowToPlay), head, &scene, words);
@@ -89,6 +89,7 @@ pub(super) fn view(model: &Model, lesson: Lesson) -> StudyView {
         (study.board, study.is_diagram) = (board::diagram(language, &scene), true);
         study.board.takes_keys = false;
     }
+    study.board = study.board.seen_by(task.map(|task| task.position().mover()));
     StudyView { mood, ..study }
 }
 

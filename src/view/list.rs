@@ -1,7 +1,7 @@
 //! The layout of every screen that is sections of things: the path, the record, the puzzles, the
 //! lessons and a round's summary.
 
-use super::{BarView, BoardView, ConfirmButtonView, LinkView, Picture, bar};
+use super::{AnimalView, BarView, BoardView, ConfirmButtonView, LinkView, Picture, bar};
 use crate::model::Model;
 use crate::text::{Language, Msg, Phrase};
 
@@ -11,14 +11,17 @@ pub struct ListView {
     pub sections: Vec<SectionView>,
     /// How many key positions are known, where they are on show.
     pub keys_known: Option<usize>,
+    /// The box for a pasted moving link, if it is there, with what is wrong with its text.
+    pub paste: Option<&'static str>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SectionView {
     pub kind: SectionKind,
-    pub heading: &'static str,
+    pub picture: Option<Picture>,
+    pub heading: String,
     pub count: String,
-    pub note: &'static str,
+    pub note: String,
     pub items: Vec<ItemView>,
     pub button: Option<ConfirmButtonView>,
 }
@@ -30,6 +33,7 @@ pub enum SectionKind {
     /// The steps of the path.
     Trail,
     Shelf,
+    Animals,
     Lessons,
     Puzzles,
     Wall,
@@ -42,6 +46,7 @@ pub enum ItemView {
     Step(StepView),
     Tile(TileView),
     Tally(TallyView),
+    Animal(AnimalView),
 }
 
 /// How far the player has got with something.
@@ -84,18 +89,35 @@ pub struct TallyView {
 
 impl ListView {
     pub(super) fn new(model: &Model, title: Msg, sections: Vec<SectionView>) -> Self {
-        Self { bar: bar::view(model, model.language().get(title)), sections, keys_known: None }
+        Self {
+            bar: bar::view(model, model.language().get(title)),
+            sections,
+            keys_known: None,
+            paste: None,
+        }
     }
 }
 
 impl SectionView {
-    pub(super) fn new(kind: SectionKind, heading: &'static str, items: Vec<ItemView>) -> Self {
-        Self { kind, heading, count: String::new(), note: "", items, button: None }
+    pub(super) fn new(kind: SectionKind, heading: &str, items: Vec<ItemView>) -> Self {
+        Self {
+            kind,
+            picture: None,
+            heading: heading.into(),
+            count: String::new(),
+            note: String::new(),
+            items,
+            button: None,
+        }
+    }
+
+    pub(super) fn with_note(self, note: &str) -> Self {
+        Self { note: note.into(), ..self }
     }
 
     /// A section that is only a button.
-    pub(super) fn of_button(button: ConfirmButtonView) -> Self {
-        Self { button: Some(button), ..Self::new(SectionKind::Rows, "", Vec::new()) }
+    pub(super) fn of_button(button: impl Into<ConfirmButtonView>) -> Self {
+        Self { button: Some(button.into()), ..Self::new(SectionKind::Rows, "", Vec::new()) }
     }
 
     /// Says how many of its items are done.
@@ -103,7 +125,7 @@ impl SectionView {
         let is_done = |item: &&ItemView| match item {
             ItemView::Step(StepView { standing, .. })
             | ItemView::Tile(TileView { standing, .. }) => *standing == Standing::Done,
-            ItemView::Tally(_) => false,
+            ItemView::Tally(_) | ItemView::Animal(_) => false,
         };
         let done = self.items.iter().filter(is_done).count();
         Self { count: count(language, done, self.items.len()), ..self }

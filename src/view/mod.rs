@@ -7,6 +7,7 @@ mod announcement;
 mod bar;
 mod board;
 mod cards;
+mod clearing;
 mod controls;
 mod drill;
 mod face;
@@ -15,10 +16,13 @@ mod home;
 mod invite;
 mod learn;
 mod list;
+mod moving;
 mod path;
+mod picker;
 mod picture;
 mod play;
 mod puzzles;
+mod question;
 mod record;
 mod review;
 mod room;
@@ -38,9 +42,7 @@ pub use announcement::announcement;
 pub use bar::BarView;
 pub use board::{BoardState, BoardView, SquareView};
 pub use cards::{CardView, CardsView};
-pub use controls::{
-    BannerView, ButtonView, Caption, ConfirmButtonView, Icon, LinkView, QuestionView, Variant,
-};
+pub use controls::{BannerView, ButtonView, Caption, Icon, LinkView, Variant};
 pub use face::{FaceView, MatchupView};
 pub use finale::{EndView, FinaleView};
 pub use home::{HomeView, StartView};
@@ -49,8 +51,10 @@ pub use list::{
     ItemView, ListView, SectionKind, SectionView, Standing, StepView, TallyView, TileView,
 };
 pub use path::AwardView;
+pub use picker::AnimalView;
 pub use picture::Picture;
 pub use play::{Layout, PlayView, StatusView};
+pub use question::{ConfirmButtonView, QuestionView};
 pub use room::InvitationView;
 pub use scoreboard::{Count, GameView, Highlight, MiniatureView, PlayerView, ReactionView};
 pub use settings::{ChoiceView, SettingView, SettingsView};
@@ -58,7 +62,7 @@ pub use share::ShareView;
 pub use study::{HeadView, StudyView, WordsView};
 
 // What the views are made of, so that `ui` need look no further.
-pub use crate::model::{Action, Ending, Event, Mood, OnlineEvent};
+pub use crate::model::{Action, Ending, Event, Mood, OnlineEvent, PlayerEvent};
 pub use crate::rules::{Mark, Square};
 pub use crate::text::{Language, Msg};
 
@@ -149,13 +153,19 @@ fn screen(model: &Model) -> Option<Screen> {
         Route::Lesson(lesson) => study(learn::view(model, lesson)),
         Route::Puzzles => list(puzzles::ladder(model)),
         Route::Puzzle(puzzle) => study(puzzles::view(model, puzzle, teaching.task()?)),
-        Route::ShareLesson(_) | Route::SharePuzzle(_) => Screen::Share(share::view(model).into()),
+        Route::ShareLesson(_) | Route::SharePuzzle(_) | Route::Move => {
+            Screen::Share(share::view(model).into())
+        }
         Route::Path => list(path::view(model)),
         Route::Drill(_) => match teaching.task() {
             Some(task) => study(drill::view(model, teaching.round()?, task)),
             None => list(drill::summary(model, teaching.round()?)),
         },
         Route::Record => list(record::view(model)),
+        Route::Clear => list(clearing::view(model)),
+        Route::Picker(picking) => list(picker::view(model, picking)),
+        Route::Bring(parcel) => list(moving::view(model, parcel)),
+        Route::Resume(_) => return None,
     })
 }
 

@@ -6,7 +6,7 @@ use super::list::{
 use super::words::Named;
 use super::{ButtonView, ConfirmButtonView, Picture, Variant, board};
 use crate::coach::{Key, Scene, Theme};
-use crate::model::{Clearing, Deck, Event, Goal, KeyStatus, Model, Question, Route, Step};
+use crate::model::{Deck, Event, Goal, KeyStatus, Model, Question, Route, Step};
 use crate::rules::Mark;
 use crate::text::{Msg, Phrase};
 
@@ -20,46 +20,23 @@ pub struct AwardView {
 
 pub(super) fn view(model: &Model) -> ListView {
     let language = model.language();
-    let progress = model.teaching().progress();
+    let progress = model.progress();
     let steps = Step::all().map(|each| ItemView::Step(step(model, each, detail(model, each))));
     let mut steps =
         SectionView::new(SectionKind::Trail, language.get(Msg::PathTitle), steps.collect());
     if !progress.slips().is_empty() {
-        steps.button = Some(ConfirmButtonView::unasked(practise_slips(model)));
+        steps.button = Some(ConfirmButtonView::from(practise_slips(model)));
     }
     let mut sections = vec![steps.counted(language)];
     sections.extend(wall(model));
-    sections.push(SectionView::of_button(clear(model)));
     ListView {
         keys_known: Some(progress.keys().known()),
         ..ListView::new(model, Msg::MyPath, sections)
     }
 }
 
-/// The game page's card.
-pub(super) fn next_step(model: &Model) -> StepView {
-    let language = model.language();
-    match model.teaching().progress().next_step() {
-        Some(next) => step(model, next, language.get(Msg::NextStep).into()),
-        None => {
-            let see = ButtonView::new(
-                Variant::Step,
-                language.get(Msg::AllMedals),
-                Event::Open(Route::Record),
-            );
-            StepView {
-                button: ConfirmButtonView::unasked(
-                    see.with_picture(Picture::Medal(Step::Unbeaten)),
-                ),
-                detail: language.get(Msg::PathDone).into(),
-                standing: Standing::Done,
-            }
-        }
-    }
-}
-
 fn step(model: &Model, step: Step, detail: String) -> StepView {
-    let progress = model.teaching().progress();
+    let progress = model.progress();
     let button = ButtonView::new(Variant::Step, step.name(model.language()), Event::TakeStep(step));
     StepView {
         button: ConfirmButtonView::new(
@@ -78,7 +55,7 @@ fn step(model: &Model, step: Step, detail: String) -> StepView {
 
 fn detail(model: &Model, step: Step) -> String {
     let language = model.language();
-    let progress = model.teaching().progress();
+    let progress = model.progress();
     match step.goal() {
         _ if progress.medals().contains(&step) => language.get(Msg::MedalWon).into(),
         Goal::Solve(rung) => {
@@ -96,16 +73,16 @@ fn detail(model: &Model, step: Step) -> String {
 /// "12 of 45 known".
 pub(super) fn keys_known(model: &Model) -> String {
     let language = model.language();
-    let known = model.teaching().progress().keys().known();
+    let known = model.progress().keys().known();
     language.say(Phrase::KeysKnown { count: &list::count(language, known, Key::all().len()) })
 }
 
 /// What the key positions are, and then each theme's boards.
 pub(super) fn wall(model: &Model) -> Vec<SectionView> {
     let language = model.language();
-    let progress = model.teaching().progress();
+    let progress = model.progress();
     let tile = |&key: &Key| {
-        let status = progress.keys().status(key);
+        let status = progress.keys().status(key.shape);
         let standing = match status {
             KeyStatus::Untried => Standing::Open,
             KeyStatus::Missed => Standing::Missed,
@@ -118,15 +95,12 @@ pub(super) fn wall(model: &Model) -> Vec<SectionView> {
     let theme = |theme: Theme| {
         let tiles = Key::all().iter().filter(|key| key.theme == theme).map(tile);
         let section = SectionView::new(SectionKind::Wall, theme.name(language), tiles.collect());
-        SectionView {
-            note: language.get(super::words::coaching::idea(theme)),
-            ..section.counted(language)
-        }
+        section.counted(language).with_note(language.get(super::words::coaching::idea(theme)))
     };
     let has_medal = progress.medals().contains(&Step::Keys);
     let about = SectionView {
         count: keys_known(model),
-        note: language.get(if has_medal { Msg::KeysProved } else { Msg::KeysPromise }),
+        note: language.get(if has_medal { Msg::KeysProved } else { Msg::KeysPromise }).into(),
         ..SectionView::new(SectionKind::Rows, Step::Keys.name(language), Vec::new())
     };
     [about].into_iter().chain(Theme::ALL.into_iter().map(theme)).collect()
@@ -149,11 +123,7 @@ pub(super) fn way_there(model: &Model) -> ButtonView {
     ButtonView::primary(model.language().get(Msg::MyPath), event).with_picture(Picture::Path)
 }
 
-pub(super) fn practise_slips(model: &Model) -> ButtonView {
+fn practise_slips(model: &Model) -> ButtonView {
     let event = Event::Open(Route::Drill(Deck::Slips));
-    ButtonView::plain(model.language().get(Msg::MySlips), event).with_picture(Picture::Puzzle)
-}
-
-pub(super) fn clear(model: &Model) -> ConfirmButtonView {
-    ConfirmButtonView::quiet(model, Msg::ClearPath, Question::Clear(Clearing::Path))
+    ButtonView::plain(model.language().get(Msg::MySlips), event).with_picture(Picture::Fix)
 }

@@ -63,7 +63,7 @@ pub(super) fn view(model: &Model, current: &Match) -> PlayView {
         _ => progress.as_deref().unwrap_or(language.get(Msg::AppName)),
     };
     let slots = scoreboard::slots(language, current);
-    let finale = model.shows_finale().then(|| finale::view(language, current, layout, &slots));
+    let finale = model.shows_finale().then(|| finale::view(language, current, layout));
     PlayView {
         layout,
         mood: current.game_mood(),
@@ -84,7 +84,11 @@ fn board(model: &Model, current: &Match) -> BoardView {
     let latest = current.game().moves().last().copied();
     let pending = latest.filter(|_| model.online().room().is_some_and(Room::is_sending_move));
     let scene = Scene { good: hinted.into_iter().collect(), pending, ..current.scene() };
-    board::playable(model.language(), &scene)
+    let board = board::playable(model.language(), &scene).seen_by(current.mode().you());
+    BoardView {
+        is_defeat: board.is_defeat || matches!(current.mode(), Mode::Watch { .. }),
+        ..board
+    }
 }
 
 fn is_inviting(model: &Model) -> bool {

@@ -3,9 +3,9 @@
 use super::list::{self, ItemView, ListView, SectionKind, SectionView, Standing, TileView};
 use super::study::{self, HeadView, StudyView, WordsView};
 use super::words::{self, Named};
-use super::{ButtonView, ConfirmButtonView, LinkView, Picture, board, path};
+use super::{ButtonView, LinkView, Picture, board, path};
 use crate::coach::{Puzzle, Rung, Scene};
-use crate::model::{Clearing, Event, Goal, Model, Question, Route, Task, TeachingEvent};
+use crate::model::{Event, Goal, Model, Route, Task, TeachingEvent};
 use crate::text::{Language, Msg, Phrase};
 
 /// Every rung, all open.
@@ -16,16 +16,12 @@ pub(super) fn ladder(model: &Model) -> ListView {
         SectionView::new(SectionKind::Puzzles, rung.name(language), tiles.collect())
             .counted(language)
     };
-    let mut sections = Vec::from_iter(Rung::ALL.into_iter().map(rung));
-    let clear =
-        ConfirmButtonView::quiet(model, Msg::ClearPuzzles, Question::Clear(Clearing::Puzzles));
-    sections.push(SectionView::of_button(clear));
-    ListView::new(model, Msg::Puzzles, sections)
+    ListView::new(model, Msg::Puzzles, Rung::ALL.into_iter().map(rung).collect())
 }
 
 fn tile(model: &Model, puzzle: Puzzle) -> TileView {
     let language = model.language();
-    let is_solved = model.teaching().progress().has_solved(puzzle);
+    let is_solved = model.progress().has_solved(puzzle);
     let detail = if is_solved { language.get(Msg::Solved) } else { "" };
     TileView {
         board: is_solved.then(|| board::diagram(language, &Scene::of(puzzle.position))),
@@ -49,7 +45,7 @@ pub(super) fn view(model: &Model, puzzle: Puzzle, task: &Task) -> StudyView {
         caption: words::coaching::puzzle(language, puzzle, task.answer()),
         primary: (is_right == Some(true)).then(|| lead_on(model, puzzle)),
         secondary: try_again(language, task),
-        aside: study::share(language, Route::SharePuzzle(puzzle)),
+        asides: vec![study::share(language, Route::SharePuzzle(puzzle))],
         ..WordsView::default()
     };
     StudyView {
@@ -62,7 +58,7 @@ pub(super) fn view(model: &Model, puzzle: Puzzle, task: &Task) -> StudyView {
 /// is then led back there.
 fn lead_on(model: &Model, puzzle: Puzzle) -> ButtonView {
     let is_step = model.is_following_path() && Goal::Solve(puzzle.rung).step().is_some();
-    let progress = model.teaching().progress();
+    let progress = model.progress();
     let next = if is_step { progress.first_unsolved(puzzle.rung) } else { puzzle.next() };
     let button = |label, event| {
         ButtonView::primary(model.language().get(label), event).with_picture(Picture::Play)

@@ -2,43 +2,36 @@
 
 use super::list::{ItemView, ListView, SectionKind, SectionView, Standing, TallyView, TileView};
 use super::words::{self, Named};
-use super::{ConfirmButtonView, Picture, face, path};
+use super::{ButtonView, Picture, face, study};
 use crate::bots::Level;
-use crate::model::{Clearing, Model, Player, Question, Rivalry, Step, Tally};
+use crate::model::{Event, Face, Model, Picking, Player, Progress, Rivalry, Route, Step, Tally};
 use crate::text::{Language, Msg, Phrase};
 
 pub(super) fn view(model: &Model) -> ListView {
     let language = model.language();
-    let progress = model.teaching().progress();
-    let tallies = |heading, items, label, question| SectionView {
-        button: Some(ConfirmButtonView::quiet(model, label, question)),
-        ..SectionView::new(SectionKind::Rows, language.get(heading), items)
-    };
+    let progress = model.progress();
+    let rows = |heading, items| SectionView::new(SectionKind::Rows, language.get(heading), items);
     let bots = Level::ALL.map(|level| ItemView::Tally(bot(language, level, progress.tally(level))));
-    let mut sections = vec![shelf(model)];
-    if !progress.rivalries().is_empty() {
-        let people =
-            progress.rivalries().iter().map(|&each| ItemView::Tally(rivalry(language, each)));
-        sections.push(tallies(
-            Msg::RivalriesTitle,
-            people.collect(),
-            Msg::ClearRivalries,
-            Question::Clear(Clearing::Rivalries),
-        ));
+    let mut sections =
+        vec![shelf(language, model.player(), progress), rows(Msg::RecordTitle, bots.into())];
+    let rivalries = model.roster().rivalries().all();
+    if !rivalries.is_empty() {
+        let people = rivalries.iter().map(|&each| ItemView::Tally(rivalry(language, each)));
+        sections.push(rows(Msg::RivalriesTitle, people.collect()));
     }
-    sections.push(tallies(
-        Msg::RecordTitle,
-        bots.into(),
-        Msg::ClearRecord,
-        Question::Clear(Clearing::Record),
-    ));
-    sections.push(SectionView::of_button(path::clear(model)));
-    ListView::new(model, Msg::Record, sections)
+    let open = |label, screen| ButtonView::quiet(language.get(label), Event::Open(screen));
+    let buttons = [
+        open(Msg::BecomeAnimal, Route::Picker(Picking::Unused)),
+        open(Msg::ClearSomething, Route::Clear),
+        study::way_to(Route::Move, language.get(Msg::MovePhone), Picture::Qr),
+    ];
+    sections.extend(buttons.into_iter().map(SectionView::of_button));
+    let fault = model.bad_parcel().map_or("", |fault| fault.name(language));
+    ListView { paste: Some(fault), ..ListView::new(model, Msg::Record, sections) }
 }
 
-fn shelf(model: &Model) -> SectionView {
-    let language = model.language();
-    let medals = model.teaching().progress().medals();
+pub(super) fn shelf(language: Language, face: Face, progress: &Progress) -> SectionView {
+    let medals = progress.medals();
     let medal = |step: Step| {
         let tile = if medals.contains(&step) {
             TileView::new(Standing::Done, language.get(Msg::MedalWon))
@@ -52,7 +45,9 @@ fn shelf(model: &Model) -> SectionView {
         })
     };
     let medals = Step::all().map(medal).collect();
-    SectionView::new(SectionKind::Shelf, language.get(Msg::MyMedals), medals).counted(language)
+    let heading = language.say(Phrase::MedalsOf { name: face.name(language) });
+    let shelf = SectionView::new(SectionKind::Shelf, &heading, medals).counted(language);
+    SectionView { picture: Some(Picture::Animal(face)), ..shelf }
 }
 
 fn bot(language: Language, level: Level, Tally { won, drawn, lost }: Tally) -> TallyView {

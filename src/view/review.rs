@@ -3,8 +3,8 @@
 use super::study::{self, HeadView, StudyView, WordsView};
 use super::words::{self, Named};
 use super::{ButtonView, Caption, Icon, Picture};
-use crate::coach::Remark;
-use crate::model::{Event, Match, Mode, Model, Review, TeachingEvent};
+use crate::coach::{Lesson, Remark};
+use crate::model::{Deck, Event, Match, Mode, Model, Review, Route, TeachingEvent};
 use crate::text::{Language, Msg, Phrase};
 
 pub(super) fn view(model: &Model, review: &Review) -> StudyView {
@@ -37,11 +37,24 @@ fn stepping(model: &Model, title: &str, review: &Review) -> StudyView {
         caption: caption(language, review),
         primary: review.error_to_retry().map(|_| try_again(language)),
         secondary: other_side(language, review),
+        asides: ways_to_learn(model, review),
         ..WordsView::default()
     };
     let mut study = StudyView::new(model, title, head, review.scene(), words);
     study.board.takes_keys = false;
-    study
+    StudyView { board: study.board.seen_by(review.played().mode().you()), ..study }
+}
+
+/// The lesson that cures the mistake in hand, and the player's other slips.
+fn ways_to_learn(model: &Model, review: &Review) -> Vec<ButtonView> {
+    let way_to =
+        |screen, label, picture| study::way_to(screen, model.language().get(label), picture);
+    let lesson = review.error().map(|error| Route::Lesson(Lesson::about(error)));
+    let mut buttons = Vec::from_iter(lesson.map(|to| way_to(to, Msg::Lesson, Picture::Book)));
+    if !model.progress().slips().is_empty() {
+        buttons.push(way_to(Route::Drill(Deck::Slips), Msg::MySlips, Picture::Fix));
+    }
+    buttons
 }
 
 fn try_again(language: Language) -> ButtonView {
@@ -139,7 +152,7 @@ fn retrying(model: &Model, title: &str, review: &Review, retry: &Match) -> Study
     };
     let back =
         ButtonView::quiet(language.get(Msg::BackToReview), TeachingEvent::ShowMove(review.step()));
-    let words = WordsView { caption, primary, aside: Some(back), ..WordsView::default() };
+    let words = WordsView { caption, primary, asides: vec![back], ..WordsView::default() };
     StudyView {
         mood: second_try.map(|(_, is_right)| study::mood(is_right)),
         ..StudyView::new(model, title, head, &retry.scene(), words)

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::coach::Scene;
 use crate::model::{
-    BadInvite, Choice, Event, Match, Model, OnlineEvent, PageEvent, Player, Presence, Room,
+    BadInvite, Event, Match, Model, OnlineEvent, PageEvent, Picking, Player, Presence, Room,
     SeatRequest,
 };
 use crate::protocol::Side;
@@ -68,14 +68,14 @@ fn offer(model: &Model, room: &Room, current: &Match) -> InvitationView {
         term(Msg::WhoOpens, format.opening.name(language)),
     ];
     let host = current.player(!mark);
-    let own = room.face_for(model.settings().faces[0]);
+    let own = room.face_for(model.player());
     let host_view = FaceView::new(language, host, !mark);
     let headline = match room.problem() {
         Some(problem) => problem.name(language).into(),
         None if room.is_joining() => language.get(Msg::Joining).into(),
         None => language.say(Phrase::Invited { name: &host_view.name }),
     };
-    let own = FaceView::changeable(language, own, mark, host.face(), Choice::OwnFace);
+    let own = FaceView::changeable(language, own, mark, Picking::Own);
     let matchup = MatchupView::new(language, host_view, &empty_board(), own);
     InvitationView { bar: bar(model), matchup, headline, terms, buttons }
 }
@@ -97,7 +97,7 @@ fn without_match(model: &Model, room: &Room) -> InvitationView {
 
 fn invitation(model: &Model, headline: Msg, buttons: Vec<ButtonView>) -> InvitationView {
     let language = model.language();
-    let own = FaceView::new(language, Player::Person(model.settings().faces[0]), Mark::O);
+    let own = FaceView::new(language, Player::Person(model.player()), Mark::O);
     InvitationView {
         bar: bar(model),
         matchup: MatchupView::new(

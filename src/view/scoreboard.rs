@@ -4,7 +4,7 @@ use super::picture::Expression;
 use super::words::{self, Named};
 use super::{BoardView, ButtonView, FaceView, Layout, Picture, Variant, board, face};
 use crate::coach::Scene;
-use crate::model::{Choice, Ending, Event, Match, Model, Mood, Player, Presence, Reaction, Seat};
+use crate::model::{Ending, Event, Match, Model, Mood, Presence, Reaction, Seat};
 use crate::rules::{Game, Mark};
 use crate::text::{Language, Msg, Phrase};
 
@@ -61,7 +61,7 @@ pub struct MiniatureView {
     pub board: BoardView,
     /// The winner's face, or the sign of a draw.
     pub winner: Picture,
-    pub review: Option<ButtonView>,
+    pub review: ButtonView,
 }
 
 pub(super) fn player(model: &Model, current: &Match, mark: Mark, layout: Layout) -> PlayerView {
@@ -79,7 +79,10 @@ pub(super) fn player(model: &Model, current: &Match, mark: Mark, layout: Layout)
     PlayerView {
         face: match presence {
             Some(Presence::NotJoined) => FaceView::unknown(language, mark),
-            _ => face(language, current, mark),
+            _ => FaceView {
+                picture: picture(current, mark),
+                ..FaceView::new(language, current.player(mark), mark)
+            },
         },
         slug: slug(current, mark, presence),
         highlight: match current.ending() {
@@ -115,19 +118,6 @@ fn slug(current: &Match, mark: Mark, presence: Option<Presence>) -> String {
     }
 }
 
-/// A person at this screen can change their face until the match is over.
-fn face(language: Language, current: &Match, mark: Mark) -> FaceView {
-    let player = current.player(mark);
-    let mode = current.mode();
-    match player {
-        Player::Person(face) if mode.seat(mark) == Seat::Here && current.result().is_none() => {
-            let choice = if mark == mode.near() { Choice::OwnFace } else { Choice::PartnerFace };
-            FaceView::changeable(language, face, mark, current.player(!mark).face(), choice)
-        }
-        _ => FaceView { picture: picture(current, mark), ..FaceView::new(language, player, mark) },
-    }
-}
-
 /// A player's face as the match stands.
 pub(super) fn picture(current: &Match, mark: Mark) -> Picture {
     let expression = match current.ending().map(|ending| ending.mood_of(mark)) {
@@ -145,7 +135,7 @@ fn matches_won(model: &Model, current: &Match, mark: Mark) -> Option<u32> {
         None => {
             let face = current.player(mark).face()?;
             let other = current.player(!mark).face()?;
-            Some(model.teaching().progress().rivalry([face, other]).wins_of(face))
+            Some(model.roster().rivalries().between([face, other]).won_by(Some(face)))
         }
     }
 }
@@ -174,7 +164,7 @@ fn slot(language: Language, current: &Match, index: usize) -> GameView {
         Some(MiniatureView {
             board: board::diagram(language, &Scene::of(game.position())),
             winner,
-            review: Some(ButtonView::new(Variant::Miniature, &label, Event::Review(index))),
+            review: ButtonView::new(Variant::Miniature, &label, Event::Review(index)),
         })
     });
     GameView {

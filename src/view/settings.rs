@@ -16,6 +16,8 @@ pub struct SettingsView {
     pub length: SettingView,
     pub level: SettingView,
     pub opening: SettingView,
+    /// What the latest choice means. Screen readers have each setting's own.
+    pub caption: &'static str,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,7 +64,19 @@ pub(super) fn view(model: &Model) -> SettingsView {
         length: setting(language, settings.length),
         level: dimmed(settings.players != Players::Bots, setting(language, settings.level)),
         opening: dimmed(settings.length == Length::One, setting(language, settings.opening)),
+        caption: model.last_choice().and_then(hint).map_or("", |hint| language.get(hint)),
     }
+}
+
+fn hint(choice: Choice) -> Option<Msg> {
+    Some(match choice {
+        Choice::Players(players) => players.hint(),
+        Choice::Mark(mark) => mark.hint(),
+        Choice::Length(length) => length.hint(),
+        Choice::Level(level) => level.hint(),
+        Choice::Opening(opening) => opening.hint(),
+        Choice::Sound(_) | Choice::ReadAloud(_) | Choice::Flat(_) => return None,
+    })
 }
 
 fn setting<T: Setting>(language: Language, chosen: T) -> SettingView {

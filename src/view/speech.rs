@@ -1,7 +1,9 @@
 //! What is read aloud, for a child who cannot read yet.
 
+use super::words::Named;
 use super::{Layout, Mood, Screen, path};
 use crate::model::Model;
+use crate::text::Msg;
 
 /// The line for `screen` as it stands. It is spoken whenever it changes, and an empty one only
 /// ends the last.
@@ -9,10 +11,13 @@ pub(super) fn line(model: &Model, screen: &Screen) -> String {
     if !is_heard(model) {
         return String::new();
     }
+    let language = model.language();
     let is_bot_thinking = model.current_match().is_some_and(|current| current.turn().is_some())
         && model.timer().is_some();
     let parts = match screen {
-        Screen::Home(home) => vec![home.step.detail.clone(), home.step.button.button.label.clone()],
+        Screen::Home(_) => model.progress().next_step().map_or(Vec::new(), |step| {
+            vec![language.get(Msg::NextStep).into(), step.name(language).into()]
+        }),
         // Its move comes too soon for a sentence.
         Screen::Play(_) if is_bot_thinking => Vec::new(),
         // There the detail changes with each message sent.
@@ -35,12 +40,12 @@ pub(super) fn line(model: &Model, screen: &Screen) -> String {
         Screen::List(list) => {
             let first = list.sections.iter().take(1);
             first
-                .flat_map(|first| [first.heading.into(), first.count.clone(), first.note.into()])
+                .flat_map(|first| [first.heading.clone(), first.count.clone(), first.note.clone()])
                 .collect()
         }
         Screen::Share(_) | Screen::Blank => Vec::new(),
     };
-    model.language().sentences(&parts)
+    language.sentences(&parts)
 }
 
 pub(super) fn medal(model: &Model) -> String {

@@ -44,7 +44,8 @@ pub struct WordsView {
     pub paragraphs: Vec<(&'static str, &'static str)>,
     pub primary: Option<ButtonView>,
     pub secondary: Option<ButtonView>,
-    pub aside: Option<ButtonView>,
+    /// The quiet ways out, at the foot.
+    pub asides: Vec<ButtonView>,
 }
 
 impl StudyView {
@@ -67,8 +68,8 @@ impl StudyView {
     ) -> Self {
         Self {
             bar: bar::view(model, title),
+            board: board::playable(model.language(), scene).seen_by(head.mark),
             head,
-            board: board::playable(model.language(), scene),
             is_diagram: false,
             words,
             mood: None,
@@ -86,6 +87,10 @@ pub(super) fn arrow(icon: Icon, is_idle: bool, label: &str, event: Event) -> Opt
     Some(ButtonView::new(Variant::Arrow { icon, is_idle }, label, event))
 }
 
-pub(super) fn share(language: Language, screen: Route) -> Option<ButtonView> {
-    Some(ButtonView::quiet(language.get(Msg::Share), Event::Open(screen)).with_picture(Picture::Qr))
+pub(super) fn share(language: Language, screen: Route) -> ButtonView {
+    way_to(screen, language.get(Msg::Share), Picture::Qr)
+}
+
+pub(super) fn way_to(screen: Route, label: &str, picture: Picture) -> ButtonView {
+    ButtonView::quiet(label, Event::Open(screen)).with_picture(picture)
 }

@@ -3,8 +3,13 @@ import { OPENER_WINS, playOnline } from "./support/app.js";
 import { LOST_CONNECTION, expect, test } from "./support/online.js";
 
 const DAY = 24 * 60 * 60 * 1000;
+/** Under this release's keys, and under those of older ones. */
 const savedRooms = (app) =>
-  app.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("room:")).length);
+  app.page.evaluate(
+    () =>
+      Object.keys(localStorage).filter((key) => key.includes("room:") || key.includes("seat:"))
+        .length,
+  );
 
 /** Gives `app` the version 1 saves of `count` invites, which the relay has only if `areAlive`. */
 function plantInvites(app, count, areAlive) {
@@ -101,8 +106,8 @@ test("with fifteen matches, an invite is served first and three sockets visit th
   expect((await sockets(app.page)).most).toBeLessThanOrEqual(3);
 
   await app.page.goBack();
-  await expect(app.link("Waiting for your friend")).toHaveCount(3);
-  await app.press("Show 12 more");
+  await expect(app.link("Waiting for your friend")).toHaveCount(2);
+  await app.press("Show 13 more");
   await app.button("Withdraw").first().tap();
   await app.press("Take it back");
   await expect(app.link("Waiting for your friend")).toHaveCount(14);
@@ -118,7 +123,7 @@ test("fifty expired invites lose their cards at once, and their saves a day late
   await app.reload();
   await expect(app.link("Waiting for your friend")).toHaveCount(0);
   expect((await sockets(app.page)).most).toBeLessThanOrEqual(3);
-  expect(await savedRooms(app)).toBe(50);
+  expect(await savedRooms(app)).toBe(2 * 50);
 
   await app.page.clock.install({ time: Date.now() + DAY + 1000 });
   await app.reload();

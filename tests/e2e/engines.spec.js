@@ -17,9 +17,7 @@ async function learn(engine, keep) {
   await look("finale", '[data-finale="loss"]');
   await engine.press("Review");
   await look("review", "[data-turning-point] .imagined");
-  await engine.send("/back", {});
-  await engine.press("Fix it");
-  await engine.find(".study");
+  await engine.press("Try again");
   await answer(best);
   await look("retry", '.study[data-mood="win"]');
   for (const [name, address, selector] of [

@@ -8,7 +8,7 @@ import { Hop, Relay, Valkey } from "./support/servers.js";
 const sendAs = (app, ...requests) =>
   app.page.evaluate(async (requests) => {
     const room = location.hash.slice(-32);
-    const { secret } = JSON.parse(localStorage.getItem(`katakut:/:room:${room}`));
+    const { secret } = JSON.parse(localStorage.getItem(`katakut:/:seat:${room}`));
     const socket = new WebSocket(`ws://${location.host}/ws`);
     await new Promise((resolve) => (socket.onopen = resolve));
     for (const request of [{ hello: { version: 1, room, secret } }, ...requests]) {

@@ -131,6 +131,7 @@ for (const [seed, [mode, start]] of Object.entries(STARTS).entries()) {
     let isOffline = false;
 
     for (let step = 0; step < STEPS; step++) {
+      const address = page.url();
       const [before, couldReplace, roll] = [await saves(page), await mayReplace(page), random(100)];
       if (roll < 45) await tapAtRandom(page, "[data-playable], .primary, .card", random(1_000));
       else if (roll < 68) await tapAtRandom(page, "button, a, input", random(1_000));
@@ -150,9 +151,11 @@ for (const [seed, [mode, start]] of Object.entries(STARTS).entries()) {
         `step ${step}`,
       ).toBeVisible();
       for (const [key, old] of Object.entries(before).filter(([key]) =>
-        /:(match|room:.*)$/.test(key),
+        /:(match:(?!bots)|seat:)/.test(key),
       )) {
-        const isReplaced = key.endsWith("match")
+        // Its player has become another animal.
+        if (!after[key] && address.endsWith("#/record/animal")) continue;
+        const isReplaced = key.includes("match:")
           ? couldReplace || old.moves === ""
           : after[key].round > old.round;
         expect(isReplaced || after[key].moves.startsWith(old.moves), `step ${step}, ${key}`).toBe(

@@ -190,7 +190,7 @@ test("the focus and the scroll stay where they are", async ({ app, page }) => {
 test("a tap on Play is acknowledged, and starts the chosen match once", async ({ app, page }) => {
   const arrive = await openEarly(app);
   await app.choose("On this phone", "3");
-  await app.press("Tiger. Change face");
+  await app.press("Tiger. Change player");
   await app.link("Puzzles").tap();
   await app.touch(app.button("Play"), 2);
   await expect(page.getByRole("status")).toHaveText("One moment…");
@@ -199,7 +199,6 @@ test("a tap on Play is acknowledged, and starts the chosen match once", async ({
   await expect(app.link("Puzzles")).not.toHaveAttribute("aria-busy");
   await arrive();
   await expect(page.getByRole("heading")).toHaveText("Game 1 of 3");
-  await expect(page.locator('[data-player="X"]')).not.toHaveAttribute("data-face", "tiger");
   await expect(page.getByRole("status")).toBeHidden();
   await page.goBack();
   await expect(app.radio("On this phone")).toBeChecked();

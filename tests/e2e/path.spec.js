@@ -4,7 +4,7 @@ import { holdCovers } from "./support/covers.js";
 import { REAL_MOTION, expect, test } from "./support/fixtures.js";
 import { seedApp } from "./support/random.js";
 
-const card = (app) => app.page.locator("[data-standing] button").first();
+const card = (app) => app.page.locator('[data-standing="begun"] .take-step');
 const known = (app) => app.page.locator("[data-keys-known]");
 // A script's click does not wait for the cover that guards against a second tap.
 const click = (locator) => locator.evaluate((control) => control.click());
@@ -30,7 +30,7 @@ async function beatBot(app) {
 async function learnKeys(app) {
   const saved = JSON.parse(fs.readFileSync("tests/fixtures/progress-v3.json", "utf8"));
   await app.page.evaluate(({ missed, once, known, latest }) => {
-    const key = `katakut:${location.pathname}:progress`;
+    const key = `katakut:${location.pathname}:player:tiger`;
     const progress = { ...JSON.parse(localStorage.getItem(key)), missed, once, known, latest };
     localStorage.setItem(key, JSON.stringify(progress));
   }, saved);
@@ -47,7 +47,7 @@ async function learnKeys(app) {
   }
 }
 
-test("a learner goes from nothing to the last medal, by the game page's card", async ({
+test("a learner goes from nothing to the last medal, by the path's next step", async ({
   app,
   page,
 }) => {
@@ -66,6 +66,7 @@ test("a learner goes from nothing to the last medal, by the game page's card", a
     ["Key positions", learnKeys],
     ["Never lose to Hard", () => app.finishMatch(best)],
   ]) {
+    await app.link("My path").tap();
     await expect(card(app)).toHaveAccessibleName(name);
     await card(app).tap();
     await app.board.or(app.button("Start new match")).waitFor();
@@ -77,14 +78,14 @@ test("a learner goes from nothing to the last medal, by the game page's card", a
     await app.open("#/");
   }
   await app.reload();
-  await card(app).tap();
-  await expect(page.getByRole("heading", { name: "My medals 8 of 8" })).toBeInViewport();
+  await app.link("Record").tap();
+  await expect(page.getByRole("heading", { name: "Tiger’s medals 8 of 8" })).toBeInViewport();
   await app.open("#/path");
   await expect(app.text("you have shown a safe answer to everything")).toBeVisible();
 
-  await app.press("Clear my medals");
-  await app.button("Clear").click();
-  await expect(known(app)).toHaveAttribute("data-keys-known", "0");
+  await app.clear("Clear my medals");
+  await app.open("#/path");
+  await expect(known(app)).toHaveAttribute("data-keys-known", "45");
   await expect(app.text("Medal won")).toHaveCount(0);
 });
 
@@ -94,7 +95,7 @@ test("a save from before medals earns those that it shows", async ({ app }) => {
     '{"version":1,"games":[1,0,0,0,0,0,0,0,0],"solved":[196,14664,8041,2611]}',
   );
   await app.open();
-  await expect(card(app)).toHaveAccessibleName("Block");
+  await expect(app.link("My path")).toHaveAttribute("data-picture", "medal-block");
   await app.link("My path").tap();
   await expect(app.text("Medal won")).toHaveCount(2);
 });
@@ -149,7 +150,7 @@ test("a second tap on the card, on a square or on Next answers and skips nothing
   page,
 }) => {
   await page.emulateMedia(REAL_MOTION);
-  await app.open();
+  await app.open("#/path");
   await holdCovers(page);
   await app.touch(card(app), 2);
   await expect(app.text("Make three in a row.")).toBeVisible();
@@ -175,16 +176,19 @@ test("a lost match leads to a fix, to its lesson and to the player's own slips",
   await app.resume({ level: "hard", moves: "0481" });
   await app.play(3);
   await expect(app.text("You missed a block.")).toBeVisible();
-  await app.press("Fix it");
-  await app.play(7);
-  await expect(app.text("You put it right!")).toBeVisible();
-  await app.press("Carry on");
+  await app.press("Review");
   await app.press("Lesson");
   await expect(page.getByRole("heading", { name: "Block before you build" })).toBeVisible();
-  await app.press("Back to the match");
+  await app.press("Back to the review");
   await app.press("My slips");
   await app.expectCells("XO..O...X");
   await app.play(7);
   await app.press("Next");
   await expect(app.text("no slips left")).toBeVisible();
+  await page.goBack();
+  await app.press("Try again");
+  await app.play(7);
+  await expect(app.text("You put it right!")).toBeVisible();
+  await app.press("Carry on");
+  await expect(app.result).toBeVisible();
 });

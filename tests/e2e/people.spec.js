@@ -6,17 +6,22 @@ import { REAL_MOTION, expect, test } from "./support/online.js";
 const player = (app, mark) => app.page.locator(`[data-player="${mark}"]`);
 const tally = (app, face) => app.page.locator(`[data-tally="${face}"]`);
 
-test("faces change at a tap, are remembered, and are never shared", async ({ app, page }) => {
-  await page.emulateMedia(REAL_MOTION);
+test("faces are picked, remembered and never shared, and a match keeps them", async ({
+  app,
+  page,
+}) => {
   await app.open();
   await app.choose("On this phone");
-  await app.touch(app.button("Tiger. Change face"), 2);
+  await app.pick("elephant");
+  await app.pick("elephant", "other");
   await app.reload();
   await app.press("Play");
-  await expect(player(app, "X")).toHaveAttribute("data-face", "elephant");
+  await app.play(4);
+  await page.goBack();
+  await app.pick("elephant");
+  await app.link("Continue").tap();
+  await expect(player(app, "X")).toHaveAttribute("data-face", "panda");
   await expect(app.text("Elephant’s turn")).toBeVisible();
-  await app.touch(app.button("Panda. Change face"), 2);
-  await expect(player(app, "O")).toHaveAttribute("data-face", "monkey");
 });
 
 test("the dots take the colour of the player to move", async ({ app }) => {
@@ -46,7 +51,7 @@ test("the result comes with the last move, and the finale later, over no control
   await expect(page.locator(".finale")).toHaveCount(0);
   await page.clock.runFor(2_000);
   expect(await page.locator(".finale").boundingBox()).toEqual(await app.board.boundingBox());
-  await expect(page.locator(".finale .plank")).toHaveCount(3);
+  await expect(page.locator(".small")).toHaveCount(3);
   await app.expectScore(2, 1);
   await app.press("Rematch");
   await expect(page.locator(".finale")).toHaveCount(0);
@@ -63,14 +68,15 @@ test("an evening's tally follows the faces as the marks swap, until it is cleare
   await app.play(SECOND_WINS);
   await page.goBack();
   await app.reload();
-  await app.link("See the result").tap();
+  await app.open("#/play");
   await expect(tally(app, "tiger")).toHaveAttribute("data-matches", "2");
   await expect(tally(app, "panda")).toHaveAttribute("data-matches", "0");
 
   await app.open("#/record");
   await expect(page.locator(".tally", { hasText: "Tiger and Panda" })).toHaveText(/Tiger2/);
-  await app.press("Clear these tallies");
-  await app.press("Clear");
+  await app.clear("Clear the tallies of matches on this phone");
+  await app.press("Back");
+  await expect(app.text("against the bots")).toBeVisible();
   await expect(app.text("Tiger and Panda")).toHaveCount(0);
 });
 
@@ -85,8 +91,7 @@ test("an invitation names its sender, the guest picks a face, and a reaction wai
   await host.page.goBack();
   await guest.open(link);
   await expect(guest.text("Tiger invites you")).toBeVisible();
-  while (!(await guest.button("Yak. Change face").count()))
-    await guest.page.getByRole("button", { name: "Change face" }).tap();
+  await guest.pick("yak");
   await guest.press("Join");
   const reactions = guest.page.getByRole("group", { name: "React" }).getByRole("button");
   await expect(reactions).toHaveCount(5);

@@ -50,15 +50,14 @@ for (const [width, height] of SIZES) {
         await expect(app.button(yes)).toBeInViewport({ ratio: 1 });
         expect(overlap(asker, await app.button(yes).boundingBox()), name).toBe(false);
         await app.press(no);
-        await expect(app.button(name)).toBeFocused();
+        await expect(name === "Play" ? app.board : app.button(name)).toBeFocused();
       }
       await app.resume({ moves: "40" });
       await app.page.goBack();
-      await ask("Play", "Start new match", "Keep it");
-      await app.open("#/record");
-      await ask("Clear my record", "Clear", "Keep it");
-      await app.open("#/puzzles");
-      await ask("Clear my progress", "Clear", "Keep it");
+      await ask("Play", "Start new match", "Keep playing");
+      await app.open("#/record/clear");
+      await ask("Clear my medals", "Clear", "Keep it");
+      await ask("Clear the tallies of matches on this phone", "Clear", "Keep it");
       const link = await app.invite();
       await app.page.goBack();
       await ask("Withdraw", "Take it back", "Keep it");
@@ -83,7 +82,6 @@ for (const [width, height] of SIZES) {
       await app.page.goBack();
       await app.choose("With bots");
       await app.press("Play");
-      await app.press("Start new match");
       await tapTwice(app, app.button("Hint"), app.text("A corner gives"));
       await expect(app.text("A corner gives")).toBeVisible();
     });

@@ -54,8 +54,8 @@ test("a match with a move in it is replaced only once the player agrees", async 
   await app.play(4);
   await page.goBack();
   await app.press("Play");
-  await app.press("Keep it");
-  await app.link("Continue").tap();
+  await expect(page.getByRole("alertdialog").locator("[role=img] [data-piece]")).toHaveCount(1);
+  await app.press("Keep playing");
   await app.expectCells("....X....");
   await page.goBack();
   await app.press("Play");

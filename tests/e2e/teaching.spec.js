@@ -125,9 +125,10 @@ test("a puzzle refutes a wrong answer, accepts each right one, and progress last
   await expect(app.link("19 solved")).toBeVisible();
   await expect(page.getByRole("img", { name: "the middle row: empty, X, empty" })).toHaveCount(1);
   await app.reload();
-  await app.press("Clear my progress");
   await expect(app.link("19 solved")).toBeVisible();
-  await app.button("Clear").click();
+  await app.clear("Clear my solved puzzles");
+  await app.open("#/puzzles");
+  await expect(app.link("19")).toBeVisible();
   await expect(app.link("solved")).toHaveCount(0);
 });
 
@@ -200,7 +201,7 @@ test("the record counts games against each bot, and can be cleared", async ({ ap
   await app.open("#/record");
   const hard = page.locator(".tally", { hasText: "Hard" });
   await expect(hard).toHaveText(/Won0Drawn0Lost1/);
-  await app.press("Clear my record");
-  await app.button("Clear").click();
+  await app.clear("Clear my tallies against bots");
+  await app.press("Back");
   await expect(hard).toHaveText(/Won0Drawn0Lost0/);
 });

@@ -23,12 +23,13 @@ struct Record<'a> {
     #[serde(borrow)]
     faces: Option<(&'a str, &'a str)>,
     hinted: Option<u32>,
+    seen: Option<bool>,
 }
 
 impl Save for Match {
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 
-    fn encode(&self) -> String {
+    fn encode(&self) -> Option<String> {
         let (mode, level) = match self.mode {
             Mode::Bot { level, .. } => ("bot", level.slug()),
             Mode::Phone { .. } => ("phone", ""),
@@ -48,11 +49,12 @@ impl Save for Match {
             paused: self.paused,
             faces: Some(self.faces.map(Face::slug).into()),
             hinted: self.hinted.map(|moves| moves as u32),
+            seen: Some(self.is_result_seen),
         })
     }
 
     fn decode(_version: u32, text: &str) -> Option<Self> {
-        // Version 1 has no `faces`, and version 2 no `hinted`.
+        // Version 1 has no `faces`, version 2 no `hinted`, and version 3 no `seen`.
         let record: Record = from_json(text)?;
         let mark = Slug::from_slug(record.mark)?;
         let level = Slug::from_slug(record.level);
@@ -71,6 +73,7 @@ impl Save for Match {
         replay(&mut saved.series, record.moves)?;
         saved.showing = record.showing as usize;
         saved.hinted = record.hinted.map(|moves| moves as usize);
+        saved.is_result_seen = record.seen.unwrap_or_default();
         saved.paused = record.paused && matches!(mode, Mode::Watch { .. });
         (saved.showing < saved.series.games().len()).then_some(saved)
     }

@@ -16,7 +16,7 @@ pub use socket::{RelayStatus, SocketCommand, SocketEvent};
 use super::context::Context;
 use super::invite::{BadInvite, find_invite};
 use super::saves::Saves;
-use super::{Action, Effect, Face, News, Players, Reaction, Route, Sound};
+use super::{Action, Effect, News, Players, Reaction, Route, Sound};
 use crate::protocol::Token;
 use action::Moment;
 use rooms::Rooms;
@@ -32,7 +32,6 @@ pub enum OnlineEvent {
     Pasted(String),
     Act(Action),
     React(Reaction),
-    ChooseFace(Face),
     Seat(SeatRequest),
     Leave(Token),
     ShowAllCards,
@@ -92,8 +91,11 @@ impl Online {
         self.rooms.read_active_saves(saves);
     }
 
-    pub(super) fn read_save(&mut self, key: &str, saves: &mut Saves) {
-        self.rooms.read_save(key, saves);
+    /// Reads those of `keys` that are a room's.
+    pub(super) fn take_up(&mut self, keys: &[String], saves: &mut Saves) {
+        for key in keys {
+            self.rooms.take_up(key, saves);
+        }
     }
 
     pub(super) fn enter_screen(&mut self, context: &mut Context) {
@@ -107,7 +109,7 @@ impl Online {
     }
 
     pub(super) fn wake(&mut self, context: &mut Context) {
-        self.rooms.wake(&mut context.saves);
+        self.rooms.wake();
         self.check_relay(context);
     }
 
@@ -132,7 +134,6 @@ impl Online {
             },
             OnlineEvent::Act(action) => self.rooms.on_screen_mut()?.act(action),
             OnlineEvent::React(reaction) => self.rooms.on_screen_mut()?.react(reaction),
-            OnlineEvent::ChooseFace(face) => self.rooms.on_screen_mut()?.choose_face(face),
             OnlineEvent::Seat(request) => {
                 let secret = context.new_token();
                 context.keep_storage();

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::Room;
 use crate::model::context::Context;
-use crate::model::saves::Saves;
+use crate::model::saves::{Saves, original_of};
 use crate::protocol::Token;
 
 /// One more is kept for the room on screen, so that it never waits for another to close.
@@ -55,10 +55,15 @@ impl Rooms {
         }
     }
 
-    /// Takes up the save under `key`, if it is a room's.
-    pub fn read_save(&mut self, key: &str, saves: &mut Saves) {
+    /// Takes up the save under `key`, if it is a room's, or an older tab's copy of one.
+    pub fn take_up(&mut self, key: &str, saves: &mut Saves) {
         if let Some(id) = Room::id_in(key) {
             self.get_or_add(id, saves);
+        } else if let Some(id) = original_of(key).and_then(Room::id_in)
+            && let Some(copy) = saves.peek(key)
+            && self.get_or_add(id, saves).adopt(&copy, saves)
+        {
+            saves.remove(key);
         }
     }
 
@@ -68,12 +73,9 @@ impl Rooms {
         }
     }
 
-    /// Reads every room's save, since a sleeping page hears of no other tab's. A socket can die
-    /// without a word meanwhile, so each is replaced, and every room is due a visit.
-    pub fn wake(&mut self, saves: &mut Saves) {
-        for key in saves.keys() {
-            self.read_save(&key, saves);
-        }
+    /// A socket can die without a word while the page sleeps, so each is replaced, and every room is
+    /// due a visit.
+    pub fn wake(&mut self) {
         self.rooms.iter_mut().for_each(Room::wake);
     }
 

@@ -80,6 +80,7 @@ impl SavedRoom {
         let near = self.seat.unwrap_or(state.side_of(Mark::X));
         Match {
             hinted: None,
+            is_result_seen: false,
             faces: [near, !near].map(|side| state.face_of(side)),
             seed: state.round as u32,
             mode: Mode::Online { you: self.seat.map(|side| state.mark_of(side)) },
@@ -118,7 +119,7 @@ struct Record<'a> {
 impl Save for SavedRoom {
     const VERSION: u32 = 2;
 
-    fn encode(&self) -> String {
+    fn encode(&self) -> Option<String> {
         let [host_said, guest_said] = self.confirmed.people.map(|person| {
             let reaction = person.reaction.map(|(what, when)| RoomAction::React(what, when));
             write_actions(person.face.map(RoomAction::Face).into_iter().chain(reaction))

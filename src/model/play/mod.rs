@@ -7,7 +7,9 @@ pub use mode::{Mode, Mood, Player, Seat};
 use super::{Face, Reaction};
 use crate::bots::Level;
 use crate::coach::Scene;
-use crate::rules::{Format, Game, Length, Mark, Outcome, Series, SeriesOutcome, Square, Squares};
+use crate::rules::{
+    Format, Game, Length, Mark, Outcome, Position, Series, SeriesOutcome, Square, Squares,
+};
 
 /// Long enough for a bot's move to be seen as its own event.
 const BOT_PAUSE_MILLIS: u32 = 550;
@@ -29,6 +31,8 @@ pub struct Match {
     pub(super) paused: bool,
     /// How many moves the match had when a hint was last asked for.
     pub(super) hinted: Option<usize>,
+    /// It has ended on this device, in front of its player.
+    pub(super) is_result_seen: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -112,6 +116,7 @@ impl Match {
             showing: 0,
             paused: false,
             hinted: None,
+            is_result_seen: false,
         }
     }
 
@@ -141,6 +146,15 @@ impl Match {
         self.paused
     }
 
+    pub fn is_result_seen(&self) -> bool {
+        self.is_result_seen
+    }
+
+    /// Whether it has begun, and is unfinished.
+    pub(super) fn has_moves_to_lose(&self) -> bool {
+        self.result().is_none() && self.series.moves().next().is_some()
+    }
+
     /// The game on show.
     pub fn game(&self) -> &Game {
         &self.series.games()[self.showing]
@@ -149,6 +163,17 @@ impl Match {
     /// The game at `index`, if it is or has been on show.
     pub fn shown_game(&self, index: usize) -> Option<&Game> {
         self.series.games()[..=self.showing].get(index)
+    }
+
+    /// The latest board that has a mark on it, though an earlier one may still be on show.
+    pub fn latest_position(&self) -> Position {
+        self.series.games()[self.latest_game()].position()
+    }
+
+    /// That board's index.
+    pub fn latest_game(&self) -> usize {
+        let begun = self.series.games().iter().rposition(|game| !game.moves().is_empty());
+        begun.unwrap_or_default()
     }
 
     pub fn scene(&self) -> Scene {

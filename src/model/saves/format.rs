@@ -13,7 +13,8 @@ pub trait Save: Sized {
     /// The version of this format that [`Save::encode`] writes.
     const VERSION: u32;
 
-    fn encode(&self) -> String;
+    /// `None` if it would be too long.
+    fn encode(&self) -> Option<String>;
 
     /// Reads each version up to [`Save::VERSION`]. An older one is migrated here.
     fn decode(version: u32, text: &str) -> Option<Self>;
@@ -33,13 +34,16 @@ fn version_of(text: &str) -> Option<u32> {
         version: u32,
     }
 
-    from_json::<AnyFormat>(text).map(|save| save.version)
+    // Every release writes it first, so a later one's save is known however long it has grown.
+    let first = text.strip_prefix(r#"{"version":"#).and_then(|rest| rest.split_once(','));
+    let leading = first.and_then(|(version, _)| version.parse().ok());
+    leading.or_else(|| Some(from_json::<AnyFormat>(text)?.version))
 }
 
-pub fn to_json(record: &impl Serialize) -> String {
+pub fn to_json(record: &impl Serialize) -> Option<String> {
     let mut buffer = [0; MAX_BYTES];
-    let length = serde_json_core::to_slice(record, &mut buffer).expect("a save fits");
-    str::from_utf8(&buffer[..length]).unwrap_or_default().into()
+    let length = serde_json_core::to_slice(record, &mut buffer).ok()?;
+    Some(str::from_utf8(&buffer[..length]).ok()?.into())
 }
 
 pub fn from_json<'a, T: Deserialize<'a>>(text: &'a str) -> Option<T> {

@@ -23,6 +23,8 @@ pub trait Storage {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Notice {
     Unsaved,
+    /// A save has grown to the limit of its format.
+    FullSave,
     DamagedSave,
     NewerSave,
 }
@@ -33,16 +35,25 @@ pub struct Saves {
     notice: Option<Notice>,
     has_failed: bool,
     /// The keys and texts that the notice is about.
-    unreadable: Vec<(String, String)>,
+    damaged: Vec<(String, String)>,
 }
 
 impl Saves {
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        Self { storage, notice: None, has_failed: false, unreadable: Vec::new() }
+        Self { storage, notice: None, has_failed: false, damaged: Vec::new() }
     }
 
     pub fn keys(&self) -> Vec<String> {
         self.storage.keys()
+    }
+
+    /// What is under `key`, if it can be read. Nobody is told if it cannot.
+    pub fn peek<T: Save>(&self, key: &str) -> Option<T> {
+        T::read(&self.storage.get(key)?).ok()
+    }
+
+    pub fn remove(&mut self, key: &str) {
+        self.storage.remove(key);
     }
 
     pub fn notice(&self) -> Option<Notice> {
@@ -58,23 +69,24 @@ impl Saves {
     /// copied here is not reported on later visits.
     pub fn dismiss_notice(&mut self) {
         self.notice = None;
-        for (key, text) in std::mem::take(&mut self.unreadable) {
+        for (key, text) in std::mem::take(&mut self.damaged) {
             _ = self.keep_copy(&key, &text);
         }
     }
 
     fn report_unreadable(&mut self, notice: Notice, key: &str, text: &str) {
-        let is_known = self.storage.get(&self.copy_key(key, text)).is_some();
-        if notice == Notice::NewerSave || !is_known {
+        if notice == Notice::NewerSave {
             self.notice = Some(notice);
-            self.unreadable.push((key.into(), text.into()));
+        } else if self.storage.get(&self.copy_key(key, text)).is_none() {
+            self.notice = Some(notice);
+            self.damaged.push((key.into(), text.into()));
         }
     }
 
-    fn report_failure(&mut self) {
+    fn report_failure(&mut self, notice: Notice) {
         if !self.has_failed {
             self.has_failed = true;
-            self.notice = Some(Notice::Unsaved);
+            self.notice = Some(notice);
         }
     }
 
@@ -91,4 +103,9 @@ impl Saves {
         }
         key
     }
+}
+
+/// The key that this one is a copy of, if it is one.
+pub fn original_of(key: &str) -> Option<&str> {
+    key.trim_end_matches('+').strip_suffix(".kept")
 }

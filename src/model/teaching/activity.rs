@@ -1,4 +1,6 @@
 use super::{Playout, Review, Round, Task};
+use crate::model::context::Context;
+use crate::model::route::Board;
 
 /// What is being taught on the screen on show.
 pub enum Activity {
@@ -19,6 +21,16 @@ pub enum HintDepth {
 }
 
 impl Activity {
+    /// What a screen with this board opens on.
+    pub(super) fn of(board: Option<Board>, context: &mut Context) -> Self {
+        match board {
+            Some(Board::Puzzle(puzzle)) => Self::Puzzle(Task::new(puzzle.position)),
+            Some(Board::Drill(deck)) => Self::Drill(Round::new(deck, context)),
+            Some(Board::Review | Board::PlayedMatch | Board::WatchedMatch | Board::Room(_))
+            | None => Self::Nothing,
+        }
+    }
+
     /// The scenes that its board goes through, if it has any.
     pub fn playout(&mut self) -> Option<&mut Playout> {
         match self {

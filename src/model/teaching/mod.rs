@@ -3,26 +3,20 @@
 mod activity;
 mod advice;
 mod playout;
-mod progress;
 mod review;
-mod rivalry;
 mod round;
 mod step;
 mod task;
 
-pub use progress::{KeyStatus, Progress, Tally};
 pub use review::Review;
-pub use rivalry::Rivalry;
 pub use round::{Deck, Round};
 pub use step::{Goal, Step};
 pub use task::Task;
 
 use super::context::Context;
-use super::local::Played;
 use super::route::Board;
-use super::saves::{Saved, Saves};
-use super::{Action, Delay, Effect, Match, Mode, Mood, Route, Sound};
-use crate::coach::{Idea, Remark};
+use super::{Action, Delay, Effect, Face, Match, Mode, Mood, Progress, Route, Sound};
+use crate::coach::Idea;
 use crate::rules::Square;
 use activity::{Activity, HintDepth};
 use playout::Playout;
@@ -41,15 +35,6 @@ pub enum TeachingEvent {
     Next,
 }
 
-/// A part of the progress that the player can clear.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Clearing {
-    Path,
-    Puzzles,
-    Record,
-    Rivalries,
-}
-
 /// A medal that has just been earned. It waits until the move that earned it has been seen.
 #[derive(Clone, Copy, PartialEq)]
 enum Award {
@@ -58,19 +43,16 @@ enum Award {
 }
 
 pub struct Teaching {
-    progress: Saved<Progress>,
     activity: Activity,
+    /// The review that has led to this screen, kept for the way back.
+    set_aside: Option<Box<Review>>,
     /// It outlasts the activity that earned it.
     award: Option<Award>,
 }
 
 impl Teaching {
     pub(super) fn new() -> Self {
-        Self { progress: Saved::new("progress"), activity: Activity::Nothing, award: None }
-    }
-
-    pub fn progress(&self) -> &Progress {
-        progress_in(&self.progress)
+        Self { activity: Activity::Nothing, set_aside: None, award: None }
     }
 
     pub fn review(&self) -> Option<&Review> {
@@ -109,10 +91,6 @@ impl Teaching {
         Some((idea, (depth == HintDepth::Square).then_some(square)))
     }
 
-    pub(super) fn read_saves(&mut self, saves: &mut Saves) {
-        self.progress.read(saves);
-    }
-
     pub(super) fn deepen_hint(&mut self) {
         let has_hint = matches!(self.activity, Activity::Hint(_));
         self.activity = Activity::Hint(if has_hint { HintDepth::Square } else { HintDepth::Idea });
@@ -125,12 +103,20 @@ impl Teaching {
     }
 
     pub(super) fn enter_screen(&mut self, context: &mut Context) {
-        self.activity = match context.route.board() {
-            Some(Board::Puzzle(puzzle)) => Activity::Puzzle(Task::new(puzzle.position)),
-            Some(Board::Drill(deck)) => Activity::Drill(Round::new(deck, self.progress(), context)),
+        let review = match std::mem::replace(&mut self.activity, Activity::Nothing) {
+            Activity::Review(review) => Some(review),
+            _ => self.set_aside.take(),
+        };
+        self.activity = match (context.route.board(), review) {
             // A review has no address of its own, so only `open_review` begins one.
-            Some(Board::Review | Board::PlayedMatch | Board::WatchedMatch | Board::Room(_))
-            | None => Activity::Nothing,
+            (Some(Board::Review), Some(review)) => {
+                review.playout.start(context);
+                Activity::Review(review)
+            }
+            (board, review) => {
+                self.set_aside = review.filter(|_| context.route.may_follow_review());
+                Activity::of(board, context)
+            }
         };
     }
 
@@ -157,20 +143,9 @@ impl Teaching {
                 review.try_again(context.random());
             }
             (Activity::Puzzle(task), TeachingEvent::TryAgain) => *task = Task::new(task.position()),
-            (Activity::Drill(round), TeachingEvent::Next) => {
-                round.go_on(progress_in(&self.progress), context);
-            }
+            (Activity::Drill(round), TeachingEvent::Next) => round.go_on(context),
             _ => {}
         }
-    }
-
-    pub(super) fn clear(&mut self, part: Clearing, context: &mut Context) {
-        self.change(context, |progress| match part {
-            Clearing::Path => progress.clear_path(),
-            Clearing::Puzzles => progress.clear_puzzles(),
-            Clearing::Record => progress.clear_record(),
-            Clearing::Rivalries => progress.clear_rivalries(),
-        });
     }
 
     /// Something done on the board of a review or of a task.
@@ -179,27 +154,18 @@ impl Teaching {
             (Activity::Review(review), _) => review.act(action, context),
             (Activity::Drill(round), Action::Tap(square)) => {
                 if let Some(answer) = round.answer(square, context) {
-                    self.change(context, |progress| progress.answer(answer));
+                    self.change(context.player(), context, |progress| progress.answer(answer));
                 }
             }
             (Activity::Puzzle(task), Action::Tap(square)) => {
                 let is_right = task.guess(square, context);
                 // A lesson's exercise may be one of the puzzles, but does not solve it.
                 if is_right && let Route::Puzzle(puzzle) = context.route {
-                    self.change(context, |progress| progress.solve(puzzle));
+                    self.change(context.player(), context, |progress| progress.solve(puzzle));
                 }
             }
             _ => {}
         }
-    }
-
-    /// An unhinted move against a bot.
-    pub(super) fn note_move(&mut self, remark: Remark, context: &mut Context) {
-        self.change(context, |progress| progress.play(remark));
-    }
-
-    pub(super) fn count(&mut self, played: Played, context: &mut Context) {
-        self.change(context, |progress| progress.count(played));
     }
 
     pub(super) fn show_next_scene(&mut self, context: &mut Context) {
@@ -220,17 +186,22 @@ impl Teaching {
         self.award.take_if(|award| matches!(award, Award::OnShow(_)));
     }
 
-    fn change(&mut self, context: &mut Context, change: impl FnOnce(&mut Progress)) {
-        let earned = self.progress().medals().len();
-        self.progress.change(&mut context.saves, change);
-        context.keep_storage();
-        if let Some(&step) = self.progress().medals().get(earned) {
+    /// Changes a player's progress, and celebrates any medal that comes of it.
+    pub(super) fn change(
+        &mut self,
+        face: Face,
+        context: &mut Context,
+        change: impl FnOnce(&mut Progress),
+    ) {
+        let mut medal = None;
+        context.change_progress(face, |progress| {
+            let earned = progress.medals().len();
+            change(progress);
+            medal = progress.medals().get(earned).copied();
+        });
+        if let Some(step) = medal {
             self.award = Some(Award::Due(step));
             context.emit(Effect::Wait(Delay::Medal));
         }
     }
-}
-
-fn progress_in(saved: &Saved<Progress>) -> &Progress {
-    saved.get().unwrap_or(const { &Progress::NONE })
 }

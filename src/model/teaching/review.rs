@@ -94,6 +94,11 @@ impl Review {
         errors.iter().rfind(|&&step| step <= self.step).or(errors.first()).copied()
     }
 
+    /// That error itself.
+    pub fn error(&self) -> Option<Remark> {
+        Some(self.remarks[self.error_to_retry()? - 1])
+    }
+
     pub fn next_error(&self) -> Option<usize> {
         self.own_errors().into_iter().find(|&step| step > self.step)
     }

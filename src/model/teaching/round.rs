@@ -1,4 +1,4 @@
-use super::{Progress, Task};
+use super::Task;
 use crate::coach::{Remark, Shape};
 use crate::model::context::Context;
 use crate::rules::{Mark, Position, Square};
@@ -22,9 +22,9 @@ pub struct Round {
 impl Round {
     const LENGTH: usize = 5;
 
-    pub(super) fn new(deck: Deck, progress: &Progress, context: &mut Context) -> Self {
+    pub(super) fn new(deck: Deck, context: &mut Context) -> Self {
         let mut round = Self { deck, answers: Vec::new(), task: None };
-        round.go_on(progress, context);
+        round.go_on(context);
         round
     }
 
@@ -36,18 +36,18 @@ impl Round {
     }
 
     /// To the next position, to the summary, or from there to another round.
-    pub(super) fn go_on(&mut self, progress: &Progress, context: &mut Context) {
+    pub(super) fn go_on(&mut self, context: &mut Context) {
         match &self.task {
             // No position can be passed over.
             Some(task) if task.answer().is_none() => return,
             Some(_) => {}
             None => self.answers.clear(),
         }
-        self.task = self.deal(progress, context).map(Task::new);
+        self.task = self.deal(context).map(Task::new);
     }
 
     /// The next position, or `None` once the round is over.
-    fn deal(&self, progress: &Progress, context: &mut Context) -> Option<Position> {
+    fn deal(&self, context: &mut Context) -> Option<Position> {
         if self.answers.len() == Self::LENGTH {
             return None;
         }
@@ -55,14 +55,17 @@ impl Round {
             self.answers.iter().map(|each| Shape::standard_of(each.before)).collect();
         match self.deck {
             Deck::Keys => {
-                let mut luck = || context.random() as usize;
-                let key = progress.keys().next(&dealt, luck())?;
-                Some(key.shape.turned(luck()).position(Mark::ALL[luck() % 2]))
+                let [first, turn, mark] = [(); 3].map(|()| context.random() as usize);
+                let key = context.progress().keys().next(&dealt, first)?;
+                Some(key.shape.turned(turn).position(Mark::ALL[mark % 2]))
             }
             // As it stood in the game, so that the player knows it again.
             Deck::Slips => {
-                let slip =
-                    progress.slips().iter().find(|slip| !dealt.contains(&slip.standard()))?;
+                let slip = context
+                    .progress()
+                    .slips()
+                    .iter()
+                    .find(|slip| !dealt.contains(&slip.standard()))?;
                 Some(slip.position(context.settings().mark))
             }
         }

@@ -16,26 +16,21 @@ fn react(reaction: Reaction) -> Event {
 }
 
 #[test]
-fn tapping_reaches_every_face_but_the_other_players() {
-    for &(taken, _) in Face::SLUGS {
-        let seen = std::iter::successors(Some(taken), |face| Some(face.next(Some(taken))));
-        let seen = Vec::from_iter(seen.skip(1).take(Face::SLUGS.len() - 1));
-        assert!(Face::SLUGS.iter().all(|(face, _)| seen.contains(face) == (*face != taken)));
+fn a_face_that_is_taken_gives_way_to_another() {
+    for taken in Face::ALL {
         assert!((0..20).all(|luck| taken.unless(Some(taken), luck) != taken));
     }
 }
 
 #[test]
-fn a_match_follows_the_chosen_faces_until_it_is_over() {
+fn a_match_keeps_its_faces_and_its_winner_is_credited() {
     let browser = Browser::default();
     let mut model = browser.playing(on_this_phone(Length::One));
-    model.update(Choice::OwnFace(Face::Panda).into());
-    assert_eq!(faces(&browser.open(Route::Play)), [Face::Panda, Face::Tiger]);
-    model.tap("03142");
-    model.update(Choice::PartnerFace(Face::Yak).into());
-    assert_eq!(faces(&model), [Face::Panda, Face::Tiger]);
-    model.press(Action::Rematch);
-    assert_eq!(faces(&model), [Face::Yak, Face::Panda]);
+    model.tap("0314");
+    model.pick(Picking::Own, Face::Panda);
+    model.tap("2");
+    assert_eq!(faces(&browser.open(Route::Play)), Face::STANDARD);
+    assert_eq!(model.roster().rivalries().between(Face::STANDARD).won_by(Some(Face::Tiger)), 1);
 }
 
 #[test]
@@ -48,10 +43,10 @@ fn an_evening_is_tallied_by_face_while_the_marks_swap() {
     }
     let mut model = browser.open(Route::Record);
     let expected = Rivalry { faces: Face::STANDARD, wins: [1, 2], draws: 1 };
-    assert_eq!(model.progress().rivalry([Face::Panda, Face::Tiger]), expected);
+    assert_eq!(model.roster().rivalries().between([Face::Panda, Face::Tiger]), expected);
     model.update(Event::Ask(Question::Clear(Clearing::Rivalries)));
     model.update(Event::Answer(true));
-    assert_eq!(browser.open(Route::Record).progress().rivalries(), []);
+    assert_eq!(browser.open(Route::Record).roster().rivalries().all(), []);
 }
 
 #[test]
@@ -62,25 +57,32 @@ fn version_2_faces_and_tallies_open_whole_and_version_1_is_given_faces() {
     let model = browser.open(Route::Play);
     let chosen = [Face::Yak, Face::Parrot];
     assert_eq!((faces(&model), model.settings().faces), ([Face::Monkey, Face::Rhino], chosen));
-    assert_eq!(model.progress().rivalries(), [Rivalry { faces: chosen, wins: [2, 1], draws: 3 }]);
+    assert_eq!(
+        model.roster().rivalries().all(),
+        [Rivalry { faces: chosen, wins: [2, 1], draws: 3 }]
+    );
 
     let browser = Browser::holding("match", include_str!("../../../tests/fixtures/match-v1.json"));
     assert_eq!(browser.open(Route::Play).shown().player(Mark::O), Player::Person(Face::Tiger));
 }
 
 #[test]
-fn friends_never_share_a_face_even_if_they_choose_it_at_once() {
-    let mut network = Network::joined(Length::One);
+fn friends_never_share_a_face_and_each_seat_keeps_its_own() {
+    let mut network = Network::hosted(Settings::default());
+    network.settle();
+    network.open_link(Browser::of(Face::Tiger));
+    network.act(GUEST, seat(SeatRequest::Join));
     let agreed = |network: &Network| {
         let [host, guest] = [HOST, GUEST].map(|phone| faces(&network.phones[phone].model));
         assert!(host == guest && host[0] != host[1], "{host:?} {guest:?}");
         host
     };
-    assert_eq!(agreed(&network)[0], Face::Tiger);
-    network.act(GUEST, Choice::OwnFace(Face::Panda).into());
-    network.phones[HOST].send(Choice::OwnFace(Face::Yak).into());
-    network.act(GUEST, Choice::OwnFace(Face::Yak).into());
-    assert_eq!(agreed(&network), [Face::Yak, Face::Panda]);
+    let seated = agreed(&network);
+    assert_eq!(seated[0], Face::Tiger);
+    network.phones[HOST].browser.open(Route::Home).pick(Picking::Own, Face::Yak);
+    network.phones[HOST].reload(3);
+    network.settle();
+    assert_eq!(agreed(&network), seated);
 }
 
 #[test]

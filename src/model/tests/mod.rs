@@ -5,8 +5,10 @@ mod invites;
 mod matches;
 mod monkey;
 pub mod network;
+mod older;
 mod online;
 pub mod path;
+mod players;
 mod properties;
 mod saving;
 mod teaching;
@@ -80,6 +82,13 @@ impl Browser {
         browser
     }
 
+    /// A browser whose player is `face`.
+    pub fn of(face: Face) -> Self {
+        let browser = Self::default();
+        browser.open(Route::Home).pick(Picking::Own, face);
+        browser
+    }
+
     pub fn open(&self, route: Route) -> Model {
         self.open_seeded(route, 1)
     }
@@ -142,10 +151,6 @@ impl Model {
     fn record(&self, level: Level) -> [usize; 3] {
         let Tally { won, drawn, lost } = self.progress().tally(level);
         [won, drawn, lost].map(|count| count as usize)
-    }
-
-    pub fn progress(&self) -> &super::teaching::Progress {
-        self.teaching().progress()
     }
 
     /// Lets a line play out on the board, to its last scene.

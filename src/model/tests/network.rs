@@ -82,11 +82,11 @@ impl Network {
         Self { route: host.model.route(), phones: vec![host], stored: None, is_store_down: false }
     }
 
-    /// A host and a guest, both seated and up to date.
+    /// The tiger and its guest the yak, both seated and up to date.
     pub fn joined(length: Length) -> Self {
         let mut network = Self::hosted(Settings { length, ..Settings::default() });
         network.settle();
-        let guest = network.open_link(Browser::default());
+        let guest = network.open_link(Browser::of(Face::Yak));
         network.act(guest, seat(SeatRequest::Join));
         network
     }

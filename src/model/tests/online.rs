@@ -22,7 +22,7 @@ fn a_version_1_seat_opens_whole_with_no_network() {
     assert_eq!(model.shown().mode(), Mode::Online { you: Some(Mark::O) });
     assert!(model.online().room().unwrap().is_sending_move());
     let migrated = SavedRoom::read(text).unwrap();
-    assert_eq!(SavedRoom::read(&migrated.encode()), Ok(migrated));
+    assert_eq!(SavedRoom::read(&migrated.encode().unwrap()), Ok(migrated));
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn a_version_2_seat_is_read_and_written_unchanged() {
     let text = include_str!("../../../tests/fixtures/seat-v2.json");
     let saved = SavedRoom::read(text).unwrap();
     assert_eq!((saved.claim, saved.used), (Some(Claim::Asked(Side::Guest)), START));
-    assert_eq!(saved.encode(), text.trim());
+    assert_eq!(saved.encode().unwrap(), text.trim());
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn a_second_tab_that_saw_the_invitation_takes_up_the_seat() {
     network.act(first, seat(SeatRequest::Join));
     network.act(
         second,
-        Event::StorageChanged(format!("room:{}", network.route.room().unwrap().as_str())),
+        Event::StorageChanged(format!("seat:{}", network.route.room().unwrap().as_str())),
     );
     assert_eq!(
         [first, second].map(|tab| network.phones[tab].room().seat()),
@@ -344,10 +344,10 @@ fn another_rooms_match_is_no_move_in_this_one() {
     let mut network = Network::joined(Length::One);
     network.play("04");
     let host = &mut network.phones[HOST];
-    let key = format!("room:{}", host.room().id().as_str());
+    let key = format!("seat:{}", host.room().id().as_str());
     let other = "0".repeat(32);
     let save = host.browser.get(&key).unwrap().replace(r#""moves":"04""#, r#""moves":"815""#);
-    host.browser.set(&format!("room:{other}"), &save).unwrap();
+    host.browser.set(&format!("seat:{other}"), &save).unwrap();
     host.send(Event::Arrived(Route::Room(Token::parse(&other).unwrap())));
     assert_eq!((host.model.moves().as_str(), host.told.last()), ("815", Some(&News::GameBegan)));
 }

@@ -17,7 +17,7 @@ fn best(current: &Match) -> Option<Square> {
 }
 
 fn key_status(model: &Model, position: Position) -> KeyStatus {
-    model.progress().keys().status(Key::of(position).unwrap())
+    model.progress().keys().status(Key::of(position).unwrap().shape)
 }
 
 impl Model {
@@ -55,7 +55,7 @@ fn resumed(browser: &Browser, level: &str, games: u32, moves: &str) -> Model {
         r#"{{"version":1,"seed":1,"mode":"bot","mark":"X","level":"{level}","games":"{games}",
         "opening":"turns","moves":"{moves}","showing":0,"paused":false}}"#
     );
-    browser.set("match", &save).unwrap();
+    browser.set("match:tiger", &save).unwrap();
     browser.open(Route::Play)
 }
 
@@ -71,7 +71,7 @@ fn a_learner_goes_from_nothing_to_the_last_medal_and_keeps_them_all() {
     assert_eq!(model.progress().medals(), Vec::from_iter(Step::all()));
     assert_eq!(model.settings().level, Level::Medium, "the path leaves the settings alone");
 
-    for question in [Question::Clear(Clearing::Puzzles), Question::Clear(Clearing::Record)] {
+    for question in [Question::Clear(Clearing::Puzzles), Question::Clear(Clearing::BotGames)] {
         model.update(Event::Ask(question));
         model.update(Event::Answer(true));
     }
@@ -80,10 +80,13 @@ fn a_learner_goes_from_nothing_to_the_last_medal_and_keeps_them_all() {
     let mut model = browser.open(Route::Path);
     assert_eq!((model.progress().medals().len(), model.progress().keys().known()), (8, 44));
 
-    model.update(Event::Ask(Question::Clear(Clearing::Path)));
-    model.update(Event::Answer(true));
-    let model = browser.open(Route::Path);
-    assert_eq!((model.progress().medals(), model.progress().keys().known()), (&[][..], 0));
+    model.clear(Clearing::Medals);
+    for _ in 0..200 {
+        if model.progress().next_step().is_some() {
+            model.take_next_step();
+        }
+    }
+    assert_eq!(model.progress().medals().len(), 8, "each can be earned again");
 }
 
 #[test]
@@ -308,27 +311,33 @@ fn the_fullest_progress_fits_its_save() {
     let mut model = browser.open(KEYS);
     model.drill(false);
     assert_eq!((model.notice(), model.progress().medals().len()), (None, 8));
-    assert!(browser.get("progress").unwrap().len() < 3_500);
+    assert!(browser.get("player:tiger").unwrap().len() < 3_500);
 }
 
 #[test]
-fn version_3_saves_are_read_and_written_unchanged() {
-    fn rewritten<T: super::super::saves::Save>(text: &str) -> T {
-        let value = T::read(text).unwrap();
-        assert_eq!(value.encode(), text.trim());
-        value
+fn version_3_saves_open_whole_and_version_4_is_read_and_written_unchanged() {
+    fn read<T: super::super::saves::Save>(name: &str) -> [T; 2] {
+        [3, 4].map(|version| {
+            let text =
+                std::fs::read_to_string(format!("tests/fixtures/{name}-v{version}.json")).unwrap();
+            let value = T::read(&text).unwrap();
+            assert!(version == 3 || value.encode().unwrap() == text.trim(), "{name}");
+            value
+        })
     }
-    let progress: super::super::teaching::Progress =
-        rewritten(include_str!("../../../tests/fixtures/progress-v3.json"));
+    for progress in read::<Progress>("progress") {
+        let counts = (progress.medals().len(), progress.keys().known(), progress.slips().len());
+        assert_eq!(counts, (8, 43, 1));
+    }
+    let [old, new] = read::<Settings>("settings");
+    assert!(old.reads_aloud && new.reads_aloud);
     assert_eq!(
-        (progress.medals().len(), progress.keys().known(), progress.slips().len()),
-        (8, 43, 1)
+        (new.last_table(), new.heir),
+        (Table::new(Face::Yak, Face::Parrot), Some(Face::Yak))
     );
-    assert!(
-        rewritten::<Settings>(include_str!("../../../tests/fixtures/settings-v3.json")).reads_aloud
-    );
-    assert_eq!(
-        rewritten::<Match>(include_str!("../../../tests/fixtures/match-v3.json")).hinted,
-        Some(2)
-    );
+    let played = read::<Match>("match").map(|played| (played.hinted, played.is_result_seen));
+    assert_eq!(played, [(Some(2), false), (Some(2), true)]);
+    let rivalries = include_str!("../../../tests/fixtures/rivalries-v4.json");
+    let model = Browser::holding("rivalries", rivalries).open(Route::Record);
+    assert_eq!(model.roster().rivalries().all()[0].draws, 3);
 }

@@ -107,7 +107,9 @@ proptest! {
                 reloaded = browser.open(model.route());
                 saves_at_reload = browser.contents().texts.clone();
             }
-            prop_assert_eq!((reloaded.current_match(), reloaded.settings()), (model.current_match(), model.settings()));
+            // The other tab may have played at another table since.
+            let kept = model.local().played().map_or(reloaded.current_match(), |shown| reloaded.local().at(Table::of(shown)));
+            prop_assert_eq!((kept, reloaded.settings()), (model.current_match(), model.settings()));
             prop_assert_eq!(model.notice(), None);
         }
     }
@@ -123,7 +125,7 @@ proptest! {
         text.replace_range(at..at + cut, &junk);
         if let Ok(shown) = Match::read(&text) {
             prop_assert!(shown.showing() < shown.series().games().len());
-            prop_assert_eq!(Match::read(&shown.encode()), Ok(shown));
+            prop_assert_eq!(Match::read(&shown.encode().unwrap()), Ok(shown));
         }
     }
 }

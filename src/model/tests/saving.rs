@@ -43,7 +43,7 @@ fn a_match_with_moves_is_replaced_only_once_the_player_agrees() {
     model.update(Event::Arrived(Route::Home));
     assert_eq!(model.update(Event::Play), []);
     assert_eq!(model.question(), Some(Question::Replace));
-    model.update(Event::Answer(false));
+    assert!(model.update(Event::Answer(false)).contains(&Effect::Go(Route::Play)));
     model.update(Event::Answer(true));
     model.update(Event::Arrived(Route::Watch));
     model.wait();
@@ -94,25 +94,32 @@ fn an_unreadable_save_gives_a_notice_and_its_bytes_are_kept() {
         (changed("easy", "fiendish"), Notice::DamagedSave),
         (format!("{{\"version\":1,\"a\":{}", "[".repeat(1_000)), Notice::DamagedSave),
         (format!("{{\"version\":1,\"a\":{}", "[".repeat(1_000_000)), Notice::DamagedSave),
-        (r#"{"version":99,"board":[1,2,3]}"#.into(), Notice::NewerSave),
     ];
     for (text, notice) in cases {
-        let browser = Browser::holding("match", &text);
-        browser.set("match.kept", "an earlier loss").unwrap();
+        let browser = Browser::holding("match:tiger", &text);
+        browser.set("match:tiger.kept", "an earlier loss").unwrap();
         let mut model = browser.open(Route::Play);
         assert_eq!((model.notice(), model.route()), (Some(notice), Route::Home));
         model.update(Event::Play);
         assert_eq!(browser.open(Route::Play).shown(), model.shown());
-        assert_eq!(browser.get("match.kept").unwrap(), "an earlier loss");
-        assert_eq!(browser.get("match.kept+"), Some(text));
+        assert_eq!(browser.get("match:tiger.kept").unwrap(), "an earlier loss");
+        assert_eq!(browser.get("match:tiger.kept+"), Some(text));
     }
 }
 
 #[test]
 fn damage_under_any_key_is_reported_until_the_player_has_seen_it() {
-    for key in
-        ["settings", "match", "watch", "progress", "language", &format!("room:{}", "1".repeat(32))]
-    {
+    for key in [
+        "settings",
+        "choices",
+        "match",
+        "match:yak",
+        "watch",
+        "progress",
+        "player:yak",
+        "language",
+        &format!("room:{}", "1".repeat(32)),
+    ] {
         let browser = Browser::holding(key, "{");
         let [_unseen, mut seen] = [(); 2].map(|()| browser.open(Route::Home));
         assert_eq!(seen.notice(), Some(Notice::DamagedSave), "{key}");
@@ -137,8 +144,8 @@ fn a_format_has_its_own_version_and_migrates_its_older_ones() {
     impl Save for Seconds {
         const VERSION: u32 = 2;
 
-        fn encode(&self) -> String {
-            format!(r#"{{"version":2,"seconds":{}}}"#, self.0)
+        fn encode(&self) -> Option<String> {
+            Some(format!(r#"{{"version":2,"seconds":{}}}"#, self.0))
         }
 
         fn decode(version: u32, text: &str) -> Option<Self> {
@@ -152,7 +159,7 @@ fn a_format_has_its_own_version_and_migrates_its_older_ones() {
     }
 
     assert_eq!(Seconds::read(r#"{"minutes":2, "version":1}"#), Ok(Seconds(120)));
-    assert_eq!(Seconds::read(&Seconds(5).encode()), Ok(Seconds(5)));
+    assert_eq!(Seconds::read(&Seconds(5).encode().unwrap()), Ok(Seconds(5)));
     assert_eq!(Seconds::read(r#"{"version":3,"hours":[1]}"#), Err(Notice::NewerSave));
     assert_eq!(Seconds::read(r#"{"note":"version 3"}"#), Err(Notice::DamagedSave));
 }
@@ -177,10 +184,10 @@ fn a_game_that_two_tabs_both_end_is_counted_once() {
     first.wait();
     first.tap("3");
     let mut second = browser.open(Route::Play);
-    let before = browser.get("match").unwrap();
+    let before = browser.get("match:tiger").unwrap();
     first.wait();
     // The record has reached the second tab, and the match has not.
-    browser.set("match", &before).unwrap();
+    browser.set("match:tiger", &before).unwrap();
     second.wait();
     assert_eq!((second.shown(), second.record(Level::Hard)), (first.shown(), [0, 0, 1]));
 }

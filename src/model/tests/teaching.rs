@@ -42,7 +42,8 @@ fn a_review_and_a_retry_leave_the_match_and_the_record_as_they_were() {
 fn a_retry_that_is_put_right_has_one_knock_and_one_tune() {
     let mut model = Browser::default().playing(on_this_phone(Length::One));
     model.tap("04132");
-    model.update(Event::FixGame);
+    model.update(Event::Review(0));
+    model.update(TeachingEvent::TryAgain.into());
     let effects = model.press(Action::Tap(Square::TopRight));
     assert_eq!(sounds(effects), [Sound::Right, Sound::Mark(Mark::O, None)]);
 }
@@ -108,7 +109,7 @@ fn the_record_counts_each_game_against_a_bot_once_until_it_is_cleared() {
     browser.open(Route::Watch).finish_match(|_| None);
     let mut model = browser.open(Route::Record);
     assert_eq!(Level::ALL.map(|level| model.record(level)), [[0; 3], [0; 3], [0, 5 - lost, lost]]);
-    model.update(Event::Ask(Question::Clear(Clearing::Record)));
+    model.update(Event::Ask(Question::Clear(Clearing::BotGames)));
     model.update(Event::Answer(true));
     assert_eq!(browser.open(Route::Record).record(Level::Hard), [0; 3]);
 }
@@ -214,9 +215,6 @@ fn the_way_back_from_a_lesson_is_the_way_that_it_was_reached() {
     model.update(Event::Arrived(fork));
     assert_eq!(model.update(Event::Up), [Effect::Back(Route::Lessons)]);
 
-    let mut model = Browser::default().playing(Settings::default());
-    model.update(Event::Open(block));
-    assert_eq!(model.update(Event::Up), [Effect::Back(Route::Play)]);
     assert_eq!(
         Browser::default().open(block).update(Event::Up),
         [Effect::Redirect(Route::Lessons)]

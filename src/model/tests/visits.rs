@@ -101,7 +101,7 @@ impl Phone {
     }
 
     fn saved_rooms(&self) -> usize {
-        self.browser.keys().iter().filter(|key| key.starts_with("room:")).count()
+        self.browser.keys().iter().filter(|key| key.starts_with("seat:")).count()
     }
 }
 

@@ -11,6 +11,11 @@ use crate::view::{ActionsView, Msg, PanelView};
 pub fn Actions(#[prop(into)] view: Signal<ActionsView>) -> impl IntoView {
     view! {
         <div class="actions">
+            <Show when=move || !view.read().reactions.is_empty()>
+                <div class="reactions" role="group" aria-label=label(Msg::React)>
+                    <Buttons views=move || view.read().reactions.clone() />
+                </div>
+            </Show>
             <div class="row ways-on">
                 <OptionalButton view=move || view.read().next_game.clone() class="way-on" />
                 <OptionalButton view=move || view.read().rematch.clone() class="way-on" />
@@ -18,13 +23,7 @@ pub fn Actions(#[prop(into)] view: Signal<ActionsView>) -> impl IntoView {
                 <OptionalButton view=move || view.read().other_level.clone() />
                 <OptionalButton view=move || view.read().step.clone() />
             </div>
-            <Show when=move || !view.read().reactions.is_empty()>
-                <div class="reactions" role="group" aria-label=label(Msg::React)>
-                    <Buttons views=move || view.read().reactions.clone() />
-                </div>
-            </Show>
             <div class="aside">
-                <Buttons views=move || view.read().advice.clone() />
                 <OptionalButton view=move || view.read().link.clone() />
                 <Show when=move || view.read().aside.is_some()>
                     <ConfirmButton view=kept(move || view.read().aside.clone()) class="wide" />

@@ -32,6 +32,7 @@ pub fn Button(
             aria-describedby=described_by
             lang=move || variant.get().language()
             data-picture=move || view.read().picture.map(Picture::name)
+            data-picker=move || variant.get().picker()
             data-focus=takes_focus
             data-weighty=move || view.read().is_weighty
             on:click=move |_| dispatch.send(view.get_untracked().event)
@@ -56,7 +57,7 @@ fn look(variant: Variant) -> &'static str {
         Variant::Arrow { is_idle: false, .. } => "button arrow",
         Variant::Arrow { is_idle: true, .. } => "button arrow idle",
         Variant::Miniature => "miniature",
-        Variant::Face => "face",
+        Variant::Face(_) => "face",
         Variant::Step => "take-step",
         Variant::Reaction { .. } => "reaction",
         Variant::Tool(Icon::Update) => "tool fresh",

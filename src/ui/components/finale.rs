@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{Art, Games, mood_name};
+use super::{Art, mood_name};
 use crate::view::{EndView, FinaleView, Picture};
 
 /// The status has already said all of this, so screen readers pass over it.
@@ -9,7 +9,6 @@ pub fn Finale(view: FinaleView) -> impl IntoView {
     view! {
         <div class="finale" data-finale=mood_name(view.mood) aria-hidden="true">
             {view.ends.into_iter().map(|view| view! { <End view /> }).collect_view()}
-            <Games views=view.games />
         </div>
     }
 }
@@ -24,7 +23,6 @@ fn End(view: EndView) -> impl IntoView {
                 <Art class="prize" picture=view.prize />
             </div>
             <strong prop:textContent=view.title />
-            <p prop:textContent=view.score />
         </div>
     }
 }

@@ -42,9 +42,7 @@ fn Slot(view: Memo<GameView>) -> impl IntoView {
 fn Miniature(view: Memo<MiniatureView>) -> impl IntoView {
     let board = move || view! { <Diagram view=view.read().board.clone() class="small" /> };
     view! {
-        <Show when=move || view.read().review.is_some() fallback=move || board>
-            <Button view=kept(move || view.read().review.clone())>{board}</Button>
-        </Show>
+        <Button view=move || view.read().review.clone()>{board}</Button>
         <Art class="winner" picture=move || view.read().winner />
     }
 }

@@ -4,6 +4,7 @@
 //! takes plain data is a picture with no buttons, and is drawn again whole.
 
 mod actions;
+mod animal;
 mod banner;
 mod bar;
 mod board;
@@ -15,12 +16,14 @@ mod games;
 mod icon;
 mod invite;
 mod link;
+mod paste;
 mod question;
 mod scoreboard;
 mod settings;
 mod step;
 
 pub use actions::Actions;
+pub use animal::Animal;
 pub use banner::{Award, Banner};
 pub use bar::Bar;
 pub use board::{Board, Diagram, Piece};
@@ -31,6 +34,7 @@ pub use finale::Finale;
 pub use games::Games;
 pub use invite::Invite;
 pub use link::Link;
+pub use paste::Paste;
 pub use question::ConfirmButton;
 pub use scoreboard::Scoreboard;
 pub use settings::Settings;

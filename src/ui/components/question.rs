@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Button;
+use super::{Button, Matchup};
 use crate::ui::memos::{kept, text};
 use crate::view::{ConfirmButtonView, QuestionView};
 
@@ -14,9 +14,14 @@ pub fn Question(
     #[prop(optional)]
     is_unbidden: bool,
 ) -> impl IntoView {
-    let words = text(move || view.read().text);
+    let words = text(move || view.read().text.clone());
     view! {
         <section class="question" class:unbidden=is_unbidden role="alertdialog" aria-label=words>
+            <Show when=move || view.read().at_stake.is_some()>
+                <div class="sign at-stake">
+                    <Matchup view=kept(move || view.read().at_stake.clone()) />
+                </div>
+            </Show>
             <p prop:textContent=words />
             <div class="row">
                 <Button view=move || view.read().no.clone() takes_focus=true />

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::ui::context::{label, use_dispatch};
+use super::Paste;
+use crate::ui::context::use_dispatch;
 use crate::ui::memos::text;
 use crate::view::{ChoiceView, Msg, OnlineEvent, Picture, SettingView, SettingsView};
 
@@ -12,11 +13,16 @@ pub fn Settings(#[prop(into)] view: Signal<SettingsView>) -> impl IntoView {
         // Each choice takes effect as it is made, so there is nothing to submit.
         <form class="settings" autocomplete="off" on:submit=|event| event.prevent_default()>
             <Setting view=Memo::new(move |_| view.read().players.clone()) />
-            <PasteInvite fault=move || view.read().paste />
+            <Paste
+                name=Msg::PasteInvite
+                event=|text| OnlineEvent::Pasted(text).into()
+                fault=move || view.read().paste
+            />
             <Setting view=Memo::new(move |_| view.read().mark.clone()) />
             <Setting view=Memo::new(move |_| view.read().length.clone()) />
             <Setting view=Memo::new(move |_| view.read().level.clone()) />
             <Setting view=Memo::new(move |_| view.read().opening.clone()) />
+            <small class="caption" aria-hidden="true" prop:textContent=text(move || view.read().caption) />
         </form>
     }
 }
@@ -31,7 +37,7 @@ fn Setting(view: Memo<SettingView>) -> impl IntoView {
         <fieldset class="setting" class:dimmed=move || view.read().is_dimmed name=name>
             <legend prop:textContent=text(move || view.read().legend) />
             <div class="choices">{(0..choices.len()).map(radio).collect_view()}</div>
-            <small prop:textContent=text(move || view.read().hint) />
+            <small class="unseen" prop:textContent=text(move || view.read().hint) />
         </fieldset>
     }
 }
@@ -54,31 +60,5 @@ fn Radio(name: &'static str, view: Memo<ChoiceView>) -> impl IntoView {
                 prop:textContent=text(move || view.read().label)
             />
         </label>
-    }
-}
-
-/// An installed app cannot catch links on every phone, so it takes them pasted. While it is not
-/// wanted it is only hidden, so that the page before the wasm can show it too.
-#[component]
-fn PasteInvite(#[prop(into)] fault: Signal<Option<&'static str>>) -> impl IntoView {
-    let dispatch = use_dispatch();
-    let name = label(Msg::PasteInvite);
-    view! {
-        <div class="paste" hidden=move || fault.get().is_none()>
-            <input
-                type="text"
-                name="invite"
-                aria-label=name
-                placeholder=name
-                on:input:target=move |event| {
-                    dispatch.send(OnlineEvent::Pasted(event.target().value()));
-                }
-            />
-            <p
-                class="fault"
-                aria-live="polite"
-                prop:textContent=text(move || fault.get().unwrap_or_default())
-            />
-        </div>
     }
 }

@@ -8,15 +8,12 @@ use crate::view::StepView;
 #[component]
 pub fn Step(
     #[prop(into)] view: Signal<StepView>,
-    /// `next-step` on the game page, and `trail-step` among the others.
-    class: &'static str,
     /// Tells it from the other steps on the screen.
-    #[prop(optional)]
     number: usize,
 ) -> impl IntoView {
     let id = format!("step-{number}");
     view! {
-        <div class=class data-standing=move || standing_name(view.read().standing)>
+        <div class="trail-step" data-standing=move || standing_name(view.read().standing)>
             <ConfirmButton view=move || view.read().button.clone() class="wide below">
                 <Button view=move || view.read().button.button.clone() described_by=id.clone()>
                     // It describes the button, and is no part of its name.

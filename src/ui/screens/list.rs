@@ -1,8 +1,12 @@
 use leptos::prelude::*;
 
-use crate::ui::components::{Art, Bar, ConfirmButton, Diagram, Link, Step, standing_name};
+use crate::ui::components::{
+    Animal, Art, Bar, ConfirmButton, Diagram, Link, Paste, Step, standing_name,
+};
 use crate::ui::memos::{kept, text};
-use crate::view::{ItemView, ListView, Picture, SectionKind, SectionView, TallyView, TileView};
+use crate::view::{
+    ItemView, ListView, Msg, Picture, PlayerEvent, SectionKind, SectionView, TallyView, TileView,
+};
 
 /// Sections of things: the path, the record, the puzzles, the lessons, or a round's summary.
 #[component]
@@ -13,6 +17,11 @@ pub fn List(view: Memo<ListView>) -> impl IntoView {
             <For each=move || 0..view.read().sections.len() key=|&index| index let:index>
                 <Section view=kept(move || view.read().sections.get(index).cloned()) />
             </For>
+            <Paste
+                name=Msg::PasteParcel
+                event=|text| PlayerEvent::Pasted(text).into()
+                fault=move || view.read().paste
+            />
         </div>
     }
 }
@@ -23,27 +32,28 @@ fn Section(view: Memo<SectionView>) -> impl IntoView {
         SectionKind::Rows => "rows",
         SectionKind::Trail => "trail",
         SectionKind::Shelf => "shelf",
+        SectionKind::Animals => "animals",
         SectionKind::Lessons => "lessons",
         SectionKind::Puzzles => "boards chips",
         SectionKind::Wall => "boards wall",
         SectionKind::Round => "boards round",
     };
     view! {
-        <section class="section">
+        <section class="section" class:untitled=move || view.read().heading.is_empty()>
             <Show when=move || !view.read().heading.is_empty()>
-                <h2>
-                    <span prop:textContent=text(move || view.read().heading) />
+                <h2 data-picture=move || view.read().picture.map(Picture::name)>
+                    <span prop:textContent=text(move || view.read().heading.clone()) />
                     <small prop:textContent=text(move || view.read().count.clone()) />
                 </h2>
             </Show>
-            <p prop:textContent=text(move || view.read().note) />
+            <p prop:textContent=text(move || view.read().note.clone()) />
             <ul class=class>
                 <For each=move || 0..view.read().items.len() key=|&index| index let:index>
                     <Item index view=kept(move || view.read().items.get(index).cloned()) />
                 </For>
             </ul>
             <Show when=move || view.read().button.is_some()>
-                <ConfirmButton view=kept(move || view.read().button.clone()) />
+                <ConfirmButton view=kept(move || view.read().button.clone()) class="below" />
             </Show>
         </section>
     }
@@ -57,11 +67,12 @@ fn Item(index: usize, view: Memo<ItemView>) -> impl IntoView {
         ItemView::Step(_) => None,
         ItemView::Tile(view) => Some(view! { <Tile view /> }.into_any()),
         ItemView::Tally(view) => Some(view! { <Tally view /> }.into_any()),
+        ItemView::Animal(view) => Some(view! { <Animal view /> }.into_any()),
     };
     view! {
         <Show when=move || step().is_some() fallback=move || other>
             <li>
-                <Step view=kept(step) class="trail-step" number=index />
+                <Step view=kept(step) number=index />
             </li>
         </Show>
     }

@@ -1,7 +1,7 @@
 use leptos::ev::{KeyboardEvent, keydown};
 use leptos::prelude::*;
 
-use crate::ui::components::{Bar, Board, Diagram, OptionalButton, Piece, mood_name};
+use crate::ui::components::{Bar, Board, Buttons, Diagram, OptionalButton, Piece, mood_name};
 use crate::ui::context::{Dispatch, use_dispatch};
 use crate::ui::memos::text;
 use crate::view::{Action, HeadView, Square, StudyView, WordsView};
@@ -78,7 +78,7 @@ fn Words(view: Memo<WordsView>) -> impl IntoView {
                 <OptionalButton view=move || view.read().secondary.clone() />
             </div>
             <div class="footnote">
-                <OptionalButton view=move || view.read().aside.clone() />
+                <Buttons views=move || view.read().asides.clone() />
             </div>
         </div>
     }

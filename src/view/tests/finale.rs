@@ -5,30 +5,22 @@ use crate::model::Delay;
 fn finale(mut model: Model) -> String {
     assert_eq!(play_screen(&model).finale, None, "the last board is seen first");
     model.update(Event::Waited(Delay::Finale));
-    let FinaleView { ends, games, .. } = play_screen(&model).finale.unwrap();
-    let end = |EndView { faces, prize, title, score, .. }| {
+    let FinaleView { ends, .. } = play_screen(&model).finale.unwrap();
+    let end = |EndView { faces, prize, title, .. }| {
         let faces = Vec::from_iter(faces.into_iter().map(Picture::name)).join(" ");
-        format!("{faces} + {} | {title} {score} | ", prize.name())
+        format!("{faces} + {} | {title}", prize.name())
     };
-    let winners =
-        Vec::from_iter(games.into_iter().map(|game| game.miniature.unwrap().winner.name()));
-    String::from_iter(ends.into_iter().map(end)) + &winners.join(" ")
+    Vec::from_iter(ends.into_iter().map(end)).join(" | ")
 }
 
 #[test]
 fn a_won_a_drawn_a_lost_and_an_unbeaten_match_each_have_their_own() {
     let three = [O_WINS, X_WINS, O_WINS].concat();
     for (model, expected) in [
-        (resumed("phone", "", 3, &three, 2), "panda + trophy | Champion! 3–0 | panda panda panda"),
-        (resumed("phone", "", 1, DRAW, 0), "tiger panda + balance | Well matched! 0–0 | equals"),
-        (
-            resumed("bot", "easy", 1, O_WINS, 0),
-            "tiger easy-bot-win + sprout | Good try! 0–1 | easy-bot",
-        ),
-        (
-            resumed("bot", "hard", 5, &DRAW.repeat(5), 4),
-            "tiger + medal-unbeaten | Never beaten! 0–0 | equals equals equals equals equals",
-        ),
+        (resumed("phone", "", 3, &three, 2), "panda + trophy | Champion!"),
+        (resumed("phone", "", 1, DRAW, 0), "tiger panda + balance | Well matched!"),
+        (resumed("bot", "easy", 1, O_WINS, 0), "tiger easy-bot-win + sprout | Good try!"),
+        (resumed("bot", "hard", 5, &DRAW.repeat(5), 4), "tiger + medal-unbeaten | Never beaten!"),
     ] {
         assert_eq!(finale(model), expected);
     }
@@ -38,10 +30,7 @@ fn a_won_a_drawn_a_lost_and_an_unbeaten_match_each_have_their_own() {
 fn lying_flat_each_end_has_its_own() {
     let mut model = resumed("phone", "", 1, X_WINS, 0);
     model.update(Choice::Flat(true).into());
-    assert_eq!(
-        finale(model),
-        "panda tiger + sprout | Good try! 0–1 | tiger + trophy | Champion! 1–0 | tiger"
-    );
+    assert_eq!(finale(model), "panda tiger + sprout | Good try! | tiger + trophy | Champion!");
 }
 
 #[test]
@@ -62,7 +51,7 @@ fn both_results_are_said_when_the_last_game_went_the_other_way() {
     let status =
         play_screen(&resumed("phone", "", 3, &[X_WINS, O_WINS, O_WINS].concat(), 2)).status;
     assert_eq!(status.headline, "Tiger wins the match!");
-    assert_eq!(status.detail, "Final score 2–1. Panda won the last game.");
+    assert_eq!(status.detail, "Panda won the last game");
 }
 
 #[test]

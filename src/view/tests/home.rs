@@ -28,14 +28,32 @@ fn an_unfinished_match_has_a_card_and_play_asks_before_replacing_it() {
     let mut model = Browser::default().playing(on_this_phone(Length::Three));
     model.tap("03142");
     model.update(Event::Arrived(Route::Home));
-    let card = LinkView::new(Route::Play, "Continue", "Tiger and Panda · Game 1 of 3 · 1–0");
+    let card = LinkView::new(
+        Route::parse("#/play/tiger-panda"),
+        "Continue",
+        "Tiger and Panda · Game 1 of 3 · 1–0",
+    );
     assert_eq!(
         home(&model).cards.cards[0].link,
         card.with_picture(Picture::Animal(crate::model::Face::Panda))
     );
     model.update(Event::Play);
     let question = home(&model).start.play.question.unwrap();
-    assert_eq!(labels(&[question.no, question.yes]), "Keep it, Start new match");
+    assert_eq!(question.text, "Game 1 of 3 · 1–0. A new match would end this one.");
+    assert_eq!(question.at_stake.unwrap().right.name, "Panda");
+    assert_eq!((question.no.variant, question.yes.variant), (Variant::Primary, Variant::Quiet));
+    assert_eq!(labels(&[question.no, question.yes]), "Keep playing, Start new match");
+}
+
+#[test]
+fn a_finished_match_has_a_card_only_if_its_end_was_not_watched() {
+    for (event, cards) in [(Event::Woke, 0), (Event::Hid, 1)] {
+        let browser = Browser::default();
+        let mut model = browser.playing(on_this_phone(Length::One));
+        model.update(event);
+        model.tap("03142");
+        assert_eq!(home(&browser.open(Route::Home)).cards.cards.len(), cards);
+    }
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn against_a_bot() {
             "easy",
             3,
             O_WINS,
-            "The bot wins this game | You passed up three in a row. | Next game, Review, Fix it | 0",
+            "The bot wins this game | You passed up three in a row. | Next game, Review | 0",
         ),
         ("easy", 3, DRAW, "It’s a draw |  | Next game, Review | 0"),
         ("easy", 1, X_WINS, "You win the match! |  | Rematch, Review, Try Medium | 0"),
@@ -34,13 +34,13 @@ fn against_a_bot() {
             "easy",
             1,
             O_WINS,
-            "The bot wins the match | You passed up three in a row. | Rematch, Review, Fix it, Lesson | 0",
+            "The bot wins the match | You passed up three in a row. | Rematch, Review | 0",
         ),
         (
             "hard",
             1,
             O_WINS,
-            "The bot wins the match | You passed up three in a row. | Rematch, Review, Try Medium, Fix it, Lesson | 0",
+            "The bot wins the match | You passed up three in a row. | Rematch, Review, Try Medium | 0",
         ),
         (
             "hard",
@@ -54,7 +54,7 @@ fn against_a_bot() {
     }
     assert_eq!(
         summary(&resumed("bot", "hard", 5, &DRAW.repeat(5), 4)),
-        "Unbeaten against Hard! | The match is a draw. That is the best that anyone can do. | Rematch, Review | 0"
+        "Unbeaten against Hard! | That is the best that anyone can do. | Rematch, Review | 0"
     );
 }
 
@@ -81,18 +81,10 @@ fn on_one_phone() {
     for (games, moves, showing, expected) in [
         (3, "", 0, format!("Tiger’s turn |  | {flat} | 9")),
         (3, "4", 0, format!("Panda’s turn |  | {flat} | 8")),
-        (3, O_WINS, 0, format!("Panda wins this game! |  | Next game, Review, {flat} | 0")),
-        (3, DRAW, 0, format!("It’s a draw |  | Next game, Review, {flat} | 0")),
-        (1, DRAW, 0, format!("The match is a draw |  | Rematch, Review, {flat} | 0")),
-        (
-            3,
-            &X_WINS.repeat(3),
-            2,
-            format!(
-                "Tiger wins the match! | Final score 2–1. Tiger won the last game. \
-                 | Rematch, Review, {flat} | 0"
-            ),
-        ),
+        (3, O_WINS, 0, "Panda wins this game! |  | Next game, Review | 0".into()),
+        (3, DRAW, 0, "It’s a draw |  | Next game, Review | 0".into()),
+        (1, DRAW, 0, "The match is a draw |  | Rematch, Review | 0".into()),
+        (3, &X_WINS.repeat(3), 2, "Tiger wins the match! |  | Rematch, Review | 0".into()),
     ] {
         assert_eq!(summary(&resumed("phone", "", games, moves, showing)), expected);
     }

@@ -36,9 +36,7 @@ fn summary(model: &Model) -> String {
         Some(question) => vec![question.no, question.yes],
         None => vec![aside.button],
     });
-    let buttons = labels(&Vec::from_iter(
-        row.into_iter().flatten().chain(actions.advice).chain(panel).chain(aside),
-    ));
+    let buttons = labels(&Vec::from_iter(row.into_iter().flatten().chain(panel).chain(aside)));
     let dots = board.squares.iter().filter(|square| square.is_playable).count();
     format!("{} | {} | {buttons} | {dots}", status.headline, status.detail)
 }

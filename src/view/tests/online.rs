@@ -7,13 +7,6 @@ use crate::protocol::Side;
 const HOST: usize = 0;
 const GUEST: usize = 1;
 
-/// Tiger has invited Yak.
-fn joined(length: Length) -> Network {
-    let mut network = Network::joined(length);
-    network.act(GUEST, Choice::OwnFace(Face::Yak).into());
-    network
-}
-
 fn shown(network: &Network, phone: usize) -> String {
     let model = &network.phones[phone].model;
     match app(model).screen {
@@ -32,12 +25,11 @@ fn from_the_invite_to_the_first_moves() {
     network.settle();
     assert_eq!(shown(&network, HOST), "Your turn |  | Copy, Withdraw the invite | 9");
     assert_eq!(app(&network.phones[HOST].model).title, "Katakut");
-    network.open_link(Browser::default());
+    network.open_link(Browser::of(Face::Yak));
     assert_eq!(shown(&network, GUEST), "Tiger invites you to a match! | Join");
     network.phones[GUEST].send(seat(SeatRequest::Join));
     assert_eq!(shown(&network, GUEST), "Joining… | Join");
     network.settle();
-    network.act(GUEST, Choice::OwnFace(Face::Yak).into());
     assert_eq!(shown(&network, GUEST), "Tiger’s turn |  | Leave the match | 0");
 
     network.phones[HOST].send(Action::Tap(Square::Middle).into());
@@ -64,7 +56,7 @@ fn the_link_its_qr_code_and_copied_arrive_as_events() {
 
 #[test]
 fn a_heartbeat_changes_nothing() {
-    let mut network = joined(Length::Three);
+    let mut network = Network::joined(Length::Three);
     let before = app(&network.phones[HOST].model);
     network.ring_alarm(HOST);
     assert_eq!(app(&network.phones[HOST].model), before);
@@ -74,7 +66,7 @@ fn a_heartbeat_changes_nothing() {
 
 #[test]
 fn between_games_and_between_matches() {
-    let mut network = joined(Length::Three);
+    let mut network = Network::joined(Length::Three);
     network.play("03142");
     network.act(GUEST, Action::NextGame.into());
     network.play("4");
@@ -84,7 +76,7 @@ fn between_games_and_between_matches() {
          | Next game, Review, Leave the match | 0"
     );
 
-    let mut network = joined(Length::One);
+    let mut network = Network::joined(Length::One);
     network.play("03142");
     network.act(HOST, Action::Rematch.into());
     assert_eq!(
@@ -101,7 +93,7 @@ fn between_games_and_between_matches() {
 
 #[test]
 fn a_friend_who_is_away_and_one_who_leaves() {
-    let mut network = joined(Length::One);
+    let mut network = Network::joined(Length::One);
     network.act(GUEST, Event::Arrived(Route::Home));
     network.ring_alarm(HOST);
     network.settle();
@@ -124,7 +116,7 @@ fn a_friend_who_is_away_and_one_who_leaves() {
 
 #[test]
 fn a_watcher_who_asks_for_a_seat() {
-    let mut network = joined(Length::One);
+    let mut network = Network::joined(Length::One);
     network.hang_up(GUEST);
     let watcher = network.open_link(Browser::default());
     assert_eq!(
@@ -140,7 +132,7 @@ fn a_watcher_who_asks_for_a_seat() {
 
 #[test]
 fn each_failure_is_named_with_a_way_on() {
-    let mut network = joined(Length::One);
+    let mut network = Network::joined(Length::One);
     network.hang_up(HOST);
     network.act(HOST, Action::Tap(Square::Middle).into());
     assert_eq!(
@@ -165,7 +157,7 @@ fn each_failure_is_named_with_a_way_on() {
 #[test]
 fn a_card_says_that_a_move_is_not_sent_even_after_the_last_one() {
     for moves in ["", "0314"] {
-        let mut network = joined(Length::One);
+        let mut network = Network::joined(Length::One);
         network.play(moves);
         network.hang_up(HOST);
         network.phones[HOST].send(Action::Tap(Square::TopRight).into());
@@ -176,7 +168,7 @@ fn a_card_says_that_a_move_is_not_sent_even_after_the_last_one() {
 
 #[test]
 fn a_finished_match_gets_its_card_back_when_the_friend_wants_a_rematch() {
-    let mut network = joined(Length::One);
+    let mut network = Network::joined(Length::One);
     network.play("03142");
     network.act(HOST, Event::Arrived(Route::Home));
     network.phones[HOST].reload(9);
@@ -188,7 +180,7 @@ fn a_finished_match_gets_its_card_back_when_the_friend_wants_a_rematch() {
 
 #[test]
 fn a_seat_in_use_is_asked_for_once_it_is_free_and_has_a_card_meanwhile() {
-    let mut network = joined(Length::One);
+    let mut network = Network::joined(Length::One);
     let moved = network.open_link(Browser::default());
     network.act(moved, seat(SeatRequest::AskFor(Side::Guest)));
     assert!(shown(&network, moved).contains("Close the match there"));
@@ -204,7 +196,7 @@ fn a_seat_in_use_is_asked_for_once_it_is_free_and_has_a_card_meanwhile() {
 #[test]
 fn a_request_ends_when_it_is_refused_or_the_owner_is_back_and_the_asker_is_told() {
     for (phone, event) in [(HOST, seat(SeatRequest::Allow(false))), (GUEST, Event::Woke)] {
-        let mut network = joined(Length::One);
+        let mut network = Network::joined(Length::One);
         network.hang_up(GUEST);
         let asker = network.open_link(Browser::default());
         network.act(asker, seat(SeatRequest::AskFor(Side::Guest)));
@@ -225,7 +217,7 @@ fn a_withdrawn_invite_says_so() {
 
 #[test]
 fn a_card_has_the_friends_face_the_board_and_the_time_since_the_last_move() {
-    let mut network = joined(Length::Three);
+    let mut network = Network::joined(Length::Three);
     network.play("40");
     network.act(HOST, Event::Arrived(Route::Home));
     let host = &network.phones[HOST];

@@ -4,28 +4,25 @@ use crate::coach::{Lesson, Remark};
 use crate::model::Deck;
 use crate::model::tests::path::losing;
 
-fn card(model: &mut Model) -> StepView {
+/// The medal on the game page's link to the path.
+fn next_medal(model: &mut Model) -> &'static str {
     model.update(Event::Arrived(Route::Home));
     let Screen::Home(home) = app(model).screen else { panic!("not the game page") };
-    home.step
+    home.places[0].picture.unwrap().name().trim_start_matches("medal-")
 }
 
 #[test]
-fn the_game_pages_card_gives_each_step_in_turn() {
+fn the_game_pages_link_shows_each_next_medal_in_turn() {
     let (mut model, mut names) = (Browser::default().open(Route::Home), Vec::new());
     while model.progress().next_step().is_some() {
-        names.push(card(&mut model).button.button.label);
+        names.push(next_medal(&mut model));
         model.take_next_step();
     }
     names.dedup();
-    assert_eq!(
-        names.join(", "),
-        "Take the win, Block, Beat Easy, Make a fork, Stop the fork, Beat Medium, Key positions, Never lose to Hard"
-    );
-    let done = card(&mut model);
-    model.update(done.button.button.event);
+    assert_eq!(names.join(" "), "win block easy fork stop-fork medium keys unbeaten");
+    model.update(Event::Arrived(Route::Record));
     let shelf = &list_screen(&model).sections[0];
-    assert_eq!((shelf.heading, shelf.count.as_str()), ("My medals", "8 of 8"));
+    assert_eq!((shelf.heading.as_str(), shelf.count.as_str()), ("Tiger’s medals", "8 of 8"));
 
     model.update(Event::Arrived(Route::Path));
     let path = list_screen(&model);
@@ -37,14 +34,15 @@ fn the_game_pages_card_gives_each_step_in_turn() {
 
 #[test]
 fn a_rung_taken_from_the_path_leads_back_there_once_it_is_solved() {
-    let mut model = Browser::default().open(Route::Home);
-    let step = card(&mut model);
+    let mut model = Browser::default().open(Route::Path);
+    let step = list_screen(&model).sections[0].items[0].step().cloned().unwrap();
     model.update(step.button.button.event);
     for _ in 0..4 {
         let position = model.teaching().task().unwrap().position();
         model.press(Action::Tap(position.best_moves().first().unwrap()));
         press_primary(&mut model);
     }
+    model.update(Event::Arrived(model.parent().unwrap()));
     assert_eq!(
         (model.route(), list_screen(&model).sections[0].count.as_str()),
         (Route::Path, "1 of 8")
@@ -105,11 +103,18 @@ fn a_lost_match_names_its_commonest_mistake_and_leads_to_its_lesson_and_to_the_s
     model.wait();
     assert_eq!(
         summary(&model),
-        "The bot wins the match | Final score 0–3. The bot won the last game. \
-         Your commonest mistake: missing blocks. | Rematch, Review, Try Medium, Fix it, Lesson, My slips | 0"
+        "The bot wins the match | Your commonest mistake: missing blocks. | Rematch, Review, Try Medium | 0"
     );
-    let ways = play_screen(&model).actions.advice.into_iter().skip(1).map(|button| button.event);
-    assert!(ways.eq([Route::Lesson(Lesson::Block), Route::Drill(Deck::Slips)].map(Event::Open)));
+    model.update(play_screen(&model).actions.review.unwrap().event);
+    let review = study_screen(&model);
+    for (way, to) in
+        [Route::Lesson(Lesson::Block), Route::Drill(Deck::Slips)].into_iter().enumerate()
+    {
+        model.update(review.words.asides[way].event.clone());
+        assert_eq!((model.route(), model.parent()), (to, Some(Route::Review)));
+        model.update(Event::Arrived(Route::Review));
+        assert_eq!(study_screen(&model), review);
+    }
 }
 
 #[test]

@@ -105,13 +105,15 @@ fn on_one_phone_it_names_whom_it_speaks_to_and_of_bots_it_only_tells() {
 }
 
 #[test]
-fn a_lost_game_is_fixed_in_one_tap() {
+fn a_lost_game_is_fixed_from_its_review() {
     let mut model = resumed("bot", "easy", 3, "048137", 0);
     assert_eq!(
         summary(&model),
-        "The bot wins this game | You missed a block. | Next game, Review, Fix it | 0"
+        "The bot wins this game | You missed a block. | Next game, Review | 0"
     );
-    model.update(play_screen(&model).actions.advice.remove(0).event);
+    assert!(play_screen(&model).board.is_defeat);
+    model.update(play_screen(&model).actions.review.unwrap().event);
+    press_primary(&mut model);
     assert_eq!(under_board(&model), "Find a better move. |  | ");
     assert_eq!(squares(&model, |at| at.mark.is_some()), [0, 1, 4, 8]);
 }

@@ -85,7 +85,7 @@ fn an_exercise_gives_its_answer_only_once_it_is_solved() {
 fn a_lesson_and_a_puzzle_are_shared_by_their_own_addresses() {
     for route in [Route::Lesson(Lesson::Fork), Route::Puzzle(Puzzle::find(81).unwrap())] {
         let mut model = Browser::default().open(route);
-        model.update(study_screen(&model).words.aside.unwrap().event);
+        model.update(study_screen(&model).words.asides.pop().unwrap().event);
         let Screen::Share(share) = app(&model).screen else { panic!("no link") };
         assert_eq!(share.link.link, format!("https://katakut.example/{}", route.fragment()));
         assert_eq!(announcement(&model, crate::model::News::Copied).unwrap(), "Copied");

@@ -3,7 +3,8 @@
 use crate::bots::Level;
 use crate::coach::{Cause, Idea, Lesson, Rung, Theme};
 use crate::model::{
-    BadInvite, Deck, Face, KeyStatus, Notice, Players, Presence, Reaction, RelayStatus, Step,
+    BadInvite, BadParcel, Clearing, Deck, Face, KeyStatus, Notice, Players, Presence, Reaction,
+    RelayStatus, Step,
 };
 use crate::rules::{Length, Line, Mark, Opening, Square};
 use crate::text::{Language, Msg};
@@ -31,6 +32,11 @@ macro_rules! names {
 
 names!(Players: Bots => WithBots, Phone => OnThisPhone, Online => FriendsOnline);
 names!(BadInvite: NoLink => NotAnInvite, CutOff => CutInvite, TooLong => LongInvite);
+names!(BadParcel: NoLink => NotAParcel, Broken => BrokenParcel, Newer => NewerParcel, TooLong => LongInvite);
+names!(Clearing:
+    Medals => ClearMedals, Puzzles => ClearPuzzles, Keys => ClearKeys, Slips => ClearSlips,
+    BotGames => ClearBotGames, Rivalries => ClearRivalries,
+);
 names!(RelayStatus: Ready => FriendsOnlineHint, Offline => Offline, NoRelay => NoRelay, NoAnswer => NoAnswer);
 names!(Presence: NotJoined => NotJoined, Here => Here, Away => Away, Left => HasLeft, Unknown => NotKnown);
 names!(Face:
@@ -42,7 +48,7 @@ names!(Mark: X => MarkX, O => MarkO);
 names!(Length: One => OneGame, Three => ThreeGames, Five => FiveGames);
 names!(Level: Easy => Easy, Medium => Medium, Hard => Hard);
 names!(Opening: EachInTurn => EachInTurn, WhoeverLost => WhoeverLost);
-names!(Notice: Unsaved => CannotSave, DamagedSave => DamagedSave, NewerSave => NewerSave);
+names!(Notice: Unsaved => CannotSave, FullSave => FullSave, DamagedSave => DamagedSave, NewerSave => NewerSave);
 names!(Square:
     TopLeft => TopLeft, Top => Top, TopRight => TopRight,
     Left => Left, Middle => Middle, Right => Right,

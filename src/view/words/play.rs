@@ -60,15 +60,25 @@ pub fn name(language: Language, player: Player) -> String {
 
 /// "Game 2 of 5". A match of one game has no need of it.
 pub fn progress(language: Language, current: &Match) -> Option<String> {
+    game_of(language, current, current.showing())
+}
+
+fn game_of(language: Language, current: &Match, index: usize) -> Option<String> {
     let length = current.series().format().length;
     (length != Length::One).then(|| {
-        let number = current.showing() + 1;
+        let number = index + 1;
         let games = length.games();
         language.say(Phrase::GameOf {
             number: &language.number(number),
             games: &language.number(games),
         })
     })
+}
+
+/// "Game 2 of 5 · 1–0", of the latest board.
+pub fn standing(language: Language, current: &Match) -> Option<String> {
+    let game = game_of(language, current, current.latest_game())?;
+    Some(format!("{game} · {}", score(language, current, current.mode().near())))
 }
 
 /// Both scores, that of `first` first.
@@ -98,51 +108,43 @@ pub fn game_status(language: Language, current: &Match) -> String {
     }
 }
 
-/// The smaller line under [`status`]. After a match it gives the last game's result, which may be
-/// another's, and for watched bots it names the latest move. Against a bot it says what went wrong.
+/// The smaller line under [`status`], which never repeats it. Against a bot it says what went
+/// wrong, and for watched bots it names the latest move.
 pub fn status_detail(language: Language, current: &Match) -> String {
-    let cause = current.cause_of_loss();
-    let commonest = current.commonest_mistake();
-    // Where the two are one, a single game has a cause, and a longer match a commonest mistake.
-    let (cause, commonest) = match current.showing() {
-        _ if cause != commonest => (cause, commonest),
-        0 => (cause, None),
-        _ => (None, commonest),
+    let is_over = current.result().is_some();
+    let mistake = match (current.commonest_mistake(), current.cause_of_loss()) {
+        (Some(mistake), _) if current.showing() > 0 => Some(coaching::commonest(language, mistake)),
+        (mistake, cause) => mistake.or(cause).map(|cause| cause.name(language).into()),
     };
-    let is_near_medal = current.result().is_some()
-        && current.has_held_hard()
-        && !current.is_unbeaten_against_hard();
-    let cause = cause.map(|cause| cause.name(language));
-    language.sentences(&[
-        result_detail(language, current, cause),
-        commonest.map_or(String::new(), |mistake| coaching::commonest(language, mistake)),
-        if is_near_medal { language.get(Msg::NearMedal).into() } else { String::new() },
-    ])
+    if current.is_unbeaten_against_hard() {
+        language.get(Msg::UnbeatenDetail).into()
+    } else if is_over && current.has_held_hard() {
+        language.get(Msg::NearMedal).into()
+    } else if let Some(mistake) = mistake {
+        mistake
+    } else if is_over && current.result() != Ending::of(current.game()) {
+        // The board on show would seem to say otherwise.
+        last_game(language, current)
+    } else if let Mode::Watch { .. } = current.mode() {
+        let (mut remarks, _) = Remark::on_game(current.game());
+        remarks.pop().map(|latest| coaching::describe(language, latest)).unwrap_or_default()
+    } else {
+        String::new()
+    }
 }
 
-fn result_detail(language: Language, current: &Match, cause: Option<&str>) -> String {
-    match (current.result(), current.mode()) {
-        _ if current.is_unbeaten_against_hard() => {
-            let is_drawn = current.result() == Some(Ending::Drawn);
-            let drawn = if is_drawn { language.get(Msg::MatchDrawn) } else { "" };
-            language.sentences(&[drawn.into(), language.get(Msg::UnbeatenDetail).into()])
-        }
-        (Some(result), mode) if current.showing() > 0 => {
-            let last = match (cause, Ending::of(current.game()).and_then(Ending::winner)) {
-                (Some(words), _) => language.say(Phrase::LastGameLost { words }),
-                (None, Some(winner)) => LAST_GAME_WON.say(language, current, winner),
-                (None, None) => language.get(Msg::LastDrawn).into(),
-            };
-            let first = mode.you().or(result.winner()).unwrap_or(mode.near());
-            let score = &score(language, current, first);
-            language.sentences(&[language.say(Phrase::FinalScore { score }), last])
-        }
-        (_, Mode::Watch { .. }) => {
-            let (mut remarks, _) = Remark::on_game(current.game());
-            remarks.pop().map(|latest| coaching::describe(language, latest)).unwrap_or_default()
-        }
-        _ => cause.unwrap_or_default().into(),
+fn last_game(language: Language, current: &Match) -> String {
+    match Ending::of(current.game()).and_then(Ending::winner) {
+        Some(winner) => LAST_GAME_WON.say(language, current, winner),
+        None => language.get(Msg::LastDrawn).into(),
     }
+}
+
+/// What the scoreboard shows at the end of a longer match, for a screen reader.
+pub fn final_score(language: Language, current: &Match) -> Option<String> {
+    let result = current.result().filter(|_| current.showing() > 0)?;
+    let first = current.mode().you().or(result.winner()).unwrap_or(current.mode().near());
+    Some(language.say(Phrase::FinalScore { score: &score(language, current, first) }))
 }
 
 /// What one player is told on their own side of a phone that lies flat.

@@ -72,6 +72,20 @@ export class App {
     for (const choice of choices) await this.radio(choice).tap();
   }
 
+  /** Picks an animal from the game page, or from an invitation. */
+  async pick(face, whose = "own") {
+    await this.page.locator(`[data-picker="${whose}"]`).tap();
+    await this.page.locator(`[data-pick="${face}"]`).tap();
+    await expect(this.page.locator("[data-pick]")).toHaveCount(0);
+  }
+
+  async clear(button) {
+    await this.open("#/record");
+    await this.press("Clear something");
+    await this.press(button);
+    await this.press("Clear");
+  }
+
   /** Opens the game page, makes these choices and presses "Play". */
   async start(...choices) {
     await this.open();

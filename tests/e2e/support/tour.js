@@ -19,13 +19,16 @@ export async function tour(app, look) {
   await look("a game on one phone");
   await app.play(OPENER_WINS.slice(2));
   await look("a finished game");
+  await app.press("Next game");
   await app.page.getByRole("switch", { name: "Lay flat" }).tap();
   await look("lying flat");
   await app.press("Back to the game page");
-  await app.choose("With bots", "Hard", "1");
   await app.press("Play");
   await look("the question before replacing a match");
   await app.press("Start new match");
+  await app.press("Back to the game page");
+  await app.choose("With bots", "Hard", "1");
+  await app.press("Play");
   await app.press("Hint");
   await look("a hint");
   await app.finishMatch(worst);
@@ -67,7 +70,6 @@ export async function tour(app, look) {
   await look("a new medal");
   await app.page.clock.runFor(5_000);
   await app.press("All puzzles");
-  await app.press("Clear my progress");
   await look("the puzzles");
   await app.open("#/path");
   await look("the path");
@@ -86,6 +88,14 @@ export async function tour(app, look) {
   await look("a slip");
   await app.open("#/record");
   await look("the record");
+  await app.press("Move to another phone");
+  await app.open(await app.page.getByRole("textbox", { name: "Moving link" }).inputValue());
+  await look("a moving link, opened");
+  await app.open("#/record/clear");
+  await app.press("Clear my medals");
+  await look("clearing");
+  await app.open("#/players");
+  await look("the picker");
 }
 
 /**

@@ -1,5 +1,6 @@
 //! One device's side of one room: what its player does, and what is saved.
 
+mod keeping;
 mod people;
 mod replies;
 mod status;
@@ -7,22 +8,24 @@ mod visits;
 
 pub use status::Presence;
 
+use keeping::{KEY_PREFIX, OLDER_KEY_PREFIX};
+
 use super::action::RoomAction;
 use super::saved::{Claim, SavedRoom};
 use super::socket::{RelayStatus, Socket};
 use super::state::{RoomState, Setup};
 use crate::model::context::Context;
-use crate::model::saves::{Saved, Saves};
+use crate::model::saves::Saved;
 use crate::model::{Action, Effect, Match};
 use crate::protocol::{Log, Petition, Reason, Request, Side, Token};
-
-const KEY_PREFIX: &str = "room:";
 
 pub struct Room {
     id: Token,
     /// `None` until the room has been made here, read from a save, or heard of from the relay.
     data: Option<SavedRoom>,
     saved: Saved<SavedRoom>,
+    /// Where older releases keep it. They write over what they cannot read, so this one only reads.
+    older: Saved<SavedRoom>,
     socket: Socket,
     /// Off screen, the socket follows the room without counting as present.
     is_on_screen: bool,
@@ -69,16 +72,12 @@ impl Problem {
 }
 
 impl Room {
-    /// The room whose save has this key, if it is a room's.
-    pub(super) fn id_in(key: &str) -> Option<Token> {
-        Token::parse(key.strip_prefix(KEY_PREFIX)?)
-    }
-
     pub(super) fn new(id: Token) -> Self {
         Self {
             id,
             data: None,
             saved: Saved::new(&format!("{KEY_PREFIX}{}", id.as_str())),
+            older: Saved::new(&format!("{OLDER_KEY_PREFIX}{}", id.as_str())),
             socket: Socket::default(),
             is_on_screen: false,
             expected: None,
@@ -97,20 +96,6 @@ impl Room {
     pub(super) fn create(&mut self, secret: Token, setup: Setup) {
         let data = SavedRoom::new(RoomState::new(setup, 0));
         self.data = Some(SavedRoom { secret: Some(secret), seat: Some(Side::Host), ..data });
-    }
-
-    /// Takes up what another tab has saved.
-    pub(super) fn read_save(&mut self, saves: &mut Saves) {
-        if !self.saved.read(saves) {
-            return;
-        }
-        let seat = |data: Option<&SavedRoom>| data.map(|data| (data.secret, data.seat));
-        // Another tab took a seat, and the relay has yet to see its secret on this socket.
-        if seat(self.data.as_ref()) != seat(self.saved.get()) {
-            self.disconnect();
-        }
-        self.data = self.saved.get().cloned();
-        self.derive();
     }
 
     pub(super) fn act(&mut self, action: Action) {
@@ -183,7 +168,7 @@ impl Room {
         }
         self.derive();
         if is_on_screen && self.lacks_face() {
-            self.choose_face(self.face_for(context.settings().faces[0]));
+            self.choose_face(self.face_for(context.player()));
             self.derive();
         }
         self.save(&mut context.saves);
@@ -210,18 +195,6 @@ impl Room {
             let current = data.match_in(&state);
             (state, current)
         });
-    }
-
-    fn save(&mut self, saves: &mut Saves) {
-        let is_over = self.is_over();
-        let Some(data) = self.data.as_mut().filter(|data| data.secret.is_some()) else { return };
-        data.is_closed = is_over && (data.is_closed || self.is_on_screen);
-        if std::mem::take(&mut self.is_expired) {
-            data.secret = None;
-            self.saved.remove(saves);
-        } else if self.saved.get() != Some(data) {
-            self.saved.set(saves, data.clone());
-        }
     }
 
     fn send_next(&mut self) {

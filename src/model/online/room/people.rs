@@ -15,9 +15,9 @@ impl Room {
         }
     }
 
-    pub(in crate::model::online) fn choose_face(&mut self, face: Face) {
+    /// A seat keeps the animal that took it, so this is done once.
+    pub(super) fn choose_face(&mut self, face: Face) {
         if let Some(data) = &mut self.data {
-            data.pending.retain(|action| !matches!(action, RoomAction::Face(_)));
             data.pending.push(RoomAction::Face(face));
         }
     }

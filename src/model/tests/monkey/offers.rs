@@ -36,8 +36,7 @@ impl Offers {
     fn home(&mut self, home: HomeView) {
         self.bar(home.bar);
         self.matchup(home.sign.matchup);
-        self.confirm_button(home.step.button);
-        self.others.extend(home.learning.into_iter().chain(home.start.links).map(follow));
+        self.others.extend(home.places.into_iter().chain([home.start.watch]).map(follow));
         for card in home.cards.cards {
             self.likely.push(follow(card.link));
             if let Some(withdraw) = card.withdraw {
@@ -45,7 +44,7 @@ impl Offers {
             }
         }
         self.buttons(home.cards.more);
-        let SettingsView { players, paste, mark, length, level, opening } = home.settings;
+        let SettingsView { players, paste, mark, length, level, opening, .. } = home.settings;
         for setting in [players, mark, length, level, opening] {
             self.others.extend(setting.choices.into_iter().map(|choice| choice.event));
         }
@@ -58,14 +57,12 @@ impl Offers {
 
     fn play(&mut self, play: PlayView) {
         self.bar(play.bar);
-        self.buttons([play.near, play.far].into_iter().filter_map(|player| player.face.change));
-        self.buttons(play.slots.into_iter().filter_map(|slot| slot.miniature?.review));
+        self.buttons(play.slots.into_iter().filter_map(|slot| Some(slot.miniature?.review)));
         self.board(play.board);
         let actions = play.actions;
         let row =
             [actions.next_game, actions.rematch, actions.review, actions.other_level, actions.step];
         self.buttons(row.into_iter().flatten());
-        self.buttons(actions.advice);
         self.buttons(actions.reactions);
         self.buttons(actions.link);
         self.buttons([actions.read_board]);
@@ -92,8 +89,8 @@ impl Offers {
         if !is_diagram {
             self.board(board);
         }
-        let buttons = [head.earlier, head.later, words.primary, words.secondary, words.aside];
-        self.buttons(buttons.into_iter().flatten());
+        let buttons = [head.earlier, head.later, words.primary, words.secondary];
+        self.buttons(buttons.into_iter().flatten().chain(words.asides));
     }
 
     fn list(&mut self, list: ListView) {
@@ -103,6 +100,7 @@ impl Offers {
                 match item {
                     ItemView::Step(step) => self.confirm_button(step.button),
                     ItemView::Tile(tile) => self.others.extend(tile.link.map(follow)),
+                    ItemView::Animal(animal) => self.likely.push(animal.event),
                     ItemView::Tally(_) => {}
                 }
             }

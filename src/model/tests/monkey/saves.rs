@@ -21,13 +21,21 @@ impl Snapshot {
     /// No match has lost a move, unless it was over or the player agreed. No secret has changed.
     pub fn assert_kept_in(&self, later: &Self, agrees_to_replace: bool) {
         for (key, old) in &self.0 {
-            let new = later.0.get(key).unwrap_or_else(|| panic!("{key} has gone"));
+            let Some(new) = later.0.get(key) else {
+                let kind = key.split(':').next().unwrap();
+                let has_moved = |other: &String| {
+                    other.starts_with(kind) && later.0.get(other) != self.0.get(other)
+                };
+                assert!(kind != "seat" && later.0.keys().any(has_moved), "{key} has gone");
+                continue;
+            };
             if new == old {
                 continue;
             }
             let is_kept = match key.as_str() {
-                "match" => agrees_to_replace || keeps_match(old, new),
-                key if key.starts_with("room:") => keeps_room(old, new),
+                "match:bots" => true,
+                key if key.starts_with("match:") => agrees_to_replace || keeps_match(old, new),
+                key if key.starts_with("seat:") => keeps_room(old, new),
                 _ => true,
             };
             assert!(is_kept, "{key} was {old}\nand is now {new}");
@@ -37,7 +45,7 @@ impl Snapshot {
 
 fn keeps_match(old: &str, new: &str) -> bool {
     let [old, new] = [old, new].map(|text| Match::read(text).unwrap());
-    old.result().is_some() || continues(old.series(), new.series())
+    !old.has_moves_to_lose() || continues(old.series(), new.series())
 }
 
 fn keeps_room(old: &str, new: &str) -> bool {

@@ -55,6 +55,7 @@ pub fn Board(
     view! {
         <div
             class="plank board"
+            class:defeat=move || view.read().is_defeat
             role="group"
             aria-label=move || view.read().label.clone()
             // The focus lands here, not on a square, where a repeated Enter would place a mark.

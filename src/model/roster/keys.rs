@@ -1,14 +1,15 @@
 use crate::coach::{Key, Shape};
 
 /// How well each key position is known.
+#[derive(Clone)]
 pub struct KeyProgress {
     pub(super) tried: Vec<(Shape, KeyStatus)>,
     /// The one that was answered last.
     pub(super) latest: Option<Shape>,
 }
 
-/// How well one of them is known.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// How well one of them is known. Greater is better.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum KeyStatus {
     Untried,
     /// The latest first try lost.
@@ -18,11 +19,15 @@ pub enum KeyStatus {
     Known,
 }
 
+impl KeyStatus {
+    pub(super) const ALL: [Self; 4] = [Self::Untried, Self::Missed, Self::SafeOnce, Self::Known];
+}
+
 impl KeyProgress {
     pub(super) const NONE: Self = Self { tried: Vec::new(), latest: None };
 
-    pub fn status(&self, key: Key) -> KeyStatus {
-        let tried = self.tried.iter().find(|(shape, _)| *shape == key.shape);
+    pub fn status(&self, shape: Shape) -> KeyStatus {
+        let tried = self.tried.iter().find(|(each, _)| *each == shape);
         tried.map_or(KeyStatus::Untried, |&(_, status)| status)
     }
 
@@ -34,8 +39,12 @@ impl KeyProgress {
         self.unknown().next().is_none()
     }
 
+    pub fn is_untouched(&self) -> bool {
+        self.tried.is_empty()
+    }
+
     fn unknown(&self) -> impl Iterator<Item = Key> {
-        Key::all().iter().copied().filter(|&key| self.status(key) != KeyStatus::Known)
+        Key::all().iter().copied().filter(|&key| self.status(key.shape) != KeyStatus::Known)
     }
 
     /// Whether another position should come between the latest answer and one to `key`.
@@ -44,23 +53,39 @@ impl KeyProgress {
     }
 
     pub(super) fn answer(&mut self, key: Key, is_safe: bool) {
-        let status = match self.status(key) {
+        let status = match self.status(key.shape) {
             _ if !is_safe => KeyStatus::Missed,
             KeyStatus::Untried | KeyStatus::Missed => KeyStatus::SafeOnce,
             KeyStatus::SafeOnce if self.is_too_soon(key) => KeyStatus::SafeOnce,
             KeyStatus::SafeOnce | KeyStatus::Known => KeyStatus::Known,
         };
-        self.tried.retain(|(shape, _)| *shape != key.shape);
-        self.tried.push((key.shape, status));
+        self.set(key.shape, status);
         self.latest = Some(key.shape);
+    }
+
+    pub(super) fn set(&mut self, shape: Shape, status: KeyStatus) {
+        self.tried.retain(|(each, _)| *each != shape);
+        if status != KeyStatus::Untried {
+            self.tried.push((shape, status));
+        }
+    }
+
+    /// Learns what `other` knows better than both this and `seen` do.
+    pub(super) fn take_up(&mut self, other: &Self, seen: &Self) {
+        for &(shape, status) in &other.tried {
+            if status > seen.status(shape) && status > self.status(shape) {
+                self.set(shape, status);
+                self.latest = other.latest;
+            }
+        }
     }
 
     /// The position to deal next, other than `dealt`: one that was got wrong, or else one of the
     /// earliest theme that has any left to learn. Once all are known it may be any.
-    pub(in crate::model::teaching) fn next(&self, dealt: &[Shape], luck: usize) -> Option<Key> {
+    pub(in crate::model) fn next(&self, dealt: &[Shape], luck: usize) -> Option<Key> {
         let all = Key::all();
         let knows_all = self.knows_all();
-        let urgency = |&key: &Key| match self.status(key) {
+        let urgency = |&key: &Key| match self.status(key.shape) {
             KeyStatus::Missed | KeyStatus::Known => 0,
             KeyStatus::SafeOnce => 1 + 2 * key.theme as usize,
             KeyStatus::Untried => 2 + 2 * key.theme as usize,
@@ -68,7 +93,7 @@ impl KeyProgress {
         // Of equals the first is taken, so luck picks where the search begins.
         (0..all.len())
             .map(|index| all[(index + luck % all.len()) % all.len()])
-            .filter(|&key| knows_all || self.status(key) != KeyStatus::Known)
+            .filter(|&key| knows_all || self.status(key.shape) != KeyStatus::Known)
             .filter(|&key| !dealt.contains(&key.shape) && !self.is_too_soon(key))
             .min_by_key(urgency)
     }

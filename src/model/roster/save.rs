@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{KeyProgress, KeyStatus, Progress, Tally};
+use super::keys::KeyProgress;
+use super::{KeyStatus, Progress, Tally};
 use crate::coach::Shape;
-use crate::model::Slug;
 use crate::model::saves::{Save, from_json, to_json};
-use crate::model::teaching::{Goal, Rivalry, Step};
+use crate::model::{Slug, Step};
 
 /// No real list of positions is longer. With all of them so long, the save still fits.
 const MOST_CODES: usize = 45;
@@ -18,7 +18,6 @@ struct Record<'a> {
     games: Vec<u32>,
     solved: Vec<u32>,
     counted: Option<(u32, u32)>,
-    rivalries: Option<&'a str>,
     medals: Option<&'a str>,
     missed: Option<Vec<u32>>,
     once: Option<Vec<u32>>,
@@ -28,22 +27,20 @@ struct Record<'a> {
 }
 
 impl Save for Progress {
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 
-    fn encode(&self) -> String {
-        let games = self.tallies.iter().flat_map(|tally| [tally.won, tally.drawn, tally.lost]);
+    fn encode(&self) -> Option<String> {
+        let games = self.tallies.iter().flat_map(|tally| tally.counts());
         let keys = |wanted| {
             let tried = self.keys.tried.iter().filter(|(_, status)| *status == wanted);
             Some(tried.map(|(shape, _)| shape.code()).collect())
         };
-        let rivalries: String = self.rivalries.iter().map(|rivalry| rivalry.text()).collect();
         let medals: Vec<_> = self.medals.iter().map(|step| step.slug()).collect();
         to_json(&Record {
             version: Self::VERSION,
             games: games.collect(),
             solved: self.solved.clone(),
             counted: self.counted,
-            rivalries: Some(&rivalries),
             medals: Some(&medals.join(" ")),
             missed: keys(KeyStatus::Missed),
             once: keys(KeyStatus::SafeOnce),
@@ -54,7 +51,7 @@ impl Save for Progress {
     }
 
     fn decode(_version: u32, text: &str) -> Option<Self> {
-        // Version 1 ends at `solved`, and version 2 at `rivalries`.
+        // Version 1 ends at `solved`, and version 2 at `counted`.
         let record: Record = from_json(text)?;
         let mut progress = Self { solved: record.solved, counted: record.counted, ..Self::NONE };
         match record.games.as_chunks() {
@@ -64,9 +61,6 @@ impl Save for Progress {
                     [easy, medium, hard].map(|[won, drawn, lost]| Tally { won, drawn, lost });
             }
             _ => return None,
-        }
-        for rivalry in record.rivalries.unwrap_or_default().split_terminator(';') {
-            progress.rivalries.push(Rivalry::parse(rivalry)?);
         }
         let KeyProgress { tried, latest } = &mut progress.keys;
         for (codes, status) in [
@@ -94,12 +88,7 @@ impl Progress {
     /// For a save from before there were medals.
     fn earn_what_it_shows(&mut self) {
         for goal in Step::all().map(Step::goal) {
-            let is_shown = match goal {
-                Goal::Solve(rung) => self.first_unsolved(rung).is_none(),
-                Goal::Beat(level) => self.tally(level).won > 0,
-                Goal::KnowKeys | Goal::StayUnbeaten => false,
-            };
-            if is_shown {
+            if self.shows(goal) {
                 self.earn(goal);
             }
         }

@@ -1,0 +1,68 @@
+//! A room's save: reading it, writing it, and taking up an older release's.
+
+use super::Room;
+use crate::model::online::saved::SavedRoom;
+use crate::model::saves::Saves;
+use crate::protocol::Token;
+
+pub const KEY_PREFIX: &str = "seat:";
+pub const OLDER_KEY_PREFIX: &str = "room:";
+
+impl Room {
+    /// The room whose save has this key, if it is a room's.
+    pub(in crate::model::online) fn id_in(key: &str) -> Option<Token> {
+        Token::parse(key.strip_prefix(KEY_PREFIX).or(key.strip_prefix(OLDER_KEY_PREFIX))?)
+    }
+
+    /// Takes up what another tab has saved.
+    pub(in crate::model::online) fn read_save(&mut self, saves: &mut Saves) {
+        if self.saved.read(saves) {
+            self.replace_data(self.saved.get().cloned());
+        }
+        if self.older.read(saves)
+            && let Some(older) = self.older.get().cloned()
+        {
+            self.adopt(&older, saves);
+        }
+    }
+
+    /// Takes from an older release's save a seat that this one lacks, or else its unsent moves. What
+    /// is on show here stays. False if that could not be stored.
+    pub(in crate::model::online) fn adopt(&mut self, older: &SavedRoom, saves: &mut Saves) -> bool {
+        let mut data = match self.data.clone().filter(|data| data.secret.is_some()) {
+            Some(data) if data.secret == older.secret || data.seat.is_some() => data,
+            Some(data) if older.seat.is_none() => data,
+            _ => older.clone(),
+        };
+        if data.secret == older.secret {
+            data.pending.extend(&older.pending);
+            data.apply_pending();
+        }
+        let is_stored = self.saved.set(saves, data.clone());
+        self.replace_data(Some(data));
+        is_stored
+    }
+
+    fn replace_data(&mut self, data: Option<SavedRoom>) {
+        let seat = |data: &Option<SavedRoom>| data.as_ref().map(|data| (data.secret, data.seat));
+        // Another tab took a seat, and the relay has yet to see its secret on this socket.
+        if seat(&self.data) != seat(&data) {
+            self.disconnect();
+        }
+        self.data = data;
+        self.derive();
+    }
+
+    pub(super) fn save(&mut self, saves: &mut Saves) {
+        let is_over = self.is_over();
+        let Some(data) = self.data.as_mut().filter(|data| data.secret.is_some()) else { return };
+        data.is_closed = is_over && (data.is_closed || self.is_on_screen);
+        if std::mem::take(&mut self.is_expired) {
+            data.secret = None;
+            self.saved.remove(saves);
+            self.older.remove(saves);
+        } else if self.saved.get() != Some(data) {
+            self.saved.set(saves, data.clone());
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Beside a tab that still runs an older release, or a newer one.
+
+use super::network::Network;
+use super::players::{FULL, PROGRESS_V3};
+use super::*;
+
+const SETTINGS_V3: &str = include_str!("../../../tests/fixtures/settings-v3.json");
+const MATCH_V1: &str = include_str!("../../../tests/fixtures/match-v1.json");
+
+/// An older tab saves `text`, and this one hears of it.
+fn older_tab_saves(browser: &Browser, model: &mut Model, key: &str, text: &str) {
+    browser.set(key, text).unwrap();
+    model.update(Event::StorageChanged(key.into()));
+}
+
+#[test]
+fn what_a_phone_had_goes_to_its_first_face_and_its_keys_are_left_alone() {
+    let older = [("settings", SETTINGS_V3), ("progress", PROGRESS_V3), ("match", MATCH_V1)];
+    let browser = Browser::default();
+    older.iter().for_each(|(key, text)| browser.set(key, text).unwrap());
+    let mut model = browser.open(Route::Play);
+    assert_eq!((model.player(), model.holdings()), (Face::Yak, FULL));
+    assert_eq!((model.shown().faces[0], model.moves().as_str()), (Face::Yak, "03142480"));
+    model.finish_match(|shown| shown.playable().first());
+    model.pick(Picking::Own, Face::Tiger);
+    assert_eq!(browser.open(Route::Home).holdings()[..5], [0; 5]);
+    for (key, text) in older {
+        assert_eq!(browser.get(key).unwrap(), text);
+    }
+}
+
+#[test]
+fn what_an_older_tab_adds_is_taken_up_once_and_nothing_cleared_or_moved_comes_back() {
+    let browser = Browser::holding("progress", PROGRESS_V3);
+    let mut model = browser.open(Route::Record);
+    for part in [Clearing::Medals, Clearing::Puzzles, Clearing::BotGames, Clearing::Rivalries] {
+        model.clear(part);
+    }
+    model.pick(Picking::Unused, Face::Rabbit);
+    let later = PROGRESS_V3.replace("[1,2,3,", "[2,2,3,").replace("[81]", "[81,196]");
+    older_tab_saves(&browser, &mut model, "progress", &later.replace("2 1 3;", "2 2 3;"));
+    for model in [model, browser.open(Route::Home)] {
+        assert_eq!(model.holdings(), [0, 1, 43, 1, 1, 1]);
+        assert_eq!(model.roster().rivalries().all()[0].wins, [0, 1]);
+        assert!(!model.is_used(Face::Tiger));
+    }
+}
+
+#[test]
+fn the_oldest_release_wipes_nothing_and_its_readable_copies_are_merged() {
+    let wiped = r#"{"version":1,"games":[0,0,1,0,0,0,0,0,0],"solved":[196]}"#;
+    let browser = Browser::holding("progress", wiped);
+    browser.set("progress.kept", "{damaged").unwrap();
+    browser.set("progress.kept+", PROGRESS_V3).unwrap();
+
+    browser.contents().is_full = true;
+    assert_eq!(browser.open(Route::Home).holdings(), [8, 2, 43, 1, 38, 1]);
+    assert!(browser.get("progress.kept+").is_some(), "it is still the only copy");
+
+    browser.contents().is_full = false;
+    let mut model = browser.open(Route::Home);
+    assert_eq!(model.holdings(), [8, 2, 43, 1, 38, 1]);
+    assert_eq!(browser.get("progress.kept+"), None);
+    assert_eq!(browser.get("progress.kept").unwrap(), "{damaged");
+
+    model.clear(Clearing::Medals);
+    older_tab_saves(&browser, &mut model, "progress.kept+", PROGRESS_V3);
+    assert_eq!(model.holdings(), [0, 2, 43, 1, 38, 1]);
+}
+
+#[test]
+fn an_older_tabs_match_is_followed_unless_one_here_would_be_lost() {
+    let browser = Browser::holding("match", MATCH_V1);
+    let mut model = browser.open(Route::Play);
+    older_tab_saves(&browser, &mut model, "match", &MATCH_V1.replace("03142480", "031424801"));
+    assert_eq!(model.moves(), "031424801");
+    older_tab_saves(&browser, &mut model, "match", &MATCH_V1.replace("\"seed\":7", "\"seed\":8"));
+    assert_eq!(browser.open(Route::Play).moves(), "031424801");
+}
+
+#[test]
+fn an_older_tab_on_the_same_room_drags_nothing_back_and_its_copies_go() {
+    let mut network = Network::joined(Length::Three);
+    let id = network.route.room().unwrap();
+    let browser = network.phones[0].browser.clone();
+    let at_first_game = browser.get(&format!("seat:{}", id.as_str())).unwrap();
+    network.play("03142");
+    network.act(0, Action::NextGame.into());
+    let key = format!("room:{}", id.as_str());
+    for key in [key.clone(), format!("{key}.kept"), format!("{key}.kept+")] {
+        older_tab_saves(&browser, &mut network.phones[0].model, &key, &at_first_game);
+    }
+    assert_eq!(network.phones[0].model.shown().showing(), 1);
+    assert_eq!(browser.get(&key), Some(at_first_game));
+    assert!(!browser.keys().iter().any(|key| key.contains(".kept")));
+}
+
+#[test]
+fn a_newer_save_is_never_written_over_however_long_it_is() {
+    let long = format!(r#"{{"version":99,"more":"{}"}}"#, "a".repeat(9_000));
+    for text in [r#"{"more":1, "version":99}"#, &long] {
+        let keys = ["choices", "match:tiger", "player:tiger", "language"];
+        let browser = Browser::default();
+        keys.iter().for_each(|key| browser.set(key, text).unwrap());
+        let mut model = browser.playing(Settings { length: Length::One, ..Settings::default() });
+        assert_eq!(model.notice(), Some(Notice::NewerSave));
+        model.update(Event::DismissNotice);
+        model.update(PageEvent::ChoseLanguage(Language::built("en").id()).into());
+        model.finish_match(|shown| shown.playable().first());
+        model.pick(Picking::Unused, Face::Yak);
+        assert_eq!(keys.map(|key| browser.get(key).unwrap() == text), [true; 4]);
+    }
+}
+
+#[test]
+fn a_save_at_its_size_limit_gives_a_notice_and_stays_whole() {
+    let solved = vec!["99999"; 676].join(",");
+    let text = format!(r#"{{"version":4,"games":[],"solved":[{solved}]}}"#);
+    let browser = Browser::holding("player:tiger", &text);
+    let mut model = browser.playing(Settings { length: Length::One, ..Settings::default() });
+    assert_eq!(model.notice(), None);
+    model.finish_match(|shown| shown.playable().first());
+    assert_eq!(model.notice(), Some(Notice::FullSave));
+    assert_eq!(browser.get("player:tiger"), Some(text));
+}
