@@ -43,9 +43,10 @@ function flip(control) {
 
 function noteChoices() {
   const { page } = early;
-  // The styles hide the faces that these settings have made untrue.
+  // The styles hide the captions and the faces that these settings have made untrue.
   const settings = [...page.querySelectorAll("fieldset")];
   const changed = settings.filter((setting) => !find(setting, "[checked]:checked"));
+  for (const setting of settings) setting.classList.toggle("changed", changed.includes(setting));
   page.dataset.changed = changed.map((setting) => setting.name).join(" ");
   find(page, ".paste")?.toggleAttribute("hidden", !find(page, "[value=online]:checked"));
   // "Try again" reloads the page, and a history entry outlasts that.

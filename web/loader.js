@@ -12,9 +12,10 @@ var root = document.documentElement;
 /** The key of the loader's message. */
 var message = "loading";
 
-/** The player's own choice, else the first of the browser's languages that the app has. */
+/** The player's own choice, else the link's, else the first of the browser's languages that the app has. */
 function chooseLanguage() {
-  var wanted = [savedLanguage()].concat(navigator.languages || [navigator.language]);
+  var linked = /[?&]lang=(\w+)/i.exec(location.search) || [];
+  var wanted = [savedLanguage(), linked[1]].concat(navigator.languages || [navigator.language]);
   for (var i = 0; i < wanted.length; i++) {
     var code = String(wanted[i]).split("-")[0].toLowerCase();
     if (Object.keys(LOADER_WORDS).indexOf(code) >= 0) return code;

@@ -56,6 +56,10 @@ impl Key {
 impl Theme {
     pub const ALL: [Self; 4] =
         [Self::Opening, Self::SecondMove, Self::StopFork, Self::ThreatenSafely];
+
+    pub fn keys(self) -> impl Iterator<Item = Key> {
+        KEYS.iter().copied().filter(move |key| key.theme == self)
+    }
 }
 
 fn losing_moves(position: Position) -> Squares {

@@ -9,8 +9,10 @@ mod puzzles;
 mod remark;
 mod scene;
 mod shape;
+mod sketch;
 #[cfg(test)]
 pub mod tests;
+mod tip;
 
 pub use hint::Idea;
 pub use keys::{Key, Theme};
@@ -20,3 +22,5 @@ pub use puzzles::{Puzzle, Rung};
 pub use remark::{Cause, Fault, Kind, Merit, Remark};
 pub use scene::Scene;
 pub use shape::Shape;
+pub use sketch::{Flaw, Sketch};
+pub use tip::Tip;

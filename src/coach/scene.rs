@@ -1,3 +1,4 @@
+use super::Idea;
 use crate::rules::{Line, Mark, Outcome, Position, Square, Squares};
 
 /// Everything that a board shows. Play, review, puzzles, diagrams and miniatures all draw one.
@@ -10,6 +11,8 @@ pub struct Scene {
     pub pending: Option<Square>,
     /// Squares pointed out as good to play.
     pub good: Squares,
+    /// Squares worth a look.
+    pub noticed: Squares,
     /// A mark pointed out as a mistake.
     pub bad: Option<Square>,
     /// Marks that nobody has played, which show what could follow.
@@ -26,6 +29,7 @@ impl Scene {
             ringed: None,
             pending: None,
             good: Squares::NONE,
+            noticed: Squares::NONE,
             bad: None,
             imagined: Squares::NONE,
             threats: Vec::new(),
@@ -35,6 +39,22 @@ impl Scene {
     /// `position`, with a dot on each square that can be played.
     pub fn open(position: Position) -> Self {
         Self { playable: position.legal_moves(), ..Self::of(position) }
+    }
+
+    /// An open board with both sides' threats, and the lines of a fork that is there to be made.
+    pub fn explained(position: Position) -> Self {
+        let mut lines = Mark::ALL.map(|mark| threats(position, mark)).concat();
+        if let Some((Idea::Fork, square)) = Idea::of(position) {
+            lines.extend(threats(position.after(square), position.mover()));
+        }
+        Self { threats: lines, ..Self::open(position) }
+    }
+
+    /// Whether it shows a win, or the fork that leads to one.
+    pub fn is_decisive(&self) -> bool {
+        let forker = !self.position.mover();
+        let is_fork = self.threats.len() > 1 && self.position.winning_squares(forker).len() > 1;
+        is_fork || !self.struck().is_empty()
     }
 
     /// Whether any square is pointed out as good.

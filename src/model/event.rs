@@ -1,8 +1,8 @@
 //! What goes into the model, and what comes out.
 
 use super::{
-    Action, Choice, Clearing, Mood, News, OnlineEvent, PageEvent, PlayerEvent, Route, SharingEvent,
-    SocketCommand, Step, TeachingEvent, Timer,
+    Action, BookEvent, Choice, Clearing, Mood, News, OnlineEvent, PageEvent, PlayerEvent, Route,
+    SharingEvent, SocketCommand, Step, TeachingEvent, Timer,
 };
 use crate::protocol::Token;
 use crate::rules::Mark;
@@ -45,6 +45,7 @@ pub enum Event {
     Waited(Delay),
     Player(PlayerEvent),
     Online(OnlineEvent),
+    Book(BookEvent),
     Sharing(SharingEvent),
     Teaching(TeachingEvent),
     Page(PageEvent),
@@ -65,6 +66,12 @@ impl From<Choice> for Event {
 impl From<PlayerEvent> for Event {
     fn from(event: PlayerEvent) -> Self {
         Self::Player(event)
+    }
+}
+
+impl From<BookEvent> for Event {
+    fn from(event: BookEvent) -> Self {
+        Self::Book(event)
     }
 }
 
@@ -137,6 +144,7 @@ pub enum Effect {
     LoadLanguage(LanguageId),
     /// Open the browser's own prompt to install.
     Install,
+    Print,
     /// Take the new release now.
     Update,
 }
@@ -177,6 +185,8 @@ pub enum Sound {
     /// A right answer, whose mark has a sound of its own.
     Right,
     Finale(Mood),
+    /// The last medal.
+    Summit,
     /// A friend has arrived, or reacted.
     Friend,
 }

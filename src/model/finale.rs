@@ -1,7 +1,7 @@
 //! When the end of a match is celebrated: once its last board has been seen.
 
 use super::context::Context;
-use super::{Mood, News, Route, Sound};
+use super::{Mood, News, Sound};
 
 #[derive(Default)]
 pub struct Finale {
@@ -23,7 +23,7 @@ impl Finale {
 
     /// A medal on show has just had a fanfare, which a finale does not play over.
     pub fn show(&mut self, mood: Mood, has_medal: bool, context: &mut Context) {
-        if context.is_hidden || context.route == Route::Review {
+        if context.is_hidden {
             return;
         }
         self.is_shown = true;

@@ -4,6 +4,7 @@
 //! Each feature owns its state, its events and its `update`. This file only joins them.
 
 mod announcements;
+mod book;
 mod context;
 mod event;
 mod face;
@@ -29,6 +30,7 @@ mod teaching;
 #[cfg(test)]
 pub mod tests;
 
+pub use book::{Book, BookEvent};
 pub use context::Environment;
 pub use event::{Delay, Effect, Event, Question, Sound};
 pub use face::Face;
@@ -49,7 +51,9 @@ pub use saves::{Notice, Storage, Unavailable};
 pub use settings::{Choice, Players, Settings};
 pub use sharing::{Sharing, SharingEvent};
 pub use slug::Slug;
-pub use teaching::{Deck, Goal, Review, Round, Step, Task, Teaching, TeachingEvent};
+pub use teaching::{
+    Deck, Goal, Playout, Prize, Review, Round, Step, Task, Teaching, TeachingEvent,
+};
 
 use crate::coach::Key;
 use crate::text::Language;
@@ -66,8 +70,11 @@ pub struct Model {
     context: Context,
     /// The screen before the browser last moved through its history.
     came_from: Route,
-    /// This screen was reached by taking a step of the path.
+    /// The screen that the latest side trip began from.
+    side_trip_from: Route,
+    /// The player has taken a step of the path, and has not been back to choose something else.
     is_following_path: bool,
+    book: Book,
     local: LocalPlay,
     online: Online,
     sharing: Sharing,
@@ -89,6 +96,8 @@ impl Model {
         let mut model = Self {
             came_from: route,
             is_following_path: false,
+            side_trip_from: Route::Home,
+            book: Book::default(),
             local: LocalPlay::new(),
             online: Online::new(),
             sharing: Sharing::new(environment.site.clone(), environment.can_share),
@@ -151,6 +160,10 @@ impl Model {
         self.last_choice
     }
 
+    pub fn book(&self) -> &Book {
+        &self.book
+    }
+
     pub fn local(&self) -> &LocalPlay {
         &self.local
     }
@@ -178,8 +191,14 @@ impl Model {
             Board::WatchedMatch => self.local.watched(),
             Board::Room(_) => self.online.room()?.current_match(),
             Board::Review => self.teaching.review()?.retry(),
+            Board::Book(_) => self.book.game(),
             Board::Puzzle(_) | Board::Drill(_) => None,
         }
+    }
+
+    /// Whether the game on screen is only played on from some position, and is part of no match.
+    pub fn is_playing_on(&self) -> bool {
+        matches!(self.route(), Route::Review | Route::Book(_))
     }
 
     /// The one wait that should be running. Only the match on screen goes on.
@@ -223,7 +242,7 @@ impl Model {
             self.sharing.close();
         }
         self.page.sync(&mut self.context);
-        self.sharing.sync(self.shared(), &mut self.context);
+        self.sharing.sync(self.shared(), self.language().id(), &mut self.context);
         if self.follow_match() == Some(News::GameBegan) && is_action {
             self.context.emit(Effect::ScrollToTop);
         }
@@ -255,6 +274,7 @@ impl Model {
             Event::Woke => self.wake(),
             Event::Player(event) => self.update_players(event),
             Event::Online(event) => self.update_online(event),
+            Event::Book(event) => self.book.update(event, &mut self.context),
             Event::Sharing(event) => self.sharing.update(event, &mut self.context),
             Event::Teaching(event) => self.teaching.update(event, &mut self.context),
             Event::Page(event) => self.page.update(event, &mut self.context),
@@ -264,15 +284,21 @@ impl Model {
     fn waited(&mut self, delay: Delay) {
         match delay {
             Delay::Finale => {
-                if let Some(mood) = self.current_match().and_then(Match::match_mood) {
+                if let Some(mood) = self.current_match().and_then(Match::match_mood)
+                    && !self.is_playing_on()
+                {
                     let has_medal = self.teaching.award().is_some();
                     self.finale.show(mood, has_medal, &mut self.context);
                 }
             }
             Delay::Idle => self.keep_awake.time_out(),
             Delay::Beat => self.teaching.show_next_scene(&mut self.context),
-            Delay::Medal => self.teaching.show_medal(&mut self.context),
-            Delay::MedalSeen => self.teaching.hide_medal(),
+            Delay::Medal => {
+                if self.teaching.show_award(&mut self.context) == Some(Prize::Summit) {
+                    self.go(Route::Certificate);
+                }
+            }
+            Delay::MedalSeen => self.teaching.hide_award(),
             // Finding the key positions solves the game, so the first move need not wait for it.
             Delay::SolveGame => _ = Key::all(),
         }
@@ -382,6 +408,7 @@ impl Model {
             }
             Board::WatchedMatch => self.update_local(LocalEvent::PlayWatched(action)),
             Board::Room(_) => self.update_online(OnlineEvent::Act(action)),
+            Board::Book(sketch) => self.book.act(sketch, action, &mut self.context),
             Board::Review | Board::Puzzle(_) | Board::Drill(_) => {
                 self.teaching.act(action, &mut self.context);
             }
@@ -460,7 +487,13 @@ impl Model {
     fn note_finished_match(&mut self) {
         let is_real_match = match self.route().board() {
             Some(Board::PlayedMatch | Board::Room(_)) => true,
-            Some(Board::WatchedMatch | Board::Review | Board::Puzzle(_) | Board::Drill(_))
+            Some(
+                Board::WatchedMatch
+                | Board::Review
+                | Board::Puzzle(_)
+                | Board::Drill(_)
+                | Board::Book(_),
+            )
             | None => false,
         };
         let is_finished = self.current_match().is_some_and(|current| current.result().is_some());

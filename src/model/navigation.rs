@@ -3,7 +3,8 @@
 use super::local::LocalEvent;
 use super::route::Board;
 use super::{
-    Deck, Delay, Effect, Goal, Match, Mode, Model, Picking, Question, Review, Route, Step, Table,
+    Book, Deck, Delay, Effect, Goal, Match, Mode, Model, Picking, Question, Review, Route, Step,
+    Table,
 };
 use crate::bots::Level;
 use crate::rules::Length;
@@ -25,9 +26,13 @@ impl Model {
     }
 
     pub(super) fn arrive(&mut self, route: Route) {
-        // Coming back from a QR code changes nothing about how its lesson or puzzle was reached.
-        if !self.route().only_shares() && !route.only_shares() {
-            self.came_from = self.route();
+        let before = self.route();
+        if route.is_side_trip() && !before.is_side_trip() {
+            self.side_trip_from = before;
+        } else if !before.is_side_trip() {
+            self.came_from = before;
+        }
+        if matches!(route, Route::Home | Route::Path | Route::Puzzles) {
             self.is_following_path = false;
         }
         self.show(route);
@@ -60,6 +65,9 @@ impl Model {
             Route::Review => Below(self.teaching.review().map_or(Route::Home, Review::match_route)),
             Route::ShareLesson(lesson) => Below(Route::Lesson(lesson)),
             Route::SharePuzzle(puzzle) => Below(Route::Puzzle(puzzle)),
+            Route::ShareBook(sketch) => Below(Route::Book(Some(sketch))),
+            Route::Book(_) | Route::Certificate => Below(self.side_trip_from),
+            Route::Worksheet(_) => PerhapsBelow(Route::Puzzles),
             Route::Lesson(_) | Route::Drill(_) if self.came_from == Route::Review => {
                 Below(Route::Review)
             }
@@ -107,9 +115,10 @@ impl Model {
             Goal::Solve(rung) => {
                 let puzzle = progress.first_unsolved(rung).or(rung.puzzles().next());
                 self.go(puzzle.map_or(Route::Puzzles, Route::Puzzle));
-                self.is_following_path = true;
             }
-            Goal::KnowKeys => self.go(Route::Drill(Deck::Keys)),
+            Goal::KnowKeys => {
+                self.go(Route::Drill(progress.keys().next_stage().map_or(Deck::Keys, Deck::Stage)))
+            }
             _ if self.local.at(table).is_some_and(|played| goal.is_open_in(played)) => {
                 self.go_on_at(table);
             }
@@ -118,6 +127,7 @@ impl Model {
             }
             _ => self.start_match_for(goal),
         }
+        self.is_following_path = self.question.is_none();
     }
 
     /// Opens the present player's match at `table`.
@@ -135,9 +145,10 @@ impl Model {
 
     pub(super) fn start_match_for(&mut self, goal: Goal) {
         self.start_local_match(match goal {
-            Goal::Beat(level) => LocalEvent::StartAgainst(level, self.settings().length),
+            Goal::Beat(level) => LocalEvent::StartAgainst(level, Length::One),
             _ => LocalEvent::StartAgainst(Level::Hard, Length::Five),
         });
+        self.is_following_path = true;
     }
 
     /// Unlike other screens, a review leaves the room behind it open.
@@ -155,6 +166,15 @@ impl Model {
         if let Route::Resume(table) = route {
             self.sit_at(table);
             return self.redirect(Route::Play);
+        }
+        if route == Route::Certificate && self.progress().next_step().is_some() {
+            return self.redirect(Route::Path);
+        }
+        // Its QR code is a way out and back. Any other arrival is a fresh page.
+        if let Route::Book(sketch) = route
+            && self.route().shared() != Some(route)
+        {
+            self.book = Book::open(sketch);
         }
         if route != self.route() {
             self.announcements.leave_match();
@@ -184,7 +204,11 @@ impl Model {
             Board::Review if self.teaching.review().is_none() => {
                 self.context.emit(Effect::Back(Route::Play));
             }
-            Board::Review | Board::Room(_) | Board::Puzzle(_) | Board::Drill(_) => {}
+            Board::Review
+            | Board::Book(_)
+            | Board::Room(_)
+            | Board::Puzzle(_)
+            | Board::Drill(_) => {}
         }
     }
 }

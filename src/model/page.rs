@@ -22,6 +22,7 @@ pub enum PageEvent {
     Browser(BrowserFacts),
     Install,
     DeclineInstall,
+    Print,
 }
 
 /// How it goes with a chosen language that is not here yet.
@@ -109,6 +110,7 @@ impl Page {
             PageEvent::UpdateWaiting(has_update) => self.has_update = has_update,
             PageEvent::Update => context.emit(Effect::Update),
             PageEvent::Browser(facts) => self.install_offer = facts.install_offer(),
+            PageEvent::Print => context.emit(Effect::Print),
             PageEvent::Install => context.emit(Effect::Install),
             PageEvent::DeclineInstall => {
                 context.change_settings(|settings| settings.has_declined_install = true);

@@ -1,6 +1,7 @@
+use super::book::address;
 use super::invite::{BadInvite, find_invite, unescape};
 use super::{BadParcel, Deck, Parcel, Picking, Slug, Table};
-use crate::coach::{Illustration, Lesson, Puzzle};
+use crate::coach::{Illustration, Lesson, Puzzle, Rung, Sketch, Theme};
 use crate::protocol::Token;
 
 /// A screen, as named by the address's fragment.
@@ -25,7 +26,13 @@ pub enum Route {
     /// The link to a lesson, and its QR code.
     ShareLesson(Lesson),
     SharePuzzle(Puzzle),
+    /// A rung of puzzles to print.
+    Worksheet(Rung),
+    /// The exercise book. It has no sketch if its address could not be read.
+    Book(Option<Sketch>),
+    ShareBook(Sketch),
     Path,
+    Certificate,
     Drill(Deck),
     Record,
     /// The buttons that clear parts of the record.
@@ -47,6 +54,7 @@ pub(super) enum Board {
     /// A puzzle, or a lesson's exercise.
     Puzzle(Puzzle),
     Drill(Deck),
+    Book(Sketch),
 }
 
 impl Route {
@@ -62,10 +70,11 @@ impl Route {
             .filter(|word| !word.is_empty());
         let name = words.next().unwrap_or_default();
         let rest = words.next().unwrap_or_default();
+        let last = words.next().unwrap_or_default();
         let is_shared = plain.ends_with("/share");
         match name {
             "play" => {
-                let name = format!("{rest}-{}", words.next().unwrap_or_default());
+                let name = format!("{rest}-{last}");
                 Table::parse(&name).or(Table::parse(rest)).map_or(Self::Play, Self::Resume)
             }
             "watch" => Self::Watch,
@@ -83,7 +92,8 @@ impl Route {
                 BadParcel::NoLink | BadParcel::Broken | BadParcel::TooLong => BadParcel::Broken,
             })),
             "path" => match rest {
-                "keys" => Self::Drill(Deck::Keys),
+                "keys" => Self::Drill(Theme::from_slug(last).map_or(Deck::Keys, Deck::Stage)),
+                "certificate" => Self::Certificate,
                 "slips" => Self::Drill(Deck::Slips),
                 _ => Self::Path,
             },
@@ -92,13 +102,26 @@ impl Route {
                 Some(lesson) => Self::Lesson(lesson),
                 None => Self::Lessons,
             },
-            "puzzles" => match rest.parse().ok().and_then(Puzzle::find) {
-                Some(puzzle) if is_shared => Self::SharePuzzle(puzzle),
-                Some(puzzle) => Self::Puzzle(puzzle),
-                None => Self::Puzzles,
+            "puzzles" if rest == "print" => {
+                Rung::from_slug(last).map_or(Self::Puzzles, Self::Worksheet)
+            }
+            "puzzles" => rest.parse().map_or(Self::Puzzles, |code| Self::of_code(code, is_shared)),
+            "book" => match address::read(fragment) {
+                Some(sketch) if is_shared => Self::ShareBook(sketch),
+                sketch => Self::Book(sketch),
             },
             _ if invite == Err(BadInvite::CutOff) => Self::CutInvite,
             _ => Self::Home,
+        }
+    }
+
+    /// The puzzle with this code. Any other board opens in the exercise book.
+    fn of_code(code: u32, is_shared: bool) -> Self {
+        match (Puzzle::find(code), Sketch::from_code(code)) {
+            (Some(puzzle), _) if is_shared => Self::SharePuzzle(puzzle),
+            (Some(puzzle), _) => Self::Puzzle(puzzle),
+            (None, None) => Self::Puzzles,
+            (None, sketch) => Self::Book(sketch),
         }
     }
 
@@ -117,6 +140,11 @@ impl Route {
             Self::Puzzle(puzzle) => format!("#/puzzles/{}", puzzle.code()),
             Self::ShareLesson(lesson) => Self::Lesson(lesson).fragment() + "/share",
             Self::SharePuzzle(puzzle) => Self::Puzzle(puzzle).fragment() + "/share",
+            Self::Worksheet(rung) => format!("#/puzzles/print/{}", rung.slug()),
+            Self::Book(sketch) => sketch.map_or("#/book/-".into(), address::write),
+            Self::ShareBook(sketch) => address::write(sketch) + "/share",
+            Self::Certificate => "#/path/certificate".into(),
+            Self::Drill(Deck::Stage(theme)) => format!("#/path/keys/{}", theme.slug()),
             Self::Path => "#/path".into(),
             Self::Drill(Deck::Keys) => "#/path/keys".into(),
             Self::Drill(Deck::Slips) => "#/path/slips".into(),
@@ -145,13 +173,17 @@ impl Route {
                 Illustration::Figure(_) => None,
             },
             Self::Drill(deck) => Some(Board::Drill(deck)),
+            Self::Book(sketch) => Some(Board::Book(sketch.unwrap_or(Sketch::EMPTY))),
             Self::Home
+            | Self::ShareBook(_)
             | Self::CutInvite
             | Self::Lessons
             | Self::Puzzles
             | Self::ShareLesson(_)
             | Self::SharePuzzle(_)
+            | Self::Worksheet(_)
             | Self::Path
+            | Self::Certificate
             | Self::Resume(_)
             | Self::Record
             | Self::Clear
@@ -167,7 +199,9 @@ impl Route {
             Self::Room(_) => Some(self),
             Self::ShareLesson(lesson) => Some(Self::Lesson(lesson)),
             Self::SharePuzzle(puzzle) => Some(Self::Puzzle(puzzle)),
+            Self::ShareBook(sketch) => Some(Self::Book(Some(sketch))),
             Self::Home
+            | Self::Book(_)
             | Self::Play
             | Self::Watch
             | Self::CutInvite
@@ -176,7 +210,9 @@ impl Route {
             | Self::Lesson(_)
             | Self::Puzzles
             | Self::Puzzle(_)
+            | Self::Worksheet(_)
             | Self::Path
+            | Self::Certificate
             | Self::Drill(_)
             | Self::Resume(_)
             | Self::Record
@@ -187,14 +223,15 @@ impl Route {
         }
     }
 
-    /// Whether this screen does nothing but pass on the link to another.
-    pub(super) fn only_shares(self) -> bool {
-        self.shared().is_some_and(|shared| shared != self)
+    /// Whether a visit here leaves the screen before it as it was reached.
+    pub(super) fn is_side_trip(self) -> bool {
+        let only_shares = self.shared().is_some_and(|shared| shared != self);
+        only_shares || matches!(self, Self::Book(_) | Self::Certificate)
     }
 
     /// Whether a review can lead here, and be come back to.
     pub(super) fn may_follow_review(self) -> bool {
-        matches!(self, Self::Lesson(_) | Self::ShareLesson(_) | Self::Drill(_))
+        self.is_side_trip() || matches!(self, Self::Lesson(_) | Self::Drill(_))
     }
 
     /// The puzzle on this screen, which may be a lesson's exercise.

@@ -2,6 +2,7 @@
 
 use super::context::Context;
 use super::{Effect, News, Route};
+use crate::text::LanguageId;
 
 pub struct Sharing {
     site: String,
@@ -53,8 +54,19 @@ impl Sharing {
     }
 
     /// Follows every event. `shared` is where the link on screen should lead.
-    pub(super) fn sync(&mut self, shared: Option<Route>, context: &mut Context) {
-        let link = shared.map(|route| self.site.clone() + &route.fragment());
+    pub(super) fn sync(
+        &mut self,
+        shared: Option<Route>,
+        language: LanguageId,
+        context: &mut Context,
+    ) {
+        let link = shared.map(|route| {
+            if language == LanguageId::default() {
+                format!("{}{}", self.site, route.fragment())
+            } else {
+                format!("{}?lang={}{}", self.site, language.code(), route.fragment())
+            }
+        });
         if link != self.link {
             if let Some(link) = link.clone().filter(|link| self.qr(link).is_none()) {
                 context.emit(Effect::DrawQr(link));

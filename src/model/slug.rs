@@ -2,7 +2,7 @@
 
 use super::Players;
 use crate::bots::Level;
-use crate::coach::Lesson;
+use crate::coach::{Lesson, Rung, Theme};
 use crate::rules::{Length, Mark, Opening, Series, Square};
 
 /// A value from a short list, each with a lasting name.
@@ -60,6 +60,26 @@ impl Slug for Lesson {
         (Self::Trap, "trap"),
         (Self::Settings, "settings"),
         (Self::Words, "words"),
+    ];
+}
+
+impl Slug for Rung {
+    const SLUGS: &'static [(Self, &'static str)] = &[
+        (Self::Win, "win"),
+        (Self::Block, "block"),
+        (Self::Fork, "fork"),
+        (Self::StopFork, "stop"),
+        (Self::Opening, "opening"),
+        (Self::EveryWin, "wins"),
+    ];
+}
+
+impl Slug for Theme {
+    const SLUGS: &'static [(Self, &'static str)] = &[
+        (Self::Opening, "opening"),
+        (Self::SecondMove, "second"),
+        (Self::StopFork, "stop"),
+        (Self::ThreatenSafely, "threat"),
     ];
 }
 

@@ -6,7 +6,7 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
-use super::{Report, announcer, listen};
+use super::{Report, announcer, listen, soon};
 use crate::model::{BrowserFacts, Event, PageEvent};
 
 #[wasm_bindgen(raw_module = "katakut:page")]
@@ -59,6 +59,11 @@ fn browser_facts(has_prompt: bool) -> BrowserFacts {
         is_installed: standalone.ok().flatten().is_some_and(|query| query.matches()),
         has_prompt,
     }
+}
+
+/// The browser's dialog holds up the page, so it waits until this event is over.
+pub fn print() {
+    soon(|| _ = window().print());
 }
 
 pub fn report_panics() {

@@ -32,6 +32,8 @@ const WIN: &[f32] = &[523.0, 659.0, 784.0, 1047.0];
 const DRAW: &[f32] = &[440.0, 440.0];
 const LOSS: &[f32] = &[392.0, 330.0, 262.0];
 const FANFARE: &[f32] = &[523.0, 523.0, 659.0, 784.0, 659.0, 784.0, 1047.0, 1319.0];
+const SUMMIT: &[f32] =
+    &[392.0, 523.0, 659.0, 784.0, 784.0, 659.0, 784.0, 1047.0, 988.0, 1047.0, 1319.0, 1568.0];
 const WELL_PLAYED: &[f32] = &[392.0, 440.0, 587.0];
 const CHIME: &[f32] = &[1319.0, 988.0];
 
@@ -105,6 +107,7 @@ fn notes(sound: Sound) -> impl Iterator<Item = Note> {
     let (mark, tune) = match sound {
         Sound::Friend => (None, CHIME),
         Sound::Right => (None, WIN),
+        Sound::Summit => (None, SUMMIT),
         Sound::Finale(Mood::Win) => (None, FANFARE),
         Sound::Finale(Mood::Draw | Mood::Loss) => (None, WELL_PLAYED),
         Sound::Mark(mark, Some(Mood::Win)) => (Some(mark), WIN),

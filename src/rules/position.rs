@@ -61,6 +61,13 @@ impl Position {
         Self { held: ByMark::default(), mover: opener, completed: Lines::default() }
     }
 
+    /// Any marks at all. It is a real position only if the caller has checked that it could arise.
+    #[cfg(feature = "app")]
+    pub(crate) fn arranged(x: Squares, o: Squares, mover: Mark) -> Self {
+        let held = ByMark { x, o };
+        Self { held, mover, completed: Lines::within(held[!mover]) }
+    }
+
     /// Whose turn it is, or `None` once the game is over.
     pub fn turn(self) -> Option<Mark> {
         self.outcome().is_none().then_some(self.mover)

@@ -138,6 +138,7 @@ impl Shell {
             }
             Effect::LoadLanguage(id) => language::load(id, report),
             Effect::Install => page::install(),
+            Effect::Print => page::print(),
             Effect::Update => page::update_now(),
         }
     }

@@ -2,12 +2,12 @@
 
 use super::words::Named;
 use super::{
-    ButtonView, ConfirmButtonView, InviteView, Picture, QuestionView, Variant, face, invite,
+    ButtonView, ConfirmButtonView, InviteView, Picture, QuestionView, Variant, face, invite, path,
 };
 use crate::bots::Level;
 use crate::model::{
-    Action, Choice, Event, Match, Mode, Model, OnlineEvent, Player, Presence, Question, Reaction,
-    Room, SeatRequest, SharingEvent, Slug, Step,
+    Action, Choice, Event, Goal, Match, Mode, Model, Mood, OnlineEvent, Player, Presence, Question,
+    Reaction, Room, SeatRequest, SharingEvent, Slug, Step,
 };
 use crate::rules::Mark;
 use crate::text::{Language, Msg, Phrase};
@@ -16,10 +16,11 @@ use crate::text::{Language, Msg, Phrase};
 /// at most three: the way on, "Review", and one more.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ActionsView {
-    pub next_game: Option<ButtonView>,
+    /// The next game, or the path's next step.
+    pub next: Option<ButtonView>,
     pub rematch: Option<ButtonView>,
     pub review: Option<ButtonView>,
-    pub other_level: Option<ButtonView>,
+    pub suggestion: Option<ButtonView>,
     /// One move of a paused match between bots.
     pub step: Option<ButtonView>,
     /// Once both friends have joined.
@@ -67,22 +68,24 @@ pub(super) fn view(model: &Model, current: &Match) -> ActionsView {
         && current.is_paused()
         && current.turn().is_some();
     let review = Event::Review(current.showing());
+    let next =
+        current.has_next_game().then(|| primary(Msg::NextGame, Picture::Play, Action::NextGame));
+    let rematch = primary(Msg::Rematch, Picture::Again, Action::Rematch).weighty();
+    let bot = face::picture(current.player(!current.mode().near()));
+    let leads_on =
+        model.is_following_path() && current.result().is_some() && has_medal_for(model, current);
     ActionsView {
-        next_game: current
-            .has_next_game()
-            .then(|| primary(Msg::NextGame, Picture::Play, Action::NextGame)),
-        rematch: may_rematch
-            .then(|| primary(Msg::Rematch, Picture::Again, Action::Rematch).weighty()),
+        next: next.or_else(|| leads_on.then(|| path::way_on(model))),
+        rematch: may_rematch.then(|| rematch.clone()).filter(|_| !leads_on),
         review: (current.turn().is_none()).then(|| {
             ButtonView::plain(language.get(Msg::Review), review).with_picture(Picture::Look)
         }),
         panel: room.and_then(|room| panel(model, current, room)),
-        other_level: current.other_level().map(|level| {
-            let label = language.say(Phrase::TryLevel { level: level.name(language) });
-            ButtonView::plain(&label, Action::TryOtherLevel)
-                .with_picture(face::picture(Player::Bot(level)))
-                .weighty()
-        }),
+        suggestion: if leads_on {
+            Some(ButtonView { variant: Variant::Plain, picture: Some(bot), ..rematch })
+        } else {
+            suggestion(language, current)
+        },
         step: may_step.then(|| {
             ButtonView::plain(language.get(Msg::LaterMove), Action::Step)
                 .with_picture(Picture::Step)
@@ -100,6 +103,27 @@ pub(super) fn view(model: &Model, current: &Match) -> ActionsView {
             Event::ReadBoard,
         ),
     }
+}
+
+/// Whether the player has the medal for beating this match's bot, and has just beaten it.
+fn has_medal_for(model: &Model, current: &Match) -> bool {
+    let Mode::Bot { level, .. } = current.mode() else { return false };
+    let step = Goal::Beat(level).step().filter(|_| current.match_mood() == Some(Mood::Win));
+    step.is_some_and(|step| model.progress().medals().contains(&step))
+}
+
+/// Another bot, or the match that would turn holding Hard into a medal.
+fn suggestion(language: Language, current: &Match) -> Option<ButtonView> {
+    let button = if current.is_near_medal() {
+        ButtonView::plain(language.get(Msg::PlayFive), Event::TakeStep(Step::Unbeaten))
+            .with_picture(Picture::Medal(Step::Unbeaten))
+    } else {
+        let level = current.other_level()?;
+        let label = language.say(Phrase::TryLevel { level: level.name(language) });
+        ButtonView::plain(&label, Action::TryOtherLevel)
+            .with_picture(face::picture(Player::Bot(level)))
+    };
+    Some(button.weighty())
 }
 
 fn reactions(language: Language, room: &Room) -> Vec<ButtonView> {
@@ -144,15 +168,18 @@ fn against_bot(model: &Model, current: &Match, level: Level) -> Option<ConfirmBu
     let language = model.language();
     let step = Step::Unbeaten;
     let wants_medal = level == Level::Hard && model.progress().next_step() == Some(step);
-    let may_earn_medal = step.goal().is_open_in(current);
+    let may_earn_medal = current.is_flawless_against_hard() && current.result().is_none();
     if current.turn().is_none() {
         let restart = ButtonView::quiet(language.get(Msg::RestartForMedal), Event::TakeStep(step));
         return (wants_medal && !may_earn_medal && current.result().is_none())
             .then(|| ConfirmButtonView::new(model, restart, Question::ReplaceFor(step)));
     }
+    let unearned = Goal::Beat(level).step().filter(|it| !model.progress().medals().contains(it));
+    let would_earn_medal =
+        model.is_following_path() && unearned.is_some() && !current.is_game_hinted();
     let label = match model.teaching().hint(current) {
         Some(_) => Msg::HintWhere,
-        None if wants_medal && may_earn_medal => Msg::HintCostsMedal,
+        None if (wants_medal && may_earn_medal) || would_earn_medal => Msg::HintCostsMedal,
         None => Msg::Hint,
     };
     let hint = ButtonView::quiet(language.get(label), Action::Hint).with_picture(Picture::Bulb);

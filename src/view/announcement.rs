@@ -1,5 +1,5 @@
 use super::words::{Named, board, online, play};
-use crate::model::{Model, News, Route};
+use crate::model::{Model, News};
 use crate::rules::Outcome;
 use crate::text::{Msg, Phrase};
 
@@ -14,7 +14,7 @@ pub fn announcement(model: &Model, news: News) -> Option<String> {
         News::FriendArrived => language.say(Phrase::FriendArrived { name: &friend()? }),
         News::FriendReacted(reaction) => language
             .say(Phrase::FriendReacted { name: &friend()?, reaction: reaction.name(language) }),
-        News::GameBegan if is_match(model) => {
+        News::GameBegan if !model.is_playing_on() => {
             with_status(model, play::progress(language, current?).unwrap_or_default())?
         }
         News::GameBegan | News::Board => {
@@ -27,11 +27,6 @@ pub fn announcement(model: &Model, news: News) -> Option<String> {
     })
 }
 
-/// A retry from a review is one game, and no match.
-fn is_match(model: &Model) -> bool {
-    model.route() != Route::Review
-}
-
 /// `news`, and then how play stands.
 fn with_status(model: &Model, news: String) -> Option<String> {
     let language = model.language();
@@ -42,10 +37,10 @@ fn with_status(model: &Model, news: String) -> Option<String> {
             sentences.push(language.say(Phrase::LineMade { mark: mark.letter(), line }));
         }
     }
-    if !is_match(model) || current.result().is_some() {
+    if model.is_playing_on() || current.result().is_some() {
         sentences.push(play::game_status(language, current));
     }
-    if is_match(model) {
+    if !model.is_playing_on() {
         sentences.push(super::play::headline(model, current));
         sentences.extend(play::final_score(language, current));
         sentences.push(play::status_detail(language, current));

@@ -28,13 +28,15 @@ pub(super) fn view(model: &Model, title: &str) -> BarView {
         Route::Lesson(_) | Route::Puzzle(_) => Msg::Back,
         Route::Play | Route::Watch | Route::Room(_) => Msg::BackToMatch,
         Route::Review => Msg::BackToReview,
-        Route::Record => Msg::Back,
+        Route::Book(_) => Msg::BackToBook,
+        Route::Record | Route::Drill(_) | Route::Certificate => Msg::Back,
         // No screen is under these.
         Route::CutInvite
         | Route::Resume(_)
         | Route::ShareLesson(_)
         | Route::SharePuzzle(_)
-        | Route::Drill(_)
+        | Route::ShareBook(_)
+        | Route::Worksheet(_)
         | Route::Clear
         | Route::Picker(_)
         | Route::Move

@@ -1,4 +1,4 @@
-use super::words;
+use super::{Mood, words};
 use crate::coach::Scene;
 use crate::rules::{Line, Mark, Outcome, Square};
 use crate::text::{Language, Msg};
@@ -16,8 +16,16 @@ pub struct BoardView {
     pub is_defeat: bool,
     /// Lines that could be completed.
     pub threats: Vec<[Square; 3]>,
-    /// False where the screen has its own use for the arrow keys.
-    pub takes_keys: bool,
+    pub arrows: Arrows,
+}
+
+/// Who has the Left and Right keys.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Arrows {
+    Board,
+    /// The board while one of its squares has the focus, and otherwise the screen.
+    FocusedSquare,
+    Screen,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,11 +44,14 @@ pub struct SquareView {
     pub is_ringed: bool,
     pub is_struck: bool,
     pub is_good: bool,
+    pub is_noticed: bool,
     pub is_bad: bool,
     /// Its mark has yet to reach the relay.
     pub is_pending: bool,
     /// Its mark only shows what could follow.
     pub is_imagined: bool,
+    /// What playing here comes to, and the word for that.
+    pub value: Option<(Mood, &'static str)>,
 }
 
 impl BoardView {
@@ -78,6 +89,8 @@ fn unlabelled(scene: &Scene) -> BoardView {
         is_struck: strikes.as_flattened().contains(&place),
         is_good: scene.good.contains(place),
         is_pending: scene.pending == Some(place),
+        is_noticed: scene.noticed.contains(place),
+        value: None,
         is_bad: scene.bad == Some(place),
         is_imagined: scene.imagined.contains(place),
     };
@@ -92,6 +105,6 @@ fn unlabelled(scene: &Scene) -> BoardView {
         strikes,
         is_defeat: false,
         threats: scene.threats.iter().map(|line| line.squares()).collect(),
-        takes_keys: true,
+        arrows: Arrows::Board,
     }
 }

@@ -5,7 +5,7 @@ use crate::coach::Scene;
 use crate::model::{Match, Mode, Model, OnlineEvent, Question, Room, Route, Table};
 use crate::text::{Language, Msg, Phrase};
 
-/// How many cards are shown until the player asks for more.
+/// How many cards are shown until the player asks for more. One more takes no more room than asking.
 const FEW: usize = 2;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +39,7 @@ pub(super) fn view(model: &Model) -> CardsView {
     rooms.extend(online.listed().filter(|room| room.is_unused()));
 
     let count = local.len() + urgent.len() + rooms.len();
-    let places = if online.shows_all_cards() { count } else { FEW };
+    let places = if online.shows_all_cards() || count == FEW + 1 { count } else { FEW };
     let mut local = local.into_iter().map(|&(table, played)| local_card(model, table, played));
     let online_card = |room| online_card(model, room);
     let cards = (local.next().into_iter())

@@ -21,6 +21,8 @@ pub enum Variant {
     /// The likely next step, though it cannot work just now.
     Unavailable,
     Plain,
+    /// It keeps its place, though it has nothing to do just now.
+    Idle,
     Quiet,
     /// Shown only while it has the focus.
     ForKeyboard,
@@ -69,7 +71,7 @@ impl Variant {
     }
 
     pub fn is_disabled(self) -> bool {
-        self == Self::Reaction { is_idle: true }
+        matches!(self, Self::Idle | Self::Reaction { is_idle: true })
     }
 
     pub fn icon(self) -> Option<Icon> {

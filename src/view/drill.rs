@@ -4,7 +4,7 @@ use super::list::{ItemView, ListView, SectionKind, SectionView, Standing, TileVi
 use super::study::{self, HeadView, StudyView, WordsView};
 use super::words::{self, Named};
 use super::{ButtonView, Caption, Picture, board, path};
-use crate::coach::{Key, Remark, Scene, Theme};
+use crate::coach::{Key, Remark, Scene, Tip};
 use crate::model::{Deck, Model, Round, Task, TeachingEvent};
 use crate::text::{Language, Msg, Phrase};
 
@@ -12,7 +12,10 @@ pub(super) fn view(model: &Model, round: &Round, task: &Task) -> StudyView {
     let language = model.language();
     let mark = task.position().mover();
     let (title, place) = match (round.deck, Key::of(task.position())) {
-        (Deck::Keys, Some(key)) => (key.theme.name(language), path::keys_known(model)),
+        (Deck::Keys | Deck::Stage(_), Some(key)) => (
+            key.theme.name(language),
+            path::keys_known(model, round.deck.stage().map(|_| key.theme)),
+        ),
         _ => (language.get(Msg::FromYourGame), String::new()),
     };
     let head = HeadView { mark: Some(mark), title: title.into(), place, ..HeadView::default() };
@@ -24,7 +27,9 @@ pub(super) fn view(model: &Model, round: &Round, task: &Task) -> StudyView {
         secondary: (is_right == Some(false)).then_some(better),
         ..WordsView::default()
     };
-    let mut study = StudyView::new(model, round.deck.name(language), head, task.scene(), words);
+    let mut study =
+        StudyView::new(model, language.get(deck_name(round.deck)), head, task.scene(), words)
+            .playing_out(language, task.playout());
     // The focus comes to the board with each position, and a screen reader then says all of it.
     study.board.label = words::board::scene(language, task.scene());
     StudyView {
@@ -34,6 +39,10 @@ pub(super) fn view(model: &Model, round: &Round, task: &Task) -> StudyView {
     }
 }
 
+fn deck_name(deck: Deck) -> Msg {
+    if deck == Deck::Slips { Msg::MySlips } else { Msg::KeyPositions }
+}
+
 fn next(language: Language) -> ButtonView {
     ButtonView::primary(language.get(Msg::Next), TeachingEvent::Next).with_picture(Picture::Play)
 }
@@ -41,13 +50,11 @@ fn next(language: Language) -> ButtonView {
 fn caption(language: Language, deck: Deck, task: &Task) -> Caption {
     let mark = task.position().mover().letter();
     match (task.answer(), deck) {
-        (None, Deck::Keys) => {
-            // The opening's idea is its answer.
-            let theme = Key::of(task.position())
-                .map(|key| key.theme)
-                .filter(|&theme| theme != Theme::Opening);
-            let idea = theme.map_or("", |theme| language.get(words::coaching::idea(theme)));
-            Caption::new(&language.say(Phrase::TaskKey { mark }), idea)
+        (None, Deck::Keys | Deck::Stage(_)) => {
+            // The opening's tip is its answer.
+            let tip = Some(Tip::of(task.position())).filter(|&tip| tip != Tip::Opening);
+            let tip = tip.map_or("", |tip| tip.name(language));
+            Caption::new(&language.say(Phrase::TaskKey { mark }), tip)
         }
         (None, Deck::Slips) => Caption::new(&language.say(Phrase::TaskSlip { mark }), ""),
         (Some(answer), _) if task.scene().shows_good() => words::coaching::better(language, answer),
@@ -63,6 +70,7 @@ pub(super) fn summary(model: &Model, round: &Round) -> ListView {
     let progress = model.progress();
     let is_done = match round.deck {
         Deck::Keys => progress.keys().knows_all(),
+        Deck::Stage(theme) => progress.keys().knows(theme),
         Deck::Slips => progress.slips().is_empty(),
     };
     let tiles = round.answers.iter().map(|&answer| ItemView::Tile(tile(language, answer)));
@@ -73,7 +81,7 @@ pub(super) fn summary(model: &Model, round: &Round) -> ListView {
         Vec::from_iter((!round.answers.is_empty()).then(|| answers.counted(language)));
     match round.deck {
         _ if !is_done => sections.push(way_on(next(language))),
-        Deck::Keys => {
+        Deck::Keys | Deck::Stage(_) => {
             let more = ButtonView::plain(language.get(Msg::Next), TeachingEvent::Next);
             sections.extend([way_on(path::way_there(model)), way_on(more)]);
         }
@@ -81,12 +89,12 @@ pub(super) fn summary(model: &Model, round: &Round) -> ListView {
             sections.push(way_on(path::way_there(model)).with_note(language.get(Msg::NoSlips)));
         }
     }
-    if round.deck == Deck::Keys {
+    if round.deck != Deck::Slips {
         sections.extend(path::wall(model));
     }
     ListView {
         keys_known: Some(progress.keys().known()),
-        ..ListView::new(model, round.deck.message(), sections)
+        ..ListView::new(model, deck_name(round.deck), sections)
     }
 }
 

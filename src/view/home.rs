@@ -8,7 +8,6 @@ use super::{
 use crate::coach::Figure;
 use crate::model::{
     Event, InstallOffer, Model, PageEvent, Picking, Player, Players, Question, RelayStatus, Route,
-    Step,
 };
 use crate::text::Msg;
 
@@ -51,7 +50,7 @@ pub(super) fn view(model: &Model) -> HomeView {
         settings: settings::view(model),
         start: start(model),
         places: vec![
-            link(Route::Path, Msg::MyPath, Picture::Medal(next_step.unwrap_or(Step::Unbeaten))),
+            link(Route::Path, Msg::MyPath, next_step.map_or(Picture::Path, Picture::Medal)),
             link(Route::Lessons, Msg::HowToPlay, Picture::Book),
             link(Route::Puzzles, Msg::Puzzles, Picture::Puzzle),
             link(Route::Record, Msg::Record, Picture::Trophy),

@@ -3,7 +3,9 @@
 use super::list::{self, ItemView, ListView, SectionKind, SectionView, Standing, TileView};
 use super::study::{self, HeadView, StudyView, WordsView};
 use super::words::{self, Named};
-use super::{ButtonView, Caption, Icon, LinkView, Mood, Picture, Variant, board, path, puzzles};
+use super::{
+    Arrows, ButtonView, Caption, Icon, LinkView, Mood, Picture, Variant, board, book, path, puzzles,
+};
 use crate::coach::{Illustration, Lesson, Scene};
 use crate::model::{Event, Model, Route, Slug};
 use crate::text::{Language, Msg};
@@ -28,7 +30,9 @@ pub(super) fn contents(model: &Model) -> ListView {
         (Msg::ChapterTactics, &Lesson::SLUGS[tactics..reference]),
         (Msg::ChapterReference, &Lesson::SLUGS[reference..]),
     ];
-    ListView::new(model, Msg::HowToPlay, chapters.into_iter().map(section).collect())
+    let mut sections = Vec::from_iter(chapters.into_iter().map(section));
+    sections.push(book::section(language));
+    ListView::new(model, Msg::HowToPlay, sections)
 }
 
 fn place(lesson: Lesson) -> usize {
@@ -75,21 +79,32 @@ pub(super) fn view(model: &Model, lesson: Lesson) -> StudyView {
     }
     let words = WordsView {
         caption: match (model.route().puzzle(), task) {
-            (Some(puzzle), Some(task)) => words::coaching::puzzle(language, puzzle, task.answer()),
+            (Some(puzzle), Some(task)) => words::coaching::puzzle(language, puzzle, task),
             _ => Caption::new(text.caption.map_or("", |caption| language.get(caption)), ""),
         },
         paragraphs: paragraphs.iter().map(|&each| paragraph(language, each)).collect(),
         primary: Some(next),
         secondary: task.and_then(|task| puzzles::try_again(language, task)),
-        asides: vec![study::share(language, Route::ShareLesson(lesson))],
+        asides: vec![
+            book::way_there(language, scene(lesson).position),
+            study::share(language, Route::ShareLesson(lesson)),
+        ],
+        switches: Vec::new(),
     };
     let scene = task.map_or_else(|| scene(lesson), |task| task.scene().clone());
     let mut study = StudyView::new(model, language.get(Msg::HowToPlay), head, &scene, words);
-    if task.is_none() {
-        (study.board, study.is_diagram) = (board::diagram(language, &scene), true);
-        study.board.takes_keys = false;
+    match task {
+        Some(task) => {
+            study.board = study.board.seen_by(Some(task.position().mover()));
+            study = study.playing_out(language, task.playout());
+        }
+        None => (study.board, study.is_diagram) = (board::diagram(language, &scene), true),
     }
-    study.board = study.board.seen_by(task.map(|task| task.position().mover()));
+    study.board.arrows = if scene.playable.is_empty() || study.is_diagram {
+        Arrows::Screen
+    } else {
+        Arrows::FocusedSquare
+    };
     StudyView { mood, ..study }
 }
 

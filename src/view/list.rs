@@ -33,10 +33,13 @@ pub enum SectionKind {
     /// The steps of the path.
     Trail,
     Shelf,
+    Certificate,
     Animals,
     Lessons,
     Puzzles,
     Wall,
+    /// Pencil boards, to print.
+    Sheet,
     /// The answers of one round.
     Round,
 }
@@ -65,6 +68,8 @@ pub struct StepView {
     pub button: ConfirmButtonView,
     pub detail: String,
     pub standing: Standing,
+    /// It is only a part of the step after it.
+    pub is_stage: bool,
 }
 
 /// A small board or a picture, perhaps with a link over it.
@@ -73,7 +78,7 @@ pub struct TileView {
     pub board: Option<BoardView>,
     pub picture: Option<Picture>,
     pub link: Option<LinkView>,
-    pub name: &'static str,
+    pub name: String,
     pub standing: Standing,
     /// The standing, for a screen reader.
     pub remark: &'static str,
@@ -140,7 +145,7 @@ impl ItemView {
 
 impl TileView {
     pub(super) fn new(standing: Standing, remark: &'static str) -> Self {
-        Self { board: None, picture: None, link: None, name: "", standing, remark }
+        Self { board: None, picture: None, link: None, name: String::new(), standing, remark }
     }
 }
 

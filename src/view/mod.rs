@@ -6,6 +6,7 @@ mod actions;
 mod announcement;
 mod bar;
 mod board;
+mod book;
 mod cards;
 mod clearing;
 mod controls;
@@ -31,16 +32,18 @@ mod settings;
 mod share;
 mod speech;
 mod study;
+mod summit;
 #[cfg(test)]
 mod tests;
 mod words;
+mod worksheet;
 
 use std::mem::{Discriminant, discriminant};
 
 pub use actions::{ActionsView, PanelView};
 pub use announcement::announcement;
 pub use bar::BarView;
-pub use board::{BoardState, BoardView, SquareView};
+pub use board::{Arrows, BoardState, BoardView, SquareView};
 pub use cards::{CardView, CardsView};
 pub use controls::{BannerView, ButtonView, Caption, Icon, LinkView, Variant};
 pub use face::{FaceView, MatchupView};
@@ -153,7 +156,7 @@ fn screen(model: &Model) -> Option<Screen> {
         Route::Lesson(lesson) => study(learn::view(model, lesson)),
         Route::Puzzles => list(puzzles::ladder(model)),
         Route::Puzzle(puzzle) => study(puzzles::view(model, puzzle, teaching.task()?)),
-        Route::ShareLesson(_) | Route::SharePuzzle(_) | Route::Move => {
+        Route::ShareLesson(_) | Route::SharePuzzle(_) | Route::ShareBook(_) | Route::Move => {
             Screen::Share(share::view(model).into())
         }
         Route::Path => list(path::view(model)),
@@ -162,6 +165,9 @@ fn screen(model: &Model) -> Option<Screen> {
             None => list(drill::summary(model, teaching.round()?)),
         },
         Route::Record => list(record::view(model)),
+        Route::Worksheet(rung) => list(worksheet::view(model, rung)),
+        Route::Book(sketch) => study(book::view(model, sketch)),
+        Route::Certificate => list(summit::certificate(model)),
         Route::Clear => list(clearing::view(model)),
         Route::Picker(picking) => list(picker::view(model, picking)),
         Route::Bring(parcel) => list(moving::view(model, parcel)),

@@ -22,11 +22,13 @@ pub enum Picture {
     Look,
     Online,
     Path,
+    Pencil,
     Phone,
     Play,
     Puzzle,
     Qr,
     Sprout,
+    Star,
     Step,
     Trophy,
 }
@@ -41,6 +43,8 @@ pub enum Expression {
 }
 
 impl Picture {
+    pub(super) const HARD: Self = Self::Bot(Level::Hard, Expression::Calm);
+
     pub fn is_twin(self) -> bool {
         matches!(self, Self::Twin(..))
     }
@@ -62,6 +66,8 @@ impl Picture {
             Self::Look => "look",
             Self::Online => "online",
             Self::Path => "path",
+            Self::Pencil => "pencil",
+            Self::Star => "star",
             Self::Phone => "phone",
             Self::Play => "play",
             Self::Puzzle => "puzzle",

@@ -4,14 +4,16 @@ use super::{
     ActionsView, AwardView, BarView, BoardView, FinaleView, GameView, Picture, PlayerView, actions,
     bar, board, finale, path, scoreboard, words,
 };
-use crate::coach::Scene;
+use crate::coach::{Idea, Scene};
 use crate::model::{Ending, Match, Mode, Model, Mood, Room};
-use crate::rules::Mark;
+use crate::rules::{Mark, Squares};
 use crate::text::Msg;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayView {
     pub layout: Layout,
+    /// Two bots are playing.
+    pub is_watched: bool,
     /// How the game on show ended, for those at this screen.
     pub mood: Option<Mood>,
     pub bar: BarView,
@@ -66,6 +68,7 @@ pub(super) fn view(model: &Model, current: &Match) -> PlayView {
     let finale = model.shows_finale().then(|| finale::view(language, current, layout));
     PlayView {
         layout,
+        is_watched: matches!(current.mode(), Mode::Watch { .. }),
         mood: current.game_mood(),
         bar: bar::view(model, title),
         near: scoreboard::player(model, current, near, layout),
@@ -80,10 +83,13 @@ pub(super) fn view(model: &Model, current: &Match) -> PlayView {
 }
 
 fn board(model: &Model, current: &Match) -> BoardView {
-    let hinted = model.teaching().hint(current).and_then(|(_, square)| square);
+    let hint = model.teaching().hint(current);
+    let position = current.game().position();
+    let focus = hint.and_then(|_| Idea::of(position)).map(|(idea, at)| idea.focus(position, at));
+    let good = hint.and_then(|(_, square)| square).into_iter().collect();
     let latest = current.game().moves().last().copied();
     let pending = latest.filter(|_| model.online().room().is_some_and(Room::is_sending_move));
-    let scene = Scene { good: hinted.into_iter().collect(), pending, ..current.scene() };
+    let scene = Scene { good, noticed: focus.unwrap_or(Squares::NONE), pending, ..current.scene() };
     let board = board::playable(model.language(), &scene).seen_by(current.mode().you());
     BoardView {
         is_defeat: board.is_defeat || matches!(current.mode(), Mode::Watch { .. }),
@@ -123,6 +129,7 @@ fn status(model: &Model, current: &Match) -> StatusView {
     StatusView {
         picture: match mark {
             _ if awaits_guest(model, current) => Picture::Friend,
+            _ if model.teaching().hint(current).is_some() => Picture::Bulb,
             Some(mark) => scoreboard::picture(current, mark),
             None => Picture::Equals,
         },

@@ -3,7 +3,7 @@
 use super::list::{self, ItemView, ListView, SectionKind, SectionView, Standing, TileView};
 use super::study::{self, HeadView, StudyView, WordsView};
 use super::words::{self, Named};
-use super::{ButtonView, LinkView, Picture, board, path};
+use super::{ButtonView, LinkView, Picture, board, book, path};
 use crate::coach::{Puzzle, Rung, Scene};
 use crate::model::{Event, Goal, Model, Route, Task, TeachingEvent};
 use crate::text::{Language, Msg, Phrase};
@@ -13,10 +13,13 @@ pub(super) fn ladder(model: &Model) -> ListView {
     let language = model.language();
     let rung = |rung: Rung| {
         let tiles = rung.puzzles().map(|puzzle| ItemView::Tile(tile(model, puzzle)));
-        SectionView::new(SectionKind::Puzzles, rung.name(language), tiles.collect())
-            .counted(language)
+        let print = Event::Open(Route::Worksheet(rung));
+        let print = ButtonView::quiet(language.get(Msg::PrintWorksheet), print);
+        let section = SectionView::new(SectionKind::Puzzles, rung.name(language), tiles.collect());
+        SectionView { button: Some(print.into()), ..section.counted(language) }
     };
-    ListView::new(model, Msg::Puzzles, Rung::ALL.into_iter().map(rung).collect())
+    let sections = [book::section(language)].into_iter().chain(Rung::ALL.map(rung));
+    ListView::new(model, Msg::Puzzles, sections.collect())
 }
 
 fn tile(model: &Model, puzzle: Puzzle) -> TileView {
@@ -24,7 +27,7 @@ fn tile(model: &Model, puzzle: Puzzle) -> TileView {
     let is_solved = model.progress().has_solved(puzzle);
     let detail = if is_solved { language.get(Msg::Solved) } else { "" };
     TileView {
-        board: is_solved.then(|| board::diagram(language, &Scene::of(puzzle.position))),
+        board: Some(board::diagram(language, &Scene::of(puzzle.position))),
         link: Some(LinkView::new(Route::Puzzle(puzzle), &number(language, puzzle), detail)),
         ..TileView::new(if is_solved { Standing::Done } else { Standing::Open }, "")
     }
@@ -42,15 +45,19 @@ pub(super) fn view(model: &Model, puzzle: Puzzle, task: &Task) -> StudyView {
     };
     let is_right = task.answer().map(|answer| answer.is_sound());
     let words = WordsView {
-        caption: words::coaching::puzzle(language, puzzle, task.answer()),
+        caption: words::coaching::puzzle(language, puzzle, task),
         primary: (is_right == Some(true)).then(|| lead_on(model, puzzle)),
         secondary: try_again(language, task),
-        asides: vec![study::share(language, Route::SharePuzzle(puzzle))],
+        asides: vec![
+            book::way_there(language, puzzle.position),
+            study::share(language, Route::SharePuzzle(puzzle)),
+        ],
         ..WordsView::default()
     };
     StudyView {
         mood: is_right.map(study::mood),
         ..StudyView::new(model, &title(language, puzzle), head, task.scene(), words)
+            .playing_out(language, task.playout())
     }
 }
 
@@ -78,6 +85,6 @@ pub(super) fn title(language: Language, puzzle: Puzzle) -> String {
     language.say(Phrase::PuzzleNumber { number: &number(language, puzzle) })
 }
 
-fn number(language: Language, puzzle: Puzzle) -> String {
+pub(super) fn number(language: Language, puzzle: Puzzle) -> String {
     language.number(Puzzle::all().iter().take_while(|&&earlier| earlier != puzzle).count() + 1)
 }

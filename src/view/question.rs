@@ -1,15 +1,15 @@
 //! What is asked before something is lost. The answer that loses nothing is the easy one.
 
 use super::words::{self, Named};
-use super::{ButtonView, MatchupView, Picture};
-use crate::model::{Event, Model, Question};
+use super::{ButtonView, MatchupView, Picture, face};
+use crate::model::{Event, Model, Player, Players, Question};
 use crate::text::{Msg, Phrase};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct QuestionView {
     pub text: String,
     /// The match that a yes would lose.
-    pub at_stake: Option<MatchupView>,
+    pub at_stake: Option<Box<MatchupView>>,
     /// The safe answer.
     pub no: ButtonView,
     pub yes: ButtonView,
@@ -42,13 +42,24 @@ impl QuestionView {
             ),
         };
         let no = ButtonView::primary(language.get(no), Event::Answer(false)).weighty();
+        let yes = ButtonView::plain(language.get(yes), Event::Answer(true)).weighty();
         Self {
             text,
-            at_stake: at_stake.map(|played| MatchupView::of(language, played)),
+            at_stake: at_stake.map(|played| MatchupView::of(language, played).into()),
             no: ButtonView { picture: at_stake.map(|_| Picture::Play), ..no },
-            yes: ButtonView::quiet(language.get(yes), Event::Answer(true)).weighty(),
+            yes: ButtonView { picture: new_opponent(model, question), ..yes },
         }
     }
+}
+
+/// Who "Play" would start a match against, for a child who cannot read the two answers.
+fn new_opponent(model: &Model, question: Question) -> Option<Picture> {
+    let settings = model.settings();
+    let opponent = match settings.players {
+        Players::Bots => Player::Bot(settings.level),
+        Players::Phone | Players::Online => Player::Person(settings.faces[1]),
+    };
+    (question == Question::Replace).then(|| face::picture(opponent))
 }
 
 /// A button that asks before it acts. Its question opens beside it, and never in its place, so no

@@ -2,7 +2,7 @@
 
 use super::list::{ItemView, ListView, SectionKind, SectionView, Standing, TallyView, TileView};
 use super::words::{self, Named};
-use super::{ButtonView, Picture, face, study};
+use super::{ButtonView, Picture, face, study, summit};
 use crate::bots::Level;
 use crate::model::{Event, Face, Model, Picking, Player, Progress, Rivalry, Route, Step, Tally};
 use crate::text::{Language, Msg, Phrase};
@@ -12,8 +12,9 @@ pub(super) fn view(model: &Model) -> ListView {
     let progress = model.progress();
     let rows = |heading, items| SectionView::new(SectionKind::Rows, language.get(heading), items);
     let bots = Level::ALL.map(|level| ItemView::Tally(bot(language, level, progress.tally(level))));
-    let mut sections =
-        vec![shelf(language, model.player(), progress), rows(Msg::RecordTitle, bots.into())];
+    let mut sections = vec![shelf(language, model.player(), progress)];
+    sections.extend(summit::way_to_certificate(model));
+    sections.push(rows(Msg::RecordTitle, bots.into()));
     let rivalries = model.roster().rivalries().all();
     if !rivalries.is_empty() {
         let people = rivalries.iter().map(|&each| ItemView::Tally(rivalry(language, each)));
@@ -40,7 +41,7 @@ pub(super) fn shelf(language: Language, face: Face, progress: &Progress) -> Sect
         };
         ItemView::Tile(TileView {
             picture: Some(Picture::Medal(step)),
-            name: step.name(language),
+            name: step.name(language).into(),
             ..tile
         })
     };

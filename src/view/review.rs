@@ -2,7 +2,7 @@
 
 use super::study::{self, HeadView, StudyView, WordsView};
 use super::words::{self, Named};
-use super::{ButtonView, Caption, Icon, Picture};
+use super::{Arrows, ButtonView, Caption, Icon, Picture, book};
 use crate::coach::{Lesson, Remark};
 use crate::model::{Deck, Event, Match, Mode, Model, Review, Route, TeachingEvent};
 use crate::text::{Language, Msg, Phrase};
@@ -40,12 +40,13 @@ fn stepping(model: &Model, title: &str, review: &Review) -> StudyView {
         asides: ways_to_learn(model, review),
         ..WordsView::default()
     };
-    let mut study = StudyView::new(model, title, head, review.scene(), words);
-    study.board.takes_keys = false;
+    let mut study = StudyView::new(model, title, head, review.scene(), words)
+        .playing_out(language, review.playout());
+    study.board.arrows = Arrows::Screen;
     StudyView { board: study.board.seen_by(review.played().mode().you()), ..study }
 }
 
-/// The lesson that cures the mistake in hand, and the player's other slips.
+/// The lesson that cures the mistake in hand, the player's other slips, and the book.
 fn ways_to_learn(model: &Model, review: &Review) -> Vec<ButtonView> {
     let way_to =
         |screen, label, picture| study::way_to(screen, model.language().get(label), picture);
@@ -54,6 +55,8 @@ fn ways_to_learn(model: &Model, review: &Review) -> Vec<ButtonView> {
     if !model.progress().slips().is_empty() {
         buttons.push(way_to(Route::Drill(Deck::Slips), Msg::MySlips, Picture::Fix));
     }
+    let on_show = review.remark().filter(|_| !review.scene().shows_good()).map(Remark::after);
+    buttons.push(book::way_there(model.language(), on_show.unwrap_or(review.scene().position)));
     buttons
 }
 
@@ -124,15 +127,8 @@ fn their_error(language: Language, remark: Remark) -> Caption {
 
 fn retrying(model: &Model, title: &str, review: &Review, retry: &Match) -> StudyView {
     let language = model.language();
-    let mark = retry.mode().near();
     let second_try = review.second_try();
-    let name = &words::play::name(language, retry.player(!mark));
-    let head = HeadView {
-        mark: Some(mark),
-        title: language.say(Phrase::YouAgainst { mark: mark.letter(), name }),
-        place: words::play::game_status(language, retry),
-        ..HeadView::default()
-    };
+    let head = HeadView::against_hard(language, retry);
     let (caption, primary) = match second_try {
         None => (Caption::new(language.get(Msg::PutItRight), ""), None),
         Some((remark, true)) => {
@@ -140,7 +136,12 @@ fn retrying(model: &Model, title: &str, review: &Review, retry: &Match) -> Study
                 Some(step) => (Msg::NextMistake, TeachingEvent::ShowMove(step).into()),
                 None => (Msg::CarryOn, Event::Up),
             };
-            let reason = words::coaching::reason(language, remark);
+            // Hard replies at once, so the words are of the move and not of the board.
+            let reason = words::coaching::put_right(
+                language,
+                review.remark().unwrap_or(remark),
+                remark.square,
+            );
             let lead_on =
                 ButtonView::primary(language.get(label), event).with_picture(Picture::Play);
             (Caption::new(language.get(Msg::YouPutItRight), &reason), Some(lead_on))

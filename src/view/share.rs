@@ -16,6 +16,7 @@ pub(super) fn view(model: &Model) -> ShareView {
     let title = match model.route() {
         Route::ShareLesson(lesson) => lesson.name(language).into(),
         Route::SharePuzzle(puzzle) => puzzles::title(language, puzzle),
+        Route::ShareBook(_) => language.get(Msg::ExerciseBook).into(),
         _ => language.say(Phrase::MedalsOf { name: model.player().name(language) }),
     };
     let [lead, label, text] = if model.route() == Route::Move {

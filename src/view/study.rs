@@ -1,11 +1,14 @@
-//! The layout of every screen that is a board and words about it: a review, a puzzle, a lesson and
-//! a drill.
+//! The layout of every screen that is a board and words about it: a review, a puzzle, a lesson, a
+//! drill and the exercise book.
 
-use super::{BarView, BoardView, ButtonView, Caption, Icon, Mood, Picture, Variant, bar, board};
+use super::{
+    Arrows, BarView, BoardView, ButtonView, Caption, Icon, Mood, Picture, Variant, bar, board,
+    words,
+};
 use crate::coach::Scene;
-use crate::model::{Event, Model, Route};
+use crate::model::{Event, Match, Model, Playout, Route, TeachingEvent};
 use crate::rules::Mark;
-use crate::text::{Language, Msg};
+use crate::text::{Language, Msg, Phrase};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct StudyView {
@@ -14,6 +17,12 @@ pub struct StudyView {
     pub board: BoardView,
     /// The board is a picture, and cannot be played.
     pub is_diagram: bool,
+    /// It is drawn in pencil, on a page of the exercise book.
+    pub is_paper: bool,
+    /// Steps through a line that the board is playing out.
+    pub step: Option<ButtonView>,
+    /// The player's animal, who says the words.
+    pub speaker: Picture,
     pub words: WordsView,
     /// Whether the answer on the board is right.
     pub mood: Option<Mood>,
@@ -42,6 +51,7 @@ pub struct WordsView {
     pub caption: Caption,
     /// Each one's lead, which is shown in bold, and the rest.
     pub paragraphs: Vec<(&'static str, &'static str)>,
+    pub switches: Vec<ButtonView>,
     pub primary: Option<ButtonView>,
     pub secondary: Option<ButtonView>,
     /// The quiet ways out, at the foot.
@@ -49,14 +59,27 @@ pub struct WordsView {
 }
 
 impl StudyView {
-    /// The arrow that a key presses, unless the board has the keys.
+    /// The arrow that a key presses, if the board has not taken it.
     pub fn arrow_for(&self, key: &str) -> Option<&ButtonView> {
         match key {
-            _ if self.board.takes_keys => None,
             "ArrowLeft" => self.head.earlier.as_ref(),
             "ArrowRight" => self.head.later.as_ref(),
             _ => None,
         }
+        .filter(|_| self.board.arrows != Arrows::Board)
+    }
+
+    /// Offers to step through `playout`. Past what the words describe, they follow its moves.
+    pub(super) fn playing_out(mut self, language: Language, playout: &Playout) -> Self {
+        self.step = playout.has_next().map(|has_next| {
+            let label = if has_next { Msg::AndThen } else { Msg::WatchAgain };
+            ButtonView::plain(language.get(label), TeachingEvent::Step).with_picture(Picture::Step)
+        });
+        if let Some(imagined) = playout.further_move() {
+            let detail = words::coaching::describe(language, imagined);
+            self.words.caption = Caption::new(language.get(Msg::Imagine), &detail);
+        }
+        self
     }
 
     pub(super) fn new(
@@ -71,10 +94,27 @@ impl StudyView {
             board: board::playable(model.language(), scene).seen_by(head.mark),
             head,
             is_diagram: false,
+            is_paper: false,
+            step: None,
+            speaker: Picture::Animal(model.player()),
             words,
             mood: None,
             turning_point: None,
             keys_known: None,
+        }
+    }
+}
+
+impl HeadView {
+    /// Over a game that is played on from some position.
+    pub(super) fn against_hard(language: Language, game: &Match) -> Self {
+        let mark = game.mode().near();
+        let name = &words::play::name(language, game.player(!mark));
+        Self {
+            mark: Some(mark),
+            title: language.say(Phrase::YouAgainst { mark: mark.letter(), name }),
+            place: words::play::game_status(language, game),
+            ..Self::default()
         }
     }
 }

@@ -16,7 +16,7 @@ test("a watched bot has one colour wherever it is shown", async ({ app, page }) 
   const [own] = await tints('[data-player="O"]');
   expect(await tints('[data-player="X"]')).not.toEqual([own]);
   expect(await tints("[data-match-result]")).toEqual([own]);
-  expect(await tints("[data-finale]")).toEqual([own, own]);
+  expect(await tints("[data-finale]")).toEqual([own]);
 });
 
 for (const colorScheme of ["light", "dark"]) {

@@ -34,6 +34,7 @@ async function learnKeys(app) {
     const progress = { ...JSON.parse(localStorage.getItem(key)), missed, once, known, latest };
     localStorage.setItem(key, JSON.stringify(progress));
   }, saved);
+  await app.open("#/path/keys");
   await app.reload();
   await expect(known(app)).toHaveAttribute("data-keys-known", "43");
   while ((await known(app).getAttribute("data-keys-known")) !== "45") {
@@ -56,25 +57,25 @@ test("a learner goes from nothing to the last medal, by the path's next step", a
   await seedApp(page, 1);
   await app.stopTime();
   await app.open();
-  for (const [name, earn] of [
+  for (const [name, earn, button = name] of [
     ["Take the win", solveRung],
     ["Block", solveRung],
     ["Beat Easy", beatBot],
     ["Make a fork", solveRung],
     ["Stop the fork", solveRung],
     ["Beat Medium", beatBot],
-    ["Key positions", learnKeys],
+    ["Key positions", learnKeys, "Answer the opening"],
     ["Never lose to Hard", () => app.finishMatch(best)],
   ]) {
     await app.link("My path").tap();
-    await expect(card(app)).toHaveAccessibleName(name);
+    await expect(card(app)).toHaveAccessibleName(button);
     await card(app).tap();
     await app.board.or(app.button("Start new match")).waitFor();
     if (!(await app.board.count())) await app.press("Start new match");
     await earn(app);
     const award = page.locator(":is([role=alert], [aria-live]) .award");
-    await app.until(award.getByText(name));
-    await expect(award).toHaveText(`New medal!${name}`);
+    if (name === "Never lose to Hard") await app.until(app.text("Tiger is unbeatable!"));
+    else await app.until(award.filter({ hasText: `New medal!${name}` }));
     await app.open("#/");
   }
   await app.reload();
@@ -95,7 +96,7 @@ test("a save from before medals earns those that it shows", async ({ app }) => {
     '{"version":1,"games":[1,0,0,0,0,0,0,0,0],"solved":[196,14664,8041,2611]}',
   );
   await app.open();
-  await expect(app.link("My path")).toHaveAttribute("data-picture", "medal-block");
+  await expect(app.link("My path")).toHaveAttribute("data-picture", "medal-fork");
   await app.link("My path").tap();
   await expect(app.text("Medal won")).toHaveCount(2);
 });
@@ -109,15 +110,21 @@ test("the drill refutes a wrong answer move by move, then shows what was safe", 
   await expect(known(app)).toHaveAttribute("data-keys-known", "0");
   await expect(app.button("Next")).toHaveCount(0);
   await app.answer(worst);
-  for (let marks = 2; marks <= 7; marks++) {
+  for (let marks = 2; marks <= 5; marks++) {
     await expect(app.marks).toHaveCount(marks);
     await expect(app.dots).toHaveCount(0);
     await page.clock.runFor(900);
   }
-  await expect(app.board).toHaveAttribute("data-state", "won");
-  await page.clock.runFor(5_000);
+  await expect(page.locator(".threat")).toHaveCount(2);
+  await page.clock.runFor(6_000);
   await expect(app.text("This was safe")).toBeVisible();
   await expect(app.dots).toHaveCount(0);
+  await app.press("Watch again");
+  for (let marks = 3; marks <= 7; marks++) {
+    await app.button("And then?").press("Enter");
+    await expect(app.marks).toHaveCount(marks);
+  }
+  await expect(app.board).toHaveAttribute("data-state", "won");
 });
 
 test("a round is played by keyboard alone, offline, and its summary is left by Next", async ({
@@ -130,7 +137,7 @@ test("a round is played by keyboard alone, offline, and its summary is left by N
   await context.setOffline(true);
   await app.reload();
   await app.link("My path").press("Enter");
-  await app.button("Key positions").press("Enter");
+  await app.button("Your second move").press("Enter");
   for (let position = 0; position < 5; position++) {
     await expect(app.board).toBeFocused();
     const square = best(await app.cells(), await app.board.getAttribute("data-turn"));

@@ -120,7 +120,8 @@ test("what an older release's tab saves reaches the first face at once", async (
   await expectMedals(app, { tiger: 0 });
   const older = await newTab();
   await older.page.evaluate(() => {
-    localStorage["katakut:/:progress"] = '{"version":1,"games":[1,0,0,0,0,0,0,0,0],"solved":[]}';
+    localStorage[`katakut:${location.pathname}:progress`] =
+      '{"version":1,"games":[1,0,0,0,0,0,0,0,0],"solved":[]}';
   });
   await expect(animal(app, "tiger")).toHaveAttribute("data-medals", "1");
 });

@@ -61,6 +61,7 @@ test("a choice changes its caption and the face that it concerns, and nothing el
   await watchChanges(app.page);
   await app.choose("Hard");
   expect(await changes(app.page)).toEqual([
+    "level: text",
     "settings: text",
     "sign home-sign: data-picture",
     "sign home-sign: text",

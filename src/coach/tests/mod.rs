@@ -2,6 +2,7 @@
 
 mod keys;
 mod playouts;
+mod words;
 
 use std::collections::{HashMap, HashSet};
 
@@ -206,7 +207,7 @@ fn every_hint_is_true_and_names_a_best_square() {
                 Idea::Lost => blocks.is_empty() || blocks.contains(square),
                 Idea::Block => blocks.contains(square),
                 Idea::Fork => value == Value::Win(3),
-                Idea::Trap =>
+                Idea::Trap | Idea::QuietTrap =>
                     value == Value::Win(5)
                         && !position.after(square).winning_squares(position.mover()).is_empty(),
                 Idea::OpenInCorner =>

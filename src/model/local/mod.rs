@@ -43,6 +43,7 @@ pub enum PlayedKind {
 pub struct BotGame {
     pub level: Level,
     pub mood: Mood,
+    pub is_hinted: bool,
     /// It ends a match that earns the last medal.
     pub is_unbeaten: bool,
 }
@@ -204,6 +205,7 @@ fn what_ended(played: &Match) -> Option<Played> {
         Mode::Bot { level, .. } => PlayedKind::BotGame(BotGame {
             level,
             mood: played.game_mood()?,
+            is_hinted: played.is_game_hinted(),
             is_unbeaten: played.is_unbeaten_against_hard(),
         }),
         Mode::Phone { .. } => {

@@ -120,6 +120,14 @@ impl Match {
         }
     }
 
+    /// `game`, to be played on against Hard by whoever is to move.
+    pub(super) fn against_hard(seed: u32, faces: [Face; 2], game: Game) -> Self {
+        let mode = Mode::Bot { level: Level::Hard, person: game.position().mover() };
+        let series = Series::of_one(game);
+        let new = Self::new(seed, mode, faces, series.format());
+        Self { series, ..new }
+    }
+
     pub fn mode(&self) -> Mode {
         self.mode
     }
@@ -249,19 +257,30 @@ impl Match {
     }
 
     /// Whether this is a match against Hard, which has won no game of it so far.
-    pub fn has_held_hard(&self) -> bool {
+    fn has_held_hard(&self) -> bool {
         matches!(self.mode, Mode::Bot { level: Level::Hard, person }
             if self.series.wins()[!person] == 0)
     }
 
+    /// Whether a hint has been asked for in the game on show.
+    pub fn is_game_hinted(&self) -> bool {
+        let earlier = &self.series.games()[..self.showing];
+        self.hinted >= Some(earlier.iter().map(|game| game.moves().len()).sum())
+    }
+
     /// Whether it also has five games, and has had no hint.
-    pub(super) fn is_flawless_against_hard(&self) -> bool {
+    pub fn is_flawless_against_hard(&self) -> bool {
         self.has_held_hard() && self.series.format().length == Length::Five && self.hinted.is_none()
     }
 
     /// Whether such a match has been played to its end.
     pub fn is_unbeaten_against_hard(&self) -> bool {
         self.result().is_some() && self.is_flawless_against_hard()
+    }
+
+    /// Whether Hard has been held to the end, but in too few games or with a hint.
+    pub fn is_near_medal(&self) -> bool {
+        self.result().is_some() && self.has_held_hard() && !self.is_flawless_against_hard()
     }
 
     /// What the match is waiting for, if it goes on by itself.

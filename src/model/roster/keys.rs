@@ -1,4 +1,5 @@
-use crate::coach::{Key, Shape};
+use super::progress::news;
+use crate::coach::{Key, Shape, Theme};
 
 /// How well each key position is known.
 #[derive(Clone)]
@@ -6,6 +7,8 @@ pub struct KeyProgress {
     pub(super) tried: Vec<(Shape, KeyStatus)>,
     /// The one that was answered last.
     pub(super) latest: Option<Shape>,
+    /// The themes that have been known whole, though a position may have been forgotten since.
+    pub(super) stars: Vec<Theme>,
 }
 
 /// How well one of them is known. Greater is better.
@@ -24,7 +27,7 @@ impl KeyStatus {
 }
 
 impl KeyProgress {
-    pub(super) const NONE: Self = Self { tried: Vec::new(), latest: None };
+    pub(super) const NONE: Self = Self { tried: Vec::new(), latest: None, stars: Vec::new() };
 
     pub fn status(&self, shape: Shape) -> KeyStatus {
         let tried = self.tried.iter().find(|(each, _)| *each == shape);
@@ -37,6 +40,23 @@ impl KeyProgress {
 
     pub fn knows_all(&self) -> bool {
         self.unknown().next().is_none()
+    }
+
+    pub fn known_in(&self, theme: Theme) -> usize {
+        theme.keys().filter(|key| self.status(key.shape) == KeyStatus::Known).count()
+    }
+
+    pub fn knows(&self, theme: Theme) -> bool {
+        self.known_in(theme) == theme.keys().count()
+    }
+
+    pub fn has_star(&self, theme: Theme) -> bool {
+        self.stars.contains(&theme) || self.knows(theme)
+    }
+
+    /// The first theme that has a position left to learn.
+    pub fn next_stage(&self) -> Option<Theme> {
+        Theme::ALL.into_iter().find(|&theme| !self.knows(theme))
     }
 
     pub fn is_untouched(&self) -> bool {
@@ -59,6 +79,9 @@ impl KeyProgress {
             KeyStatus::SafeOnce if self.is_too_soon(key) => KeyStatus::SafeOnce,
             KeyStatus::SafeOnce | KeyStatus::Known => KeyStatus::Known,
         };
+        if self.knows(key.theme) && !self.stars.contains(&key.theme) {
+            self.stars.push(key.theme);
+        }
         self.set(key.shape, status);
         self.latest = Some(key.shape);
     }
@@ -72,6 +95,7 @@ impl KeyProgress {
 
     /// Learns what `other` knows better than both this and `seen` do.
     pub(super) fn take_up(&mut self, other: &Self, seen: &Self) {
+        self.stars.extend(news(&other.stars, &seen.stars, &self.stars));
         for &(shape, status) in &other.tried {
             if status > seen.status(shape) && status > self.status(shape) {
                 self.set(shape, status);
@@ -81,10 +105,16 @@ impl KeyProgress {
     }
 
     /// The position to deal next, other than `dealt`: one that was got wrong, or else one of the
-    /// earliest theme that has any left to learn. Once all are known it may be any.
-    pub(in crate::model) fn next(&self, dealt: &[Shape], luck: usize) -> Option<Key> {
+    /// earliest theme that has any left to learn. Once all are known it may be any. With a
+    /// `stage`, all of that holds within its theme.
+    pub(in crate::model) fn next(
+        &self,
+        stage: Option<Theme>,
+        dealt: &[Shape],
+        luck: usize,
+    ) -> Option<Key> {
         let all = Key::all();
-        let knows_all = self.knows_all();
+        let knows_all = stage.map_or(self.knows_all(), |theme| self.knows(theme));
         let urgency = |&key: &Key| match self.status(key.shape) {
             KeyStatus::Missed | KeyStatus::Known => 0,
             KeyStatus::SafeOnce => 1 + 2 * key.theme as usize,
@@ -93,6 +123,7 @@ impl KeyProgress {
         // Of equals the first is taken, so luck picks where the search begins.
         (0..all.len())
             .map(|index| all[(index + luck % all.len()) % all.len()])
+            .filter(|key| stage.is_none_or(|theme| key.theme == theme))
             .filter(|&key| knows_all || self.status(key.shape) != KeyStatus::Known)
             .filter(|&key| !dealt.contains(&key.shape) && !self.is_too_soon(key))
             .min_by_key(urgency)

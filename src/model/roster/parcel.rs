@@ -4,7 +4,7 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use super::progress::SLIPS;
 use super::{KeyStatus, Progress, Tally};
-use crate::coach::{Key, Puzzle, Shape};
+use crate::coach::{Key, Puzzle, Shape, Theme};
 use crate::model::invite::{MAX_PASTED_BYTES, after_marker, unescape};
 use crate::model::{Face, Step};
 
@@ -50,6 +50,9 @@ impl Parcel {
         for shape in key_shapes() {
             write(2, progress.keys.status(shape) as u32);
         }
+        for theme in Theme::ALL {
+            write(1, progress.keys.stars.contains(&theme).into());
+        }
         for slip in progress.slips.iter().take(SLIPS) {
             write(16, slip.code() + 1);
         }
@@ -71,6 +74,7 @@ impl Parcel {
         for shape in key_shapes() {
             progress.keys.set(shape, KeyStatus::ALL[read(2) as usize]);
         }
+        progress.keys.stars.extend(Theme::ALL.into_iter().filter(|_| read(1) == 1));
         for code in (0..SLIPS).filter_map(|_| read(16).checked_sub(1)) {
             progress.slips.push(Shape::from_code(code)?);
         }

@@ -86,9 +86,12 @@ impl Progress {
         &self.medals
     }
 
-    /// The first step that has no medal yet.
+    /// The step after the furthest that has a medal. Once the last has, it is the nearest of those
+    /// that were skipped.
     pub fn next_step(&self) -> Option<Step> {
-        Step::all().find(|step| !self.medals.contains(step))
+        let furthest = self.medals.iter().map(|&step| step as usize).max();
+        let unearned = || Step::all().filter(|step| !self.medals.contains(step));
+        unearned().find(|&step| Some(step as usize) > furthest).or_else(|| unearned().last())
     }
 
     pub fn keys(&self) -> &KeyProgress {
@@ -117,7 +120,7 @@ impl Progress {
         if self.counted.replace(id) == Some(id) {
             return;
         }
-        let BotGame { level, mood, is_unbeaten } = game;
+        let BotGame { level, mood, is_hinted, is_unbeaten } = game;
         let tally = &mut self.tallies[level as usize];
         let count = match mood {
             Mood::Win => &mut tally.won,
@@ -125,7 +128,7 @@ impl Progress {
             Mood::Loss => &mut tally.lost,
         };
         *count = count.saturating_add(1);
-        if mood == Mood::Win {
+        if mood == Mood::Win && !is_hinted {
             self.earn(Goal::Beat(level));
         }
         if is_unbeaten {
@@ -166,7 +169,7 @@ impl Progress {
         }
     }
 
-    fn forget_slip(&mut self, remark: Remark) {
+    pub(in crate::model) fn forget_slip(&mut self, remark: Remark) {
         let shape = Shape::of(remark.before).standard();
         self.slips.retain(|slip| slip.standard() != shape);
     }
@@ -208,6 +211,6 @@ impl Progress {
 }
 
 /// The `items` that are in neither of the other lists.
-fn news<T: Copy + PartialEq>(items: &[T], seen: &[T], held: &[T]) -> Vec<T> {
+pub(super) fn news<T: Copy + PartialEq>(items: &[T], seen: &[T], held: &[T]) -> Vec<T> {
     items.iter().copied().filter(|item| !seen.contains(item) && !held.contains(item)).collect()
 }

@@ -24,6 +24,7 @@ struct Record<'a> {
     known: Option<Vec<u32>>,
     latest: Option<u32>,
     slips: Option<Vec<u32>>,
+    stars: Option<&'a str>,
 }
 
 impl Save for Progress {
@@ -36,6 +37,7 @@ impl Save for Progress {
             Some(tried.map(|(shape, _)| shape.code()).collect())
         };
         let medals: Vec<_> = self.medals.iter().map(|step| step.slug()).collect();
+        let stars: Vec<_> = self.keys.stars.iter().map(|theme| theme.slug()).collect();
         to_json(&Record {
             version: Self::VERSION,
             games: games.collect(),
@@ -47,11 +49,12 @@ impl Save for Progress {
             known: keys(KeyStatus::Known),
             latest: self.keys.latest.map(Shape::code),
             slips: Some(self.slips.iter().map(|slip| slip.code()).collect()),
+            stars: Some(&stars.join(" ")),
         })
     }
 
     fn decode(_version: u32, text: &str) -> Option<Self> {
-        // Version 1 ends at `solved`, and version 2 at `counted`.
+        // Version 1 ends at `solved`, version 2 at `counted`, and version 3 at `slips`.
         let record: Record = from_json(text)?;
         let mut progress = Self { solved: record.solved, counted: record.counted, ..Self::NONE };
         match record.games.as_chunks() {
@@ -62,7 +65,10 @@ impl Save for Progress {
             }
             _ => return None,
         }
-        let KeyProgress { tried, latest } = &mut progress.keys;
+        let KeyProgress { tried, latest, stars } = &mut progress.keys;
+        for slug in record.stars.unwrap_or_default().split_terminator(' ') {
+            stars.push(Slug::from_slug(slug)?);
+        }
         for (codes, status) in [
             (record.missed, KeyStatus::Missed),
             (record.once, KeyStatus::SafeOnce),

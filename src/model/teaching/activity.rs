@@ -26,7 +26,13 @@ impl Activity {
         match board {
             Some(Board::Puzzle(puzzle)) => Self::Puzzle(Task::new(puzzle.position)),
             Some(Board::Drill(deck)) => Self::Drill(Round::new(deck, context)),
-            Some(Board::Review | Board::PlayedMatch | Board::WatchedMatch | Board::Room(_))
+            Some(
+                Board::Review
+                | Board::PlayedMatch
+                | Board::WatchedMatch
+                | Board::Room(_)
+                | Board::Book(_),
+            )
             | None => Self::Nothing,
         }
     }

@@ -8,6 +8,7 @@ mod round;
 mod step;
 mod task;
 
+pub use playout::Playout;
 pub use review::Review;
 pub use round::{Deck, Round};
 pub use step::{Goal, Step};
@@ -16,10 +17,9 @@ pub use task::Task;
 use super::context::Context;
 use super::route::Board;
 use super::{Action, Delay, Effect, Face, Match, Mode, Mood, Progress, Route, Sound};
-use crate::coach::Idea;
+use crate::coach::{Idea, Theme};
 use crate::rules::Square;
 use activity::{Activity, HintDepth};
-use playout::Playout;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TeachingEvent {
@@ -29,17 +29,28 @@ pub enum TeachingEvent {
     LaterMove,
     /// Go straight on from what went wrong to what was better.
     ShowBetter,
+    /// Show the next move of the line on the board, or else the line again.
+    Step,
     /// Take back an answer, or play on from before an error in a review.
     TryAgain,
     /// A drill's next position, its summary, or its next round.
     Next,
 }
 
-/// A medal that has just been earned. It waits until the move that earned it has been seen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Prize {
+    /// For one theme of key positions.
+    Star(Theme),
+    Medal(Step),
+    /// The eighth medal, whichever it is.
+    Summit,
+}
+
+/// A prize that has just been earned. It waits until the move that earned it has been seen.
 #[derive(Clone, Copy, PartialEq)]
 enum Award {
-    Due(Step),
-    OnShow(Step),
+    Due(Prize),
+    OnShow(Prize),
 }
 
 pub struct Teaching {
@@ -73,10 +84,10 @@ impl Teaching {
         Some(round)
     }
 
-    /// The step whose medal is being celebrated.
-    pub fn award(&self) -> Option<Step> {
+    /// What is being celebrated.
+    pub fn award(&self) -> Option<Prize> {
         match self.award? {
-            Award::OnShow(step) => Some(step),
+            Award::OnShow(prize) => Some(prize),
             Award::Due(_) => None,
         }
     }
@@ -126,14 +137,22 @@ impl Teaching {
     }
 
     pub(super) fn update(&mut self, event: TeachingEvent, context: &mut Context) {
-        // The arrows are over the board, and every other button is under it.
-        if !matches!(event, TeachingEvent::EarlierMove | TeachingEvent::LaterMove) {
+        // These are beside the board, and every other button is under it.
+        if !matches!(
+            event,
+            TeachingEvent::EarlierMove | TeachingEvent::LaterMove | TeachingEvent::Step
+        ) {
             context.emit(Effect::ScrollToTop);
         }
         match (&mut self.activity, event) {
             (activity, TeachingEvent::ShowBetter) => {
                 if let Some(playout) = activity.playout() {
-                    playout.skip_to_end();
+                    playout.skip_to_sequel();
+                }
+            }
+            (activity, TeachingEvent::Step) => {
+                if let Some(playout) = activity.playout() {
+                    playout.step(context);
                 }
             }
             (Activity::Review(review), TeachingEvent::ShowMove(step)) => review.show(step, context),
@@ -174,34 +193,51 @@ impl Teaching {
         }
     }
 
-    pub(super) fn show_medal(&mut self, context: &mut Context) {
-        if let Some(Award::Due(step)) = self.award {
-            self.award = Some(Award::OnShow(step));
-            context.play_sound(Sound::Finale(Mood::Win));
-            context.emit(Effect::Wait(Delay::MedalSeen));
-        }
+    /// Celebrates the prize that is due, and gives it.
+    pub(super) fn show_award(&mut self, context: &mut Context) -> Option<Prize> {
+        let Award::Due(prize) = self.award? else { return None };
+        self.award = Some(Award::OnShow(prize));
+        context.play_sound(match prize {
+            Prize::Star(_) => Sound::Right,
+            Prize::Medal(_) => Sound::Finale(Mood::Win),
+            Prize::Summit => Sound::Summit,
+        });
+        context.emit(Effect::Wait(Delay::MedalSeen));
+        Some(prize)
     }
 
-    pub(super) fn hide_medal(&mut self) {
+    pub(super) fn hide_award(&mut self) {
         self.award.take_if(|award| matches!(award, Award::OnShow(_)));
     }
 
-    /// Changes a player's progress, and celebrates any medal that comes of it.
+    /// Changes a player's progress, and celebrates any prize that comes of it.
     pub(super) fn change(
         &mut self,
         face: Face,
         context: &mut Context,
         change: impl FnOnce(&mut Progress),
     ) {
-        let mut medal = None;
+        let mut prize = None;
         context.change_progress(face, |progress| {
-            let earned = progress.medals().len();
+            let before = progress.clone();
             change(progress);
-            medal = progress.medals().get(earned).copied();
+            prize = prize_between(&before, progress);
         });
-        if let Some(step) = medal {
-            self.award = Some(Award::Due(step));
+        if let Some(prize) = prize {
+            self.award = Some(Award::Due(prize));
             context.emit(Effect::Wait(Delay::Medal));
+        }
+    }
+}
+
+fn prize_between(before: &Progress, after: &Progress) -> Option<Prize> {
+    match after.medals().get(before.medals().len()) {
+        Some(_) if after.next_step().is_none() => Some(Prize::Summit),
+        Some(&step) => Some(Prize::Medal(step)),
+        None => {
+            let is_new =
+                |&theme: &Theme| after.keys().has_star(theme) && !before.keys().has_star(theme);
+            Theme::ALL.into_iter().find(is_new).map(Prize::Star)
         }
     }
 }

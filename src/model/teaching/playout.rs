@@ -2,75 +2,105 @@ use crate::coach::{Remark, Scene};
 use crate::model::context::Context;
 use crate::model::{Delay, Effect, Sound};
 
-/// How many beats a finished line stays on the board.
-const PAUSE: usize = 2;
 /// How many beats it takes a child to read what went wrong.
-const READING: usize = 8;
+const READING: usize = 7;
 
-/// Scenes that a board shows one after another, a beat apart. It rests on the last.
+/// A move and what could come of it. The board goes by itself as far as the scene that the words
+/// describe, and rests there. The player can step through the remainder.
 pub struct Playout {
     /// Never empty.
-    scenes: Vec<Scene>,
+    line: Vec<Scene>,
+    rest: usize,
+    /// An index into the line. One past its end is the sequel.
     shown: usize,
-    /// Words go with it, and others with its last scene.
-    is_explained: bool,
+    /// What the board turns to once there has been time to read.
+    sequel: Option<Scene>,
+    /// How many beats it has still to go by itself.
+    beats: usize,
 }
 
 impl Playout {
     pub(super) fn still(scene: Scene) -> Self {
-        Self { scenes: vec![scene], shown: 0, is_explained: false }
+        Self::new(vec![scene])
     }
 
-    /// The move, and what comes of it.
     pub(super) fn of(remark: Remark) -> Self {
-        Self { scenes: remark.played_out(), shown: 0, is_explained: false }
+        Self::new(remark.played_out())
+    }
+
+    pub(super) fn new(line: Vec<Scene>) -> Self {
+        let rest = line.iter().position(Scene::is_decisive).unwrap_or(line.len() - 1);
+        Self { line, rest, shown: 0, sequel: None, beats: rest }
     }
 
     /// What went wrong, and only then what was better.
     pub(super) fn correcting(remark: Remark) -> Self {
-        let mut playout = Self { is_explained: true, ..Self::of(remark) };
-        playout.hold(READING.saturating_sub(playout.scenes.len() + PAUSE));
-        playout.then(Self::still(remark.better_scene()))
+        Self::of(remark).then(remark.better_scene())
     }
 
-    /// Pauses, and goes on with `next`.
-    pub(super) fn then(mut self, next: Self) -> Self {
-        self.hold(PAUSE);
-        self.scenes.extend(next.scenes);
-        self
-    }
-
-    fn hold(&mut self, beats: usize) {
-        for _ in 0..beats {
-            self.scenes.push(self.scenes[self.scenes.len() - 1].clone());
-        }
+    pub(super) fn then(self, sequel: Scene) -> Self {
+        Self { sequel: Some(sequel), beats: self.rest + READING, ..self }
     }
 
     pub fn scene(&self) -> &Scene {
-        &self.scenes[self.shown]
+        self.line.get(self.shown).or(self.sequel.as_ref()).unwrap_or(&self.line[0])
+    }
+
+    pub fn shows_sequel(&self) -> bool {
+        self.shown == self.line.len()
+    }
+
+    /// The imagined move on show, once the player has stepped past what the words describe.
+    pub fn further_move(&self) -> Option<Remark> {
+        let square = self.line.get(self.shown).filter(|_| self.shown > self.rest)?.ringed?;
+        Some(Remark::on(self.line[self.shown - 1].position, square))
+    }
+
+    /// Whether a step would show another move, rather than begin again. `None` with no line to show.
+    pub fn has_next(&self) -> Option<bool> {
+        (self.line.len() > 1).then_some(self.shown + 1 < self.line.len())
     }
 
     pub(super) fn start(&self, context: &mut Context) {
-        if self.shown + 1 < self.scenes.len() {
+        if self.beats > 0 {
             context.emit(Effect::Wait(Delay::Beat));
         }
     }
 
     pub(super) fn advance(&mut self, context: &mut Context) {
-        // The last scene's words must not cut off those being read aloud.
-        if self.shown + 2 == self.scenes.len() && self.is_explained && context.is_speaking() {
-            return self.start(context);
+        match self.beats {
+            0 => return,
+            _ if self.shown < self.rest => self.show_next(context),
+            // The sequel's words must not cut off those being read aloud.
+            1 if context.is_speaking() => return self.start(context),
+            1 => self.shown = self.line.len(),
+            _ => {}
         }
-        let before = self.scene().position;
-        self.shown = (self.shown + 1).min(self.scenes.len() - 1);
-        let mover = before.mover();
-        if self.scene().position.held_by(mover).len() > before.held_by(mover).len() {
-            context.play_sound(Sound::Mark(mover, None));
-        }
+        self.beats -= 1;
         self.start(context);
     }
 
-    pub(super) fn skip_to_end(&mut self) {
-        self.shown = self.scenes.len() - 1;
+    /// From here on it is the player's to move on.
+    pub(super) fn step(&mut self, context: &mut Context) {
+        if self.has_next() == Some(true) {
+            self.beats = 0;
+            self.show_next(context);
+        } else {
+            self.shown = 0;
+            self.beats = self.rest;
+            self.start(context);
+        }
+    }
+
+    pub(super) fn skip_to_sequel(&mut self) {
+        if self.sequel.is_some() {
+            self.shown = self.line.len();
+            self.beats = 0;
+        }
+    }
+
+    fn show_next(&mut self, context: &mut Context) {
+        self.shown += 1;
+        context.play_sound(Sound::Mark(!self.scene().position.mover(), None));
     }
 }

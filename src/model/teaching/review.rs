@@ -1,9 +1,8 @@
 use super::Playout;
-use crate::bots::Level;
 use crate::coach::{Fault, Remark, Scene};
 use crate::model::context::Context;
 use crate::model::{Action, Match, Mode, Route, Sound};
-use crate::rules::{Game, Position, Series};
+use crate::rules::{Game, Position};
 
 /// A look back at one finished game. It works on a copy, so the match stays as it was.
 ///
@@ -108,6 +107,10 @@ impl Review {
         Some(self.remarks[self.step.checked_sub(1)?])
     }
 
+    pub fn playout(&self) -> &Playout {
+        &self.playout
+    }
+
     pub fn scene(&self) -> &Scene {
         self.playout.scene()
     }
@@ -156,11 +159,8 @@ impl Review {
             _ = game.play(square);
         }
         self.playout = Playout::still(Scene::of(game.position()));
-        let mode = Mode::Bot { level: Level::Hard, person: game.position().mover() };
-        let series = Series::of_one(game);
-        let retry = Match::new(seed, mode, self.played.faces, series.format());
         self.step = step;
-        self.retry = Some(Match { series, ..retry });
+        self.retry = Some(Match::against_hard(seed, self.played.faces, game));
     }
 
     pub(super) fn act(&mut self, action: Action, context: &mut Context) {
@@ -168,10 +168,14 @@ impl Review {
         if let Some(retry) = &mut self.retry {
             retry.act(action, context.random());
         }
+        let Some((remark, true)) = self.second_try().filter(|_| was_untried) else { return };
         // A move that ends the game has the sound of that result.
-        let goes_on = self.retry().is_some_and(|retry| retry.turn().is_some());
-        if was_untried && goes_on && matches!(self.second_try(), Some((_, true))) {
+        if remark.after().turn().is_some() {
             context.play_sound(Sound::Right);
+        }
+        // Only mistakes against a bot are slips.
+        if let Mode::Bot { .. } = self.played.mode() {
+            context.change_progress(self.played.faces[0], |progress| progress.forget_slip(remark));
         }
     }
 }

@@ -1,5 +1,5 @@
 use super::Task;
-use crate::coach::{Remark, Shape};
+use crate::coach::{Remark, Shape, Theme};
 use crate::model::context::Context;
 use crate::rules::{Mark, Position, Square};
 
@@ -7,8 +7,16 @@ use crate::rules::{Mark, Position, Square};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Deck {
     Keys,
+    /// The key positions of one theme.
+    Stage(Theme),
     /// The player's own recent mistakes.
     Slips,
+}
+
+impl Deck {
+    pub fn stage(self) -> Option<Theme> {
+        if let Self::Stage(theme) = self { Some(theme) } else { None }
+    }
 }
 
 /// A few positions of a drill. None comes twice.
@@ -17,13 +25,15 @@ pub struct Round {
     pub answers: Vec<Remark>,
     /// `None` once the round is over, and shows its summary.
     pub(super) task: Option<Task>,
+    /// Its stage was known whole as it began, so it is only practice.
+    was_known: bool,
 }
 
 impl Round {
     const LENGTH: usize = 5;
 
     pub(super) fn new(deck: Deck, context: &mut Context) -> Self {
-        let mut round = Self { deck, answers: Vec::new(), task: None };
+        let mut round = Self { deck, answers: Vec::new(), task: None, was_known: false };
         round.go_on(context);
         round
     }
@@ -41,22 +51,30 @@ impl Round {
             // No position can be passed over.
             Some(task) if task.answer().is_none() => return,
             Some(_) => {}
-            None => self.answers.clear(),
+            None => {
+                self.answers.clear();
+                let keys = context.progress().keys();
+                self.was_known = self.deck.stage().is_some_and(|theme| keys.knows(theme));
+            }
         }
         self.task = self.deal(context).map(Task::new);
     }
 
     /// The next position, or `None` once the round is over.
     fn deal(&self, context: &mut Context) -> Option<Position> {
-        if self.answers.len() == Self::LENGTH {
+        let has_won_star = |theme| !self.was_known && context.progress().keys().knows(theme);
+        if self.answers.len() == Self::LENGTH || self.deck.stage().is_some_and(has_won_star) {
             return None;
         }
         let dealt: Vec<_> =
             self.answers.iter().map(|each| Shape::standard_of(each.before)).collect();
         match self.deck {
-            Deck::Keys => {
+            Deck::Keys | Deck::Stage(_) => {
                 let [first, turn, mark] = [(); 3].map(|()| context.random() as usize);
-                let key = context.progress().keys().next(&dealt, first)?;
+                let keys = context.progress().keys();
+                // A stage's last position needs one from elsewhere between its two answers.
+                let between = || keys.next(None, &dealt, first).filter(|_| dealt.is_empty());
+                let key = keys.next(self.deck.stage(), &dealt, first).or_else(between)?;
                 Some(key.shape.turned(turn).position(Mark::ALL[mark % 2]))
             }
             // As it stood in the game, so that the player knows it again.

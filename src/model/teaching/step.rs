@@ -20,7 +20,7 @@ pub enum Step {
 pub enum Goal {
     /// Every puzzle of the rung.
     Solve(Rung),
-    /// One game won.
+    /// One game won, with no hint.
     Beat(Level),
     KnowKeys,
     /// Five games against Hard, with no loss and no hint.
@@ -64,15 +64,18 @@ impl Goal {
         Step::all().find(|step| step.goal() == self)
     }
 
-    /// Whether `played` is unfinished, and could still reach this goal.
+    /// Whether `played` is under way, and could still reach this goal.
     pub fn is_open_in(self, played: &Match) -> bool {
         let could_reach = match self {
             Self::Beat(wanted) => {
+                let is_last_chance_gone = played.is_game_hinted()
+                    && played.showing() + 1 == played.series().format().length.games();
                 matches!(played.mode(), Mode::Bot { level, .. } if level == wanted)
+                    && !is_last_chance_gone
             }
             Self::StayUnbeaten => played.is_flawless_against_hard(),
             Self::Solve(_) | Self::KnowKeys => false,
         };
-        could_reach && played.result().is_none()
+        could_reach && played.has_moves_to_lose()
     }
 }

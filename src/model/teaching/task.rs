@@ -24,6 +24,10 @@ impl Task {
         self.answer
     }
 
+    pub fn playout(&self) -> &Playout {
+        &self.playout
+    }
+
     pub fn scene(&self) -> &Scene {
         self.playout.scene()
     }
@@ -39,7 +43,7 @@ impl Task {
         let mut playout = Playout::of(guess);
         if !guess.is_sound() {
             let again = Scene { bad: Some(square), ..Scene::open(self.position) };
-            playout = playout.then(Playout::still(again));
+            playout = playout.then(again);
         }
         self.show(guess, guess.is_sound(), playout, context);
         guess.is_sound()
@@ -53,8 +57,12 @@ impl Task {
             None if answer.is_sound() => Playout::of(answer),
             None => {
                 let (_, winning) = Idea::of(self.position)?;
-                let safe = Scene { ringed: Some(square), ..Scene::of(answer.after()) };
-                Playout::still(safe).then(Playout::of(Remark::on(self.position, winning)))
+                let mut line = Remark::on(self.position, winning).played_out();
+                for scene in &mut line {
+                    scene.imagined = scene.imagined.with(winning);
+                }
+                line.insert(0, Scene { ringed: Some(square), ..Scene::of(answer.after()) });
+                Playout::new(line)
             }
         };
         self.show(answer, answer.mistake().is_none(), playout, context);

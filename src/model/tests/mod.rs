@@ -153,9 +153,17 @@ impl Model {
         [won, drawn, lost].map(|count| count as usize)
     }
 
-    /// Lets a line play out on the board, to its last scene.
+    /// Lets a line play out on the board, to where it rests.
     pub fn play_out(&mut self) {
         while self.update(Event::Waited(Delay::Beat)).contains(&Effect::Wait(Delay::Beat)) {}
+    }
+
+    /// Steps on from where a line rests, to its end.
+    pub fn step_to_end(&mut self) {
+        self.play_out();
+        while self.teaching().task().unwrap().playout().has_next() == Some(true) {
+            self.update(TeachingEvent::Step.into());
+        }
     }
 
     pub fn shown(&self) -> Match {

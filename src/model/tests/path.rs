@@ -43,7 +43,7 @@ impl Model {
             Route::Puzzle(puzzle) => {
                 _ = self.press(Action::Tap(puzzle.position.best_moves().first().unwrap()))
             }
-            KEYS => _ = self.drill(true),
+            Route::Drill(_) => _ = self.drill(true),
             _ => self.finish_match(best),
         }
     }
@@ -95,7 +95,7 @@ fn a_medal_is_celebrated_once_after_the_move_that_earned_it() {
     assert!(model.press(Action::Tap(Square::TopRight)).contains(&Effect::Wait(Delay::Medal)));
     assert_eq!(model.teaching().award(), None);
     model.update(Event::Waited(Delay::Medal));
-    assert_eq!(model.teaching().award(), Some(Step::BeatEasy));
+    assert_eq!(model.teaching().award(), Some(Prize::Medal(Step::BeatEasy)));
     model.update(Event::Waited(Delay::MedalSeen));
     model.finish_match(best);
     model.update(Event::Waited(Delay::Medal));
@@ -125,7 +125,7 @@ fn a_save_from_before_medals_earns_those_that_it_shows() {
     let save = format!(r#"{{"version":1,"games":[0,1,1,1,0,0,0,9,0],"solved":{solved:?}}}"#);
     let model = Browser::holding("progress", &save).open(Route::Path);
     assert_eq!(model.progress().medals(), [Step::Win, Step::StopFork, Step::BeatMedium]);
-    assert_eq!((model.progress().next_step(), model.teaching().award()), (Some(Step::Block), None));
+    assert_eq!((model.progress().next_step(), model.teaching().award()), (Some(Step::Keys), None));
 }
 
 #[test]

@@ -105,6 +105,8 @@ proptest! {
             // The same saves at the same address would only load the same again.
             if reloaded.route() != model.route() || saves_at_reload != browser.contents().texts {
                 reloaded = browser.open(model.route());
+                // It may have seen a result that a hidden tab has not.
+                model.update(Event::StorageChanged("match".into()));
                 saves_at_reload = browser.contents().texts.clone();
             }
             // The other tab may have played at another table since.

@@ -132,7 +132,7 @@ fn every_puzzle_can_be_failed_then_solved_at_the_next_tap_and_stays_solved() {
         }
         model.press(Action::Tap(best.unwrap()));
         model.press(Action::Tap(worst.unwrap()));
-        model.play_out();
+        model.step_to_end();
         assert_eq!(scene(&model).struck().is_empty(), !puzzle.position.value().is_win());
     }
     let mut model = browser.open(Route::Puzzles);

@@ -17,10 +17,10 @@ pub fn Actions(#[prop(into)] view: Signal<ActionsView>) -> impl IntoView {
                 </div>
             </Show>
             <div class="row ways-on">
-                <OptionalButton view=move || view.read().next_game.clone() class="way-on" />
+                <OptionalButton view=move || view.read().next.clone() class="way-on" />
                 <OptionalButton view=move || view.read().rematch.clone() class="way-on" />
                 <OptionalButton view=move || view.read().review.clone() />
-                <OptionalButton view=move || view.read().other_level.clone() />
+                <OptionalButton view=move || view.read().suggestion.clone() />
                 <OptionalButton view=move || view.read().step.clone() />
             </div>
             <div class="aside">

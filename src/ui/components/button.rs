@@ -51,6 +51,7 @@ fn look(variant: Variant) -> &'static str {
         Variant::Primary => "button primary",
         Variant::Unavailable => "button primary unavailable",
         Variant::Plain => "button",
+        Variant::Idle => "button idle",
         Variant::Quiet => "quiet",
         Variant::ForKeyboard => "button on-focus",
         Variant::Switch { .. } => "switch",

@@ -19,7 +19,7 @@ pub fn Question(
         <section class="question" class:unbidden=is_unbidden role="alertdialog" aria-label=words>
             <Show when=move || view.read().at_stake.is_some()>
                 <div class="sign at-stake">
-                    <Matchup view=kept(move || view.read().at_stake.clone()) />
+                    <Matchup view=kept(move || view.read().at_stake.as_deref().cloned()) />
                 </div>
             </Show>
             <p prop:textContent=words />

@@ -13,7 +13,7 @@ pub fn Step(
 ) -> impl IntoView {
     let id = format!("step-{number}");
     view! {
-        <div class="trail-step" data-standing=move || standing_name(view.read().standing)>
+        <div class="trail-step" class:part=move || view.read().is_stage data-standing=move || standing_name(view.read().standing)>
             <ConfirmButton view=move || view.read().button.clone() class="wide below">
                 <Button view=move || view.read().button.button.clone() described_by=id.clone()>
                     // It describes the button, and is no part of its name.

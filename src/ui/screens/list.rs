@@ -15,7 +15,7 @@ pub fn List(view: Memo<ListView>) -> impl IntoView {
         <div class="page" data-keys-known=move || view.read().keys_known>
             <Bar view=Memo::new(move |_| view.read().bar.clone()) />
             <For each=move || 0..view.read().sections.len() key=|&index| index let:index>
-                <Section view=kept(move || view.read().sections.get(index).cloned()) />
+                <Section index view=kept(move || view.read().sections.get(index).cloned()) />
             </For>
             <Paste
                 name=Msg::PasteParcel
@@ -27,19 +27,28 @@ pub fn List(view: Memo<ListView>) -> impl IntoView {
 }
 
 #[component]
-fn Section(view: Memo<SectionView>) -> impl IntoView {
+fn Section(index: usize, view: Memo<SectionView>) -> impl IntoView {
     let class = move || match view.read().kind {
         SectionKind::Rows => "rows",
         SectionKind::Trail => "trail",
         SectionKind::Shelf => "shelf",
         SectionKind::Animals => "animals",
+        SectionKind::Certificate => "honours",
+        SectionKind::Sheet => "sheet",
         SectionKind::Lessons => "lessons",
         SectionKind::Puzzles => "boards chips",
         SectionKind::Wall => "boards wall",
         SectionKind::Round => "boards round",
     };
+    // Near the top of the screen there is no room for a question above its button.
+    let opens = if index < 2 { "below" } else { "" };
     view! {
-        <section class="section" class:untitled=move || view.read().heading.is_empty()>
+        <section
+            class="section"
+            class:untitled=move || view.read().heading.is_empty()
+            class:certificate=move || view.read().kind == SectionKind::Certificate
+            data-paper=move || view.read().kind == SectionKind::Sheet
+        >
             <Show when=move || !view.read().heading.is_empty()>
                 <h2 data-picture=move || view.read().picture.map(Picture::name)>
                     <span prop:textContent=text(move || view.read().heading.clone()) />
@@ -53,7 +62,7 @@ fn Section(view: Memo<SectionView>) -> impl IntoView {
                 </For>
             </ul>
             <Show when=move || view.read().button.is_some()>
-                <ConfirmButton view=kept(move || view.read().button.clone()) class="below" />
+                <ConfirmButton view=kept(move || view.read().button.clone()) class=opens />
             </Show>
         </section>
     }

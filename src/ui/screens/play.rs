@@ -24,6 +24,7 @@ pub fn Play(view: Memo<PlayView>) -> impl IntoView {
             class="play"
             class:one-game=move || view.read().slots.is_empty()
             data-layout=layout
+            data-watched=move || view.read().is_watched
             data-mood=move || view.read().mood.map(mood_name)
         >
             <Bar view=Memo::new(move |_| view.read().bar.clone()) />

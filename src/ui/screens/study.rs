@@ -1,12 +1,12 @@
 use leptos::ev::{KeyboardEvent, keydown};
 use leptos::prelude::*;
 
-use crate::ui::components::{Bar, Board, Buttons, Diagram, OptionalButton, Piece, mood_name};
+use crate::ui::components::{Art, Bar, Board, Buttons, Diagram, OptionalButton, Piece, mood_name};
 use crate::ui::context::{Dispatch, use_dispatch};
 use crate::ui::memos::text;
-use crate::view::{Action, HeadView, Square, StudyView, WordsView};
+use crate::view::{Action, HeadView, Picture, Square, StudyView, WordsView};
 
-/// A board and words about it: a review, a puzzle, a lesson or a drill.
+/// A board and words about it: a review, a puzzle, a lesson, a drill or the exercise book.
 #[component]
 pub fn Study(view: Memo<StudyView>) -> impl IntoView {
     let dispatch = use_dispatch();
@@ -18,6 +18,7 @@ pub fn Study(view: Memo<StudyView>) -> impl IntoView {
     view! {
         <div
             class="study"
+            data-paper=move || view.read().is_paper
             data-mood=move || view.read().mood.map(mood_name)
             data-turning-point=move || view.read().turning_point
             data-keys-known=move || view.read().keys_known
@@ -31,8 +32,9 @@ pub fn Study(view: Memo<StudyView>) -> impl IntoView {
                         on_tap=move |square: Square| dispatch.send(Action::Tap(square))
                     />
                 </Show>
+                <OptionalButton view=move || view.read().step.clone() class="step-on" />
             </div>
-            <Words view=Memo::new(move |_| view.read().words.clone()) />
+            <Words view=Memo::new(move |_| view.read().words.clone()) speaker=move || view.read().speaker />
         </div>
     }
 }
@@ -58,20 +60,26 @@ fn Head(view: Memo<HeadView>) -> impl IntoView {
 }
 
 #[component]
-fn Words(view: Memo<WordsView>) -> impl IntoView {
+fn Words(view: Memo<WordsView>, #[prop(into)] speaker: Signal<Picture>) -> impl IntoView {
     let headline = text(move || view.read().caption.headline.clone());
     let detail = text(move || view.read().caption.detail.clone());
     view! {
         <div class="under-board">
-            <div class="saying">
-                <strong aria-live="polite" prop:textContent=headline />
-                <small aria-live="polite" prop:textContent=detail />
-                <For each=move || view.read().paragraphs.clone() key=|&words| words let((lead, rest))>
-                    <p>
-                        <b prop:textContent=lead />
-                        <span prop:textContent=rest />
-                    </p>
-                </For>
+            <div class="coach">
+                <Art class="speaker" picture=speaker />
+                <div class="saying">
+                    <strong aria-live="polite" prop:textContent=headline />
+                    <small aria-live="polite" prop:textContent=detail />
+                    <For each=move || view.read().paragraphs.clone() key=|&words| words let((lead, rest))>
+                        <p>
+                            <b prop:textContent=lead />
+                            <span prop:textContent=rest />
+                        </p>
+                    </For>
+                </div>
+            </div>
+            <div class="switches">
+                <Buttons views=move || view.read().switches.clone() />
             </div>
             <div class="replies">
                 <OptionalButton view=move || view.read().primary.clone() />
@@ -84,10 +92,10 @@ fn Words(view: Memo<WordsView>) -> impl IntoView {
     }
 }
 
-/// Left and Right press the arrows over the board, wherever the focus is.
+/// Left and Right press the arrows over the board, unless the board has taken them.
 fn step_by_key(key: &KeyboardEvent, view: Memo<StudyView>, dispatch: Dispatch) {
     // With these they are the browser's Back and Forward.
-    if key.alt_key() || key.meta_key() {
+    if key.alt_key() || key.meta_key() || key.default_prevented() {
         return;
     }
     let arrow = view.read_untracked().arrow_for(&key.key()).cloned();

@@ -46,7 +46,7 @@ fn against_a_bot() {
             "hard",
             1,
             DRAW,
-            "The match is a draw | For the medal, play five games with no hint. | Rematch, Review | 0",
+            "The match is a draw | For the medal, play five games with no hint. | Rematch, Review, Play five games | 0",
         ),
         ("medium", 1, DRAW, "The match is a draw |  | Rematch, Review | 0"),
     ] {

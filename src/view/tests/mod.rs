@@ -1,5 +1,7 @@
 //! What each screen shows in each state, from the real model.
 
+mod book;
+mod coaching;
 mod finale;
 mod home;
 mod local;
@@ -30,8 +32,7 @@ fn summary(model: &Model) -> String {
         Some(PanelView::Buttons(buttons)) => buttons,
         None => Vec::new(),
     };
-    let row =
-        [actions.next_game, actions.rematch, actions.review, actions.other_level, actions.step];
+    let row = [actions.next, actions.rematch, actions.review, actions.suggestion, actions.step];
     let aside = actions.aside.map_or(Vec::new(), |aside| match aside.question {
         Some(question) => vec![question.no, question.yes],
         None => vec![aside.button],

@@ -70,13 +70,10 @@ fn the_drill_takes_any_safe_answer_and_shows_a_sure_win_that_was_let_go() {
         model.play_out();
         let shown = study_screen(&model);
         assert_eq!(shown.mood, Some(Mood::Win));
-        assert_eq!(shown.board.state == BoardState::Won, position.value().is_win());
+        assert_eq!(shown.board.threats.len() > 1, position.value().is_win());
         assert!(shown.board.squares.iter().all(|square| !square.is_playable));
         if !Remark::on(position, weakest).is_sound() {
-            assert_eq!(
-                under_board(&model),
-                "That is safe! | You also had a sure win. Watch! | Next"
-            );
+            assert_eq!(under_board(&model), "That is safe! | You also had a sure win. | Next");
             wins_shown += 1;
         }
         press_primary(&mut model);

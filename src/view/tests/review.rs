@@ -24,7 +24,7 @@ fn it_shows_you_what_went_wrong_then_plays_it_out_and_only_then_what_was_safe() 
         "You missed a block. | X could then win at the top right. | Try again, What was better?";
     assert_eq!((under_board(&model).as_str(), squares(&model, |at| at.is_bad)), (wrong, vec![3]));
     assert_eq!(
-        (study_screen(&model).turning_point, study_screen(&model).board.takes_keys),
+        (study_screen(&model).turning_point, study_screen(&model).board.arrows == Arrows::Board),
         (Some(4), false)
     );
     model.update(Event::Waited(crate::model::Delay::Beat));
@@ -65,7 +65,7 @@ fn a_missed_block_in_a_draw_can_be_put_right_and_leads_on() {
     model.update(TeachingEvent::LaterMove.into());
     let retry = study_screen(&model);
     assert_eq!(
-        (retry.head.title.as_str(), retry.board.takes_keys),
+        (retry.head.title.as_str(), retry.board.arrows == Arrows::Board),
         ("You are O, against the Hard bot", true)
     );
     model.tap("1");
@@ -74,7 +74,7 @@ fn a_missed_block_in_a_draw_can_be_put_right_and_leads_on() {
     model.tap("2");
     assert_eq!(
         under_board(&model),
-        "You put it right! | You blocked the line, so X cannot win there. | Carry on"
+        "You put it right! | This was the block: the top right. | Carry on"
     );
 }
 

@@ -37,7 +37,7 @@ fn every_right_answer_gets_its_reason() {
 }
 
 #[test]
-fn a_solved_puzzle_leads_on_and_shows_its_board_on_the_ladder() {
+fn a_solved_puzzle_leads_on_and_is_ticked_on_the_ladder() {
     let mut model = Browser::default().open(Route::Puzzle(Puzzle::find(81).unwrap()));
     assert_eq!(study_screen(&model).head.place, "3 of 3");
     model.tap("0");
@@ -46,13 +46,13 @@ fn a_solved_puzzle_leads_on_and_shows_its_board_on_the_ladder() {
         "That’s right! | Against the middle, only the corners are safe. | Next puzzle, Try again"
     );
     model.update(Event::Up);
-    let rungs = &list_screen(&model).sections[..6];
+    let rungs = &list_screen(&model).sections[1..];
     let counts = rungs.iter().map(|rung| rung.count.as_str());
     assert!(counts.eq(["0 of 4", "0 of 4", "0 of 4", "0 of 4", "1 of 3", "0 of 65"]));
     for (number, item) in (1..).zip(rungs.iter().flat_map(|rung| &rung.items)) {
         let ItemView::Tile(tile) = item else { panic!("not a puzzle") };
         assert_eq!(tile.link.as_ref().unwrap().label, number.to_string());
-        assert_eq!(tile.board.is_some(), number == 19);
+        assert_eq!((tile.board.is_some(), tile.standing == Standing::Done), (true, number == 19));
     }
 }
 

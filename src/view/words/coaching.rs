@@ -1,8 +1,9 @@
 //! The coach in words. It says what a player *could* do, since they may not have done it.
 
 use super::{Named, board};
-use crate::coach::{Cause, Fault, Idea, Key, Kind, Merit, Plan, Puzzle, Remark, Rung, Theme};
-use crate::rules::Square;
+use crate::coach::{Cause, Fault, Idea, Kind, Merit, Plan, Puzzle, Remark, Rung, Tip};
+use crate::model::Task;
+use crate::rules::{Position, Square};
 use crate::text::{Language, Msg, Phrase};
 use crate::view::Caption;
 
@@ -92,25 +93,43 @@ pub fn reason(language: Language, remark: Remark) -> String {
 
 /// The words for [`Remark::better_scene`].
 pub fn better(language: Language, remark: Remark) -> Caption {
-    let squares = &board::list(language, remark.better());
-    let (headline, idea) = match remark.mistake() {
-        None | Some(Cause::PassedUpLine) => (Phrase::WouldWin { squares }, None),
-        Some(Cause::MissedBlock) => (Phrase::WouldBlock { squares }, None),
-        Some(Cause::AllowedFork | Cause::Trap) => {
-            (Phrase::WouldHold { squares }, Key::of(remark.before).map(|key| idea(key.theme)))
-        }
-    };
-    Caption::new(&language.say(headline), idea.map_or("", |idea| language.get(idea)))
+    let is_key = matches!(remark.mistake(), Some(Cause::AllowedFork | Cause::Trap));
+    let tip = if is_key { Tip::of(remark.before).name(language) } else { "" };
+    Caption::new(&was_better(language, remark, &board::list(language, remark.better())), tip)
 }
 
-/// How to think in a theme's positions.
-pub fn idea(theme: Theme) -> Msg {
-    match theme {
-        Theme::Opening => Msg::ThinkOpening,
-        Theme::SecondMove => Msg::ThinkSecondMove,
-        Theme::StopFork => Msg::ThinkStopFork,
-        Theme::ThreatenSafely => Msg::ThinkThreat,
+/// That `square` was the cure for `error`. It stays true however the game goes on.
+pub fn put_right(language: Language, error: Remark, square: Square) -> String {
+    let cure = Remark::on(error.before, square);
+    if cure.merit() == Some(Merit::LateBlock) {
+        return reason(language, cure);
     }
+    was_better(language, error, square.name(language))
+}
+
+fn was_better(language: Language, error: Remark, squares: &str) -> String {
+    language.say(match error.mistake() {
+        None | Some(Cause::PassedUpLine) => Phrase::WouldWin { squares },
+        Some(Cause::MissedBlock) => Phrase::WouldBlock { squares },
+        Some(Cause::AllowedFork | Cause::Trap) => Phrase::WouldHold { squares },
+    })
+}
+
+/// Why the best move is best, said of whoever is to move.
+pub fn best(language: Language, position: Position, idea: Idea, square: Square) -> String {
+    let mark = position.mover().letter();
+    let opponent = (!position.mover()).letter();
+    let square = square.name(language);
+    language.say(match idea {
+        Idea::Win => Phrase::BestWin { mark, square },
+        Idea::Lost => Phrase::BestLost { opponent, mark },
+        Idea::Block => Phrase::BestBlock { mark, square },
+        Idea::Fork => Phrase::BestFork { square, mark },
+        Idea::Trap | Idea::QuietTrap => Phrase::BestTrap { square, mark },
+        Idea::OpenInCorner => Phrase::BestCorner { opponent },
+        Idea::Beware => Phrase::BestBeware { opponent },
+        Idea::AllSafe => Phrase::BestSafe { mark },
+    })
 }
 
 /// Whether an answer is right, and why.
@@ -122,14 +141,18 @@ pub fn verdict(language: Language, answer: Remark) -> Caption {
     Caption::new(language.get(Msg::NotQuite), &language.sentences(&why))
 }
 
-pub fn puzzle(language: Language, puzzle: Puzzle, answer: Option<Remark>) -> Caption {
-    match answer {
+pub fn puzzle(language: Language, puzzle: Puzzle, tried: &Task) -> Caption {
+    match tried.answer() {
+        // The board is set up for another try.
+        Some(_) if tried.playout().shows_sequel() => {
+            Caption::new(language.get(Msg::NotQuite), &task(language, puzzle))
+        }
         Some(answer) => verdict(language, answer),
         None => Caption::new(&task(language, puzzle), ""),
     }
 }
 
-fn task(language: Language, puzzle: Puzzle) -> String {
+pub fn task(language: Language, puzzle: Puzzle) -> String {
     let mark = puzzle.position.mover().letter();
     language.say(match puzzle.rung {
         Rung::Win => Phrase::TaskWin { mark },

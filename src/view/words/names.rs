@@ -1,9 +1,9 @@
 //! What each thing is called.
 
 use crate::bots::Level;
-use crate::coach::{Cause, Idea, Lesson, Rung, Theme};
+use crate::coach::{Cause, Idea, Lesson, Rung, Theme, Tip};
 use crate::model::{
-    BadInvite, BadParcel, Clearing, Deck, Face, KeyStatus, Notice, Players, Presence, Reaction,
+    BadInvite, BadParcel, Clearing, Face, KeyStatus, Notice, Players, Presence, Reaction,
     RelayStatus, Step,
 };
 use crate::rules::{Length, Line, Mark, Opening, Square};
@@ -60,7 +60,7 @@ names!(Line:
     FallingDiagonal => FallingDiagonal, RisingDiagonal => RisingDiagonal,
 );
 names!(Idea:
-    Win => IdeaWin, Lost => IdeaLost, Block => IdeaBlock, Fork => IdeaFork, Trap => IdeaTrap,
+    Win => IdeaWin, Lost => IdeaLost, Block => IdeaBlock, Fork => IdeaFork, Trap => IdeaTrap, QuietTrap => IdeaQuietTrap,
     OpenInCorner => IdeaCorner, Beware => IdeaBeware, AllSafe => IdeaSafe,
 );
 names!(Rung:
@@ -81,7 +81,10 @@ names!(Step:
     Win => StepWin, Block => RungBlock, BeatEasy => StepEasy, Fork => StepFork,
     StopFork => RungStopFork, BeatMedium => StepMedium, Keys => KeyPositions, Unbeaten => StepUnbeaten,
 );
-names!(Deck: Keys => KeyPositions, Slips => MySlips);
+names!(Tip:
+    Opening => ThinkOpening, Threaten => ThinkThreaten, ThreatenWithCare => ThinkThreat,
+    DoNotThreaten => ThinkNoThreat, LookAhead => ThinkSecondMove,
+);
 names!(Theme:
     Opening => RungOpening, SecondMove => ThemeSecondMove,
     StopFork => RungStopFork, ThreatenSafely => ThemeThreat,

@@ -118,7 +118,7 @@ pub fn status_detail(language: Language, current: &Match) -> String {
     };
     if current.is_unbeaten_against_hard() {
         language.get(Msg::UnbeatenDetail).into()
-    } else if is_over && current.has_held_hard() {
+    } else if current.is_near_medal() {
         language.get(Msg::NearMedal).into()
     } else if let Some(mistake) = mistake {
         mistake

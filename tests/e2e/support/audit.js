@@ -25,7 +25,7 @@ function boxFaults(page) {
       if (hasAllStyles && !isDrawn) faults.push(`no picture: ${element.dataset.picture}`);
     }
     for (const box of document.querySelectorAll(
-      ".button, .quiet, .over-board, .player, .bar, label, .card, .animal, .take-step, .lessons .link, .award, .banner, .status",
+      ".button, .quiet, .over-board, .player, .bar, label, .card, .saying, .animal, .take-step, .lessons .link, .award, .banner, .status",
     )) {
       const outer = box.getBoundingClientRect();
       for (const text of box.querySelectorAll("h1, p, strong, small, span:not(.unseen)")) {

@@ -73,10 +73,10 @@ export async function tour(app, look) {
   await look("the puzzles");
   await app.open("#/path");
   await look("the path");
-  await app.press("Key positions");
+  await app.open("#/path/keys");
   await look("a key position");
   await app.answer(worst);
-  await app.until(app.page.locator("[data-strike]"));
+  await app.until(app.page.locator(".imagined"));
   await look("a refuted key position");
   for (let position = 1; position < 5; position++) {
     await app.button("Next").press("Enter");
@@ -87,15 +87,31 @@ export async function tour(app, look) {
   await app.open("#/path/slips");
   await look("a slip");
   await app.open("#/record");
-  await look("the record");
   await app.press("Move to another phone");
   await app.open(await app.page.getByRole("textbox", { name: "Moving link" }).inputValue());
   await look("a moving link, opened");
   await app.open("#/record/clear");
   await app.press("Clear my medals");
   await look("clearing");
+  await app.open("#/book/xo--x---o");
+  await app.page.getByRole("switch", { name: "Show the answers" }).tap();
+  await app.page.getByRole("switch", { name: "Set up" }).tap();
+  await look("the exercise book");
+  await app.open("#/puzzles/print/win");
+  await look("a worksheet");
+  await app.page.evaluate(() => {
+    const key = `katakut:${location.pathname}:player:tiger`;
+    localStorage[key] = JSON.stringify({
+      ...JSON.parse(localStorage[key]),
+      medals: "win block easy fork stop medium keys unbeaten",
+    });
+  });
+  await app.open("#/path/certificate");
+  await look("the certificate");
   await app.open("#/players");
   await look("the picker");
+  await app.open("#/record");
+  await look("the record");
 }
 
 /**

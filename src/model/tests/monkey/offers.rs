@@ -60,8 +60,7 @@ impl Offers {
         self.buttons(play.slots.into_iter().filter_map(|slot| Some(slot.miniature?.review)));
         self.board(play.board);
         let actions = play.actions;
-        let row =
-            [actions.next_game, actions.rematch, actions.review, actions.other_level, actions.step];
+        let row = [actions.next, actions.rematch, actions.review, actions.suggestion, actions.step];
         self.buttons(row.into_iter().flatten());
         self.buttons(actions.reactions);
         self.buttons(actions.link);
@@ -84,13 +83,13 @@ impl Offers {
     }
 
     fn study(&mut self, study: StudyView) {
-        let StudyView { bar, head, board, is_diagram, words, .. } = study;
+        let StudyView { bar, head, board, is_diagram, words, step, .. } = study;
         self.bar(bar);
         if !is_diagram {
             self.board(board);
         }
-        let buttons = [head.earlier, head.later, words.primary, words.secondary];
-        self.buttons(buttons.into_iter().flatten().chain(words.asides));
+        let buttons = [head.earlier, head.later, words.primary, words.secondary, step];
+        self.buttons(buttons.into_iter().flatten().chain(words.switches).chain(words.asides));
     }
 
     fn list(&mut self, list: ListView) {

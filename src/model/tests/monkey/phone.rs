@@ -136,6 +136,7 @@ impl Phone {
             | Effect::Install
             | Effect::ScrollToTop
             | Effect::UnlockSpeech
+            | Effect::Print
             | Effect::Update => {}
         }
     }

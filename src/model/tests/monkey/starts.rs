@@ -10,7 +10,7 @@ use crate::rules::Length;
 
 pub type Start = fn(&mut World);
 
-pub const STARTS: [(&str, Start); 14] = [
+pub const STARTS: [(&str, Start); 16] = [
     ("against a bot", |world| play(world, MONKEY, Players::Bots, Length::Three)),
     ("on one phone", |world| play(world, MONKEY, Players::Phone, Length::Three)),
     ("watching", |world| open(world, "#/watch")),
@@ -23,6 +23,8 @@ pub const STARTS: [(&str, Start); 14] = [
     ("in the drill", |world| open(world, "#/path/keys")),
     ("in a lesson", |world| open(world, "#/learn/win")),
     ("at a shared lesson", |world| open(world, "#/learn/fork/share")),
+    ("in the book", |world| open(world, "#/book/x---o----")),
+    ("at the record", |world| open(world, "#/record")),
     ("after a loss", after_loss),
     ("at a finale", at_finale),
 ];

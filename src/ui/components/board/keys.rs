@@ -2,7 +2,7 @@
 
 use leptos::ev::KeyboardEvent;
 
-use crate::view::Square;
+use crate::view::{Arrows, Square};
 
 /// The keys that play the squares, row by row, on an English and on a Nepali keyboard.
 const SQUARE_KEYS: [&str; 2] = ["123456789", "१२३४५६७८९"];
@@ -14,11 +14,21 @@ pub struct Key {
 }
 
 impl Key {
-    pub fn of(event: &KeyboardEvent, focused: Option<Square>) -> Option<Self> {
+    pub fn of(event: &KeyboardEvent, focused: Option<Square>, arrows: Arrows) -> Option<Self> {
         if event.ctrl_key() || event.alt_key() || event.meta_key() {
             return None;
         }
         let key = event.key();
+        let is_for_screen = match arrows {
+            Arrows::Board => false,
+            Arrows::FocusedSquare => {
+                focused.is_none() && matches!(&*key, "ArrowLeft" | "ArrowRight")
+            }
+            Arrows::Screen => true,
+        };
+        if is_for_screen {
+            return None;
+        }
         let typed = typed_square(&key);
         let square = typed.or(neighbour(focused.unwrap_or(Square::Middle), &key))?;
         Some(Self { square, plays: typed.is_some() })

@@ -9,7 +9,7 @@ use leptos::ev::KeyboardEvent;
 use leptos::html;
 use leptos::prelude::*;
 
-use super::aria;
+use super::{aria, mood_name};
 use crate::view::{BoardState, BoardView, Mark, Square, SquareView};
 pub use diagram::{Diagram, Piece};
 use keys::Key;
@@ -29,7 +29,7 @@ pub fn Board(
     let on_key = move |event: KeyboardEvent| {
         let is_focused = |&square: &Square| button(square).map(Into::into) == event.target();
         let focused = Square::ALL.into_iter().find(is_focused);
-        let key = Key::of(&event, focused).filter(|_| view.read_untracked().takes_keys);
+        let key = Key::of(&event, focused, view.read_untracked().arrows);
         let Some(Key { square, plays }) = key else { return };
         event.prevent_default();
         if let Some(button) = button(square) {
@@ -92,6 +92,7 @@ fn SquareButton(
             class="square"
             class:struck=move || view.read().is_struck
             class:good=move || view.read().is_good
+            class:noticed=move || view.read().is_noticed
             class:bad=move || view.read().is_bad
             class:imagined=move || view.read().is_imagined
             class:pending=move || view.read().is_pending
@@ -101,6 +102,8 @@ fn SquareButton(
             data-mark=move || view.read().mark.map(Mark::letter)
             data-playable=move || view.read().is_playable
             data-last=move || view.read().is_ringed
+            data-value=move || view.read().value.map(|(value, _)| mood_name(value))
+            data-word=move || view.read().value.map(|(_, word)| word)
             data-pressed=move || press.is_on(place)
             on:pointerdown=move |event| press.begin(&view.read_untracked(), &event)
             on:pointerup=move |event| {
