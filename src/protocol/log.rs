@@ -87,6 +87,12 @@ impl Log {
         parse(self.text.get(end.offset as usize..).unwrap_or_default())
     }
 
+    /// The body of `side`'s last entry.
+    #[cfg(any(feature = "server", test))]
+    pub fn latest(&self, side: Side) -> Option<&str> {
+        parse(&self.text).rfind(|&(by, _)| by == side).map(|(_, body)| body)
+    }
+
     /// How many entries `side` has made, which is the `seq` of its next.
     pub fn count(&self, side: Side) -> u32 {
         self.counts[side.index()]
@@ -109,7 +115,7 @@ impl Log {
     }
 }
 
-fn parse(text: &str) -> impl Iterator<Item = (Side, &str)> {
+fn parse(text: &str) -> impl DoubleEndedIterator<Item = (Side, &str)> {
     let side = |line: &str| if line.starts_with('h') { Side::Host } else { Side::Guest };
     text.split_terminator('\n').map(move |line| (side(line), line.get(1..).unwrap_or_default()))
 }

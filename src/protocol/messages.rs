@@ -1,10 +1,12 @@
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Cursor, Entry, Side, Token};
+use super::{Cursor, Entry, Side, Subscription, Token};
 
 pub const VERSION: u32 = 1;
 /// It also bounds the parser's recursion, which has no limit itself.
-pub const MAX_REQUEST_BYTES: usize = 512;
+pub const MAX_REQUEST_BYTES: usize = 2048;
 const MAX_BODY_BYTES: usize = 40;
 pub const MAX_REPLY_BYTES: usize = 4096;
 
@@ -46,6 +48,12 @@ pub enum Request {
         petition: u32,
         allow: bool,
     },
+    /// Withdraws the open petition, if it is this socket's own.
+    Retract {},
+    /// Says where to tell this seat of what happens while it is away. `None` is nowhere.
+    Notify {
+        to: Option<Subscription>,
+    },
 }
 
 /// From the relay.
@@ -70,6 +78,15 @@ pub struct View {
     pub entries: Vec<Entry>,
     /// The whole log.
     pub end: Cursor,
+    /// The server's VAPID public key, in base64url. Only in the views that answer a hello.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub push_key: Option<String>,
+    /// Whether the server holds a subscription for `seat`.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub notified: bool,
+    /// Seconds since each of the whole log's latest entries was stored, the last entry's last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ages: Vec<u32>,
 }
 
 /// Somebody's request for a seat, which the other player has yet to answer.
@@ -96,6 +113,8 @@ pub enum Reason {
     SeatTaken,
     NoSeat,
     StoreUnavailable,
+    /// The server will not post to that subscription.
+    PushService,
     MessageBytes,
     MessagesPerSecond,
     EntriesPerSeat,
@@ -109,10 +128,14 @@ pub enum Reason {
     Other,
 }
 
-/// Short printable ASCII that JSON never needs to escape.
 pub fn is_body(text: &str) -> bool {
+    is_plain(text, MAX_BODY_BYTES)
+}
+
+/// Short printable ASCII that JSON never needs to escape.
+pub fn is_plain(text: &str, max_bytes: usize) -> bool {
     let is_plain = |byte| matches!(byte, b' '..=b'~') && byte != b'"' && byte != b'\\';
-    text.len() <= MAX_BODY_BYTES && text.bytes().all(is_plain)
+    text.len() <= max_bytes && text.bytes().all(is_plain)
 }
 
 pub fn decode<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Option<T> {

@@ -8,6 +8,7 @@ mod log;
 mod messages;
 #[cfg(any(feature = "server", test))]
 mod relay_side;
+mod subscription;
 #[cfg(test)]
 mod tests;
 mod token;
@@ -16,6 +17,10 @@ pub use log::{Cursor, Entry, Log, Side};
 #[cfg(feature = "server")]
 pub use messages::MAX_REQUEST_BYTES;
 pub use messages::{Petition, Reason, Reply, Request, VERSION, View};
+pub use subscription::Subscription;
 pub use token::Token;
 #[cfg(any(feature = "server", test))]
-pub use {messages::Refusal, relay_side::PAGE_ENTRIES};
+pub use {
+    messages::Refusal,
+    relay_side::{AGED_ENTRIES, PAGE_ENTRIES},
+};

@@ -7,6 +7,8 @@ use super::{Reason, Refusal, Reply, Request, VERSION};
 
 /// The most entries in one reply. A longer log comes in several.
 pub const PAGE_ENTRIES: usize = 64;
+/// The most entries whose ages a reply gives.
+pub const AGED_ENTRIES: usize = 8;
 
 impl Reason {
     pub fn at(self, limit: u32) -> Refusal {
@@ -41,6 +43,7 @@ impl Request {
             {
                 Err(Reason::Malformed.into())
             }
+            Self::Notify { to: Some(to) } if !to.fits() => Err(Reason::PushService.into()),
             request => Ok(request),
         }
     }

@@ -6,13 +6,20 @@ use crate::seeded;
 
 const REQUESTS_V1: &str = include_str!("../../tests/fixtures/requests-v1.jsonl");
 const REPLIES_V1: &str = include_str!("../../tests/fixtures/replies-v1.jsonl");
+const NOTICE_REQUESTS: &str = include_str!("../../tests/fixtures/requests-v1-notices.jsonl");
+const NOTICE_REPLIES: &str = include_str!("../../tests/fixtures/replies-v1-notices.jsonl");
+
+fn samples() -> Vec<&'static str> {
+    let files = [REQUESTS_V1, REPLIES_V1, NOTICE_REQUESTS, NOTICE_REPLIES];
+    files.into_iter().flat_map(str::lines).collect()
+}
 
 #[test]
 fn version_1_messages_are_read_and_written_unchanged() {
-    for line in REQUESTS_V1.lines() {
+    for line in REQUESTS_V1.lines().chain(NOTICE_REQUESTS.lines()) {
         assert_eq!(Request::decode(line.as_bytes()).unwrap().encode(), line);
     }
-    for line in REPLIES_V1.lines() {
+    for line in REPLIES_V1.lines().chain(NOTICE_REPLIES.lines()) {
         assert_eq!(Reply::decode(line).unwrap().encode(), line);
     }
 }
@@ -54,8 +61,52 @@ fn the_largest_reply_fits() {
         from: most,
         entries: vec![Entry(Side::Guest, body); PAGE_ENTRIES],
         end: Cursor(most, most),
+        push_key: Some("k".repeat(87)),
+        notified: true,
+        ages: vec![most; AGED_ENTRIES],
     });
     assert_eq!(Reply::decode(&reply.encode()), Some(reply));
+}
+
+#[test]
+fn an_app_from_before_notices_reads_past_what_they_add() {
+    #[derive(Debug, PartialEq, serde::Deserialize)]
+    #[serde(rename_all = "lowercase")]
+    enum EarlierReply {
+        Room {
+            setup: String,
+            seat: Option<Side>,
+            joined: bool,
+            present: [bool; 2],
+            petition: Option<Petition>,
+            from: u32,
+            entries: Vec<Entry>,
+            end: Cursor,
+        },
+    }
+
+    let [plain, added_to] = [REPLIES_V1, NOTICE_REPLIES].map(|replies| {
+        messages::decode::<EarlierReply>(replies.lines().next().unwrap().as_bytes()).unwrap()
+    });
+    assert_eq!(plain, added_to);
+}
+
+#[test]
+fn the_largest_subscription_fits_and_no_other_is_read() {
+    let round_trip = |endpoint: String| {
+        let to = Subscription { endpoint, p256dh: "k".repeat(88), auth: "a".repeat(88) };
+        Request::decode(Request::Notify { to: Some(to) }.encode().as_bytes()).map(drop)
+    };
+    assert_eq!(round_trip("x".repeat(1_800)), Ok(()));
+    for endpoint in ["x".repeat(1_801), "back\\slash".into(), "é".into()] {
+        assert_eq!(round_trip(endpoint), Err(Reason::PushService.into()));
+    }
+}
+
+#[test]
+fn a_subscription_is_not_shown_by_debug() {
+    let request = Request::decode(NOTICE_REQUESTS.lines().next().unwrap().as_bytes()).unwrap();
+    assert_eq!(format!("{request:?}"), "Notify { to: Some(Subscription { .. }) }");
 }
 
 /// Whatever is accepted must survive being sent on.
@@ -78,7 +129,7 @@ proptest! {
 
     #[test]
     fn damaged_messages_are_refused_or_understood(
-        line in select(REQUESTS_V1.lines().chain(REPLIES_V1.lines()).collect::<Vec<_>>()),
+        line in select(samples()),
         at in any::<Index>(),
         cut in 0..3_usize,
         junk in prop::collection::vec(prop_oneof![any::<u8>(), select(b"{}[]\",:\\\n-9")], 0..4),

@@ -10,6 +10,8 @@ pub struct Connection {
     is_quiet: bool,
     /// The log that this socket has, or has been sent.
     held: Cursor,
+    /// Until the hello has been answered in full.
+    push_key: Option<String>,
 }
 
 impl Connection {
@@ -18,7 +20,12 @@ impl Connection {
         let &Request::Hello { room, secret, held, quiet, .. } = request else {
             return Err(Reason::Malformed.into());
         };
-        Ok(Self { room, key: secret.map(Key::of), is_quiet: quiet, held })
+        Ok(Self { room, key: secret.map(Key::of), is_quiet: quiet, held, push_key: None })
+    }
+
+    /// Puts the server's public key in each view, until this socket has caught up.
+    pub fn offer_push_key(&mut self, key: String) {
+        self.push_key = Some(key);
     }
 
     pub fn seat(&self, room: &Room) -> Option<Side> {
@@ -30,8 +37,15 @@ impl Connection {
         self.seat(room).filter(|_| !self.is_quiet)
     }
 
-    /// What `request` makes of `room`. It is safe to ask again with a fresher room.
-    pub fn apply(&mut self, room: Option<&Room>, present: [bool; 2], request: &Request) -> Change {
+    /// What `request` makes of `room` at the time `now`, in Unix seconds. It is safe to ask again
+    /// with a fresher room.
+    pub fn apply(
+        &mut self,
+        room: Option<&Room>,
+        present: [bool; 2],
+        request: &Request,
+        now: u32,
+    ) -> Change {
         let Some(room) = room else {
             if let Request::Hello { create: Some(setup), .. } = request
                 && let Some(host) = self.key
@@ -51,22 +65,25 @@ impl Connection {
             Request::Ask { seat, secret } => {
                 room.ask(*self.key.insert(Key::of(secret)), seat, present[seat.index()])
             }
-            Request::Append { seq, ref body } => room.append(seat?, seq, body),
+            Request::Append { seq, ref body } => room.append(seat?, seq, body, now),
             Request::Answer { petition, allow } => room.answer(seat?, petition, allow, present),
+            Request::Retract {} => room.retract(self.key),
+            Request::Notify { ref to } => room.subscribe(seat?, to.as_ref()),
         }
     }
 
     /// The room, with the next page of entries that this socket lacks. A socket whose log is not
     /// a beginning of the room's starts again from the first.
-    pub fn view(&mut self, room: &Room, present: [bool; 2]) -> View {
+    pub fn view(&mut self, room: &Room, present: [bool; 2], now: u32) -> View {
         let from = if room.log.cursor_at(self.held.0) == self.held { self.held.0 } else { 0 };
         let page = room.log.entries_from(from).take(PAGE_ENTRIES);
         let entries: Vec<_> = page.map(|(side, body)| Entry(side, body.into())).collect();
         self.held = room.log.cursor_at(from + entries.len() as u32);
+        let (seat, end) = (self.seat(room), room.end());
         View {
             setup: room.setup.clone(),
-            seat: self.seat(room),
-            joined: room.seats[Side::Guest.index()].is_some(),
+            seat,
+            joined: room.is_joined(),
             present,
             petition: room.petition.map(|claim| Petition {
                 id: claim.id,
@@ -75,7 +92,11 @@ impl Connection {
             }),
             from,
             entries,
-            end: room.log.end(),
+            end,
+            push_key: if self.held == end { self.push_key.take() } else { self.push_key.clone() },
+            notified: seat.is_some_and(|seat| room.subscription(seat).is_some()),
+            // Another server's clock may be ahead of this one's.
+            ages: room.times.iter().map(|&time| now.saturating_sub(time)).collect(),
         }
     }
 

@@ -2,6 +2,8 @@
 
 mod connection;
 mod room;
+#[cfg(test)]
+mod tests;
 
 pub use connection::Connection;
 pub use room::Room;

@@ -1,9 +1,10 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::protocol::{Log, Reason, Refusal, Side, Token};
+use crate::protocol::{AGED_ENTRIES, Cursor, Log, Reason, Refusal, Side, Subscription, Token};
 
-const STORED_VERSION: u32 = 1;
+/// Version 1 lacks `times` and `subscriptions`.
+const STORED_VERSION: u32 = 2;
 const ENTRIES_PER_SEAT: u32 = 2_000;
 
 /// What the server keeps of a secret: the first half of its SHA-256.
@@ -38,6 +39,11 @@ pub struct Room {
     pub(super) petition: Option<Claim>,
     /// How many petitions there have been, so that an answer can name one for good.
     petitions: u32,
+    /// When each of the latest entries was stored, in Unix seconds.
+    #[serde(default)]
+    pub(super) times: Vec<u32>,
+    #[serde(default)]
+    subscriptions: [Option<Subscription>; 2],
 }
 
 pub type Change = Result<Option<Room>, Refusal>;
@@ -51,18 +57,49 @@ impl Room {
             log: Log::default(),
             petition: None,
             petitions: 0,
+            times: Vec::new(),
+            subscriptions: [None, None],
         }
     }
 
     /// Whether this release may read and rewrite the room.
     #[cfg(feature = "server")]
     pub fn is_known_version(&self) -> bool {
-        self.version == STORED_VERSION
+        (1..=STORED_VERSION).contains(&self.version)
     }
 
     #[cfg(test)]
     pub fn entries(&self) -> Vec<(Side, &str)> {
         self.log.entries().collect()
+    }
+
+    /// Whether the guest's seat is taken.
+    pub fn is_joined(&self) -> bool {
+        self.seats[Side::Guest.index()].is_some()
+    }
+
+    pub fn end(&self) -> Cursor {
+        self.log.end()
+    }
+
+    /// Grows with each thing that `side` would be told of: a join, or an entry by the other seat.
+    pub fn news_for(&self, side: Side) -> u32 {
+        u32::from(self.is_joined()) + self.log.count(!side)
+    }
+
+    /// The body of `side`'s last entry.
+    pub fn latest(&self, side: Side) -> Option<&str> {
+        self.log.latest(side)
+    }
+
+    pub fn subscription(&self, side: Side) -> Option<&Subscription> {
+        self.subscriptions[side.index()].as_ref()
+    }
+
+    /// The room without a subscription that has `ended`, unless `side` has replaced it meanwhile.
+    pub fn without(&self, side: Side, ended: &Subscription) -> Option<Self> {
+        (self.subscription(side) == Some(ended))
+            .then(|| self.with(|room| room.subscriptions[side.index()] = None))
     }
 
     pub(super) fn seat_of(&self, key: Key) -> Option<Side> {
@@ -72,7 +109,7 @@ impl Room {
     pub(super) fn join(&self, key: Key) -> Change {
         if self.seat_of(key).is_some() {
             Ok(None)
-        } else if self.seats[Side::Guest.index()].is_some() {
+        } else if self.is_joined() {
             Err(Reason::SeatTaken.into())
         } else {
             self.changed(|room| room.seats[Side::Guest.index()] = Some(key))
@@ -80,13 +117,27 @@ impl Room {
     }
 
     /// A repeat, or a `seq` out of order, changes nothing: the sender learns from the room's view.
-    pub(super) fn append(&self, side: Side, seq: u32, body: &str) -> Change {
+    pub(super) fn append(&self, side: Side, seq: u32, body: &str, now: u32) -> Change {
         if seq != self.log.count(side) {
             Ok(None)
         } else if seq >= ENTRIES_PER_SEAT {
             Err(Reason::EntriesPerSeat.at(ENTRIES_PER_SEAT))
         } else {
-            self.changed(|room| room.log.push(side, body))
+            self.changed(|room| {
+                room.log.push(side, body);
+                if room.times.len() == AGED_ENTRIES {
+                    room.times.remove(0);
+                }
+                room.times.push(now);
+            })
+        }
+    }
+
+    pub(super) fn subscribe(&self, side: Side, to: Option<&Subscription>) -> Change {
+        if self.subscription(side) == to {
+            Ok(None)
+        } else {
+            self.changed(|room| room.subscriptions[side.index()] = to.cloned())
         }
     }
 
@@ -102,6 +153,13 @@ impl Room {
             room.petitions = room.petitions.wrapping_add(1);
             room.petition = Some(Claim { id: room.petitions, seat, key });
         })
+    }
+
+    pub(super) fn retract(&self, asker: Option<Key>) -> Change {
+        match self.petition {
+            Some(claim) if Some(claim.key) == asker => self.changed(|room| room.petition = None),
+            _ => Ok(None),
+        }
     }
 
     /// A petition for a seat ends when its owner is back.
@@ -122,13 +180,18 @@ impl Room {
             room.petition = None;
             if allow && !present[claim.seat.index()] && self.seat_of(claim.key).is_none() {
                 room.seats[claim.seat.index()] = Some(claim.key);
+                room.subscriptions[claim.seat.index()] = None;
             }
         })
     }
 
     fn changed(&self, change: impl FnOnce(&mut Self)) -> Change {
-        let mut room = self.clone();
+        Ok(Some(self.with(change)))
+    }
+
+    fn with(&self, change: impl FnOnce(&mut Self)) -> Self {
+        let mut room = Self { version: STORED_VERSION, ..self.clone() };
         change(&mut room);
-        Ok(Some(room))
+        room
     }
 }

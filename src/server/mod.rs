@@ -1,6 +1,7 @@
 //! `katakut-server`: sockets, files and stores around the `relay`'s rooms.
 
 mod allowance;
+mod clock;
 mod commands;
 mod flags;
 mod health;

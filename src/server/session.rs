@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::allowance::Allowance;
+use super::clock;
 use super::hub::{LiveRoom, RoomLock, Snapshot, WATCHERS_PER_ROOM};
 use super::limiter::Permit;
 use super::store::Lease;
@@ -94,7 +95,8 @@ impl Session {
                 self.load(lock).await?;
             }
             let snapshot = lock.snapshot();
-            match self.connection.apply(snapshot.room.as_deref(), snapshot.present, request) {
+            let room = snapshot.room.as_deref();
+            match self.connection.apply(room, snapshot.present, request, clock::now()) {
                 Ok(Some(room)) => {
                     let is_new = snapshot.room.is_none();
                     if is_new {

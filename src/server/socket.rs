@@ -9,6 +9,7 @@ use tokio::sync::watch::Receiver;
 use tokio::time::{Instant, sleep, timeout};
 
 use super::Server;
+use super::clock;
 use super::http::{PATIENCE, Peer};
 use super::hub::Snapshot;
 use super::limiter::Permit;
@@ -132,7 +133,7 @@ async fn show_room(
 ) -> Result<bool, End> {
     let snapshot = changes.borrow_and_update().clone();
     let room = snapshot.room.ok_or(Refusal::from(Reason::UnknownRoom))?;
-    let view = connection.view(&room, snapshot.present);
+    let view = connection.view(&room, snapshot.present, clock::now());
     let is_behind = connection.is_behind(&view);
     send(socket, &Reply::Room(view)).await?;
     if is_behind {

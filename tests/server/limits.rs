@@ -11,8 +11,12 @@ use crate::process::Server;
 async fn a_large_message_is_refused_by_name() {
     let server = Server::start(&[]);
     let mut host = Client::host(&server, ROOM).await;
-    host.append(0, &"x".repeat(600)).await;
-    assert_eq!(host.refused().await, refusal("message_bytes", 512));
+    // The largest is read, even nested as deep as it can be.
+    let deepest = format!("{:[<2048}", r#"{"ping":{"unknown":"#);
+    host.socket.send(Message::text(&deepest)).await.unwrap();
+    assert_eq!(host.refused().await, refusal("malformed", None));
+    host.socket.send(Message::text(deepest + "[")).await.unwrap();
+    assert_eq!(host.refused().await, refusal("message_bytes", 2_048));
     Client::host(&server, ROOM).await.play(0, "plays on").await;
 }
 

@@ -122,6 +122,16 @@ async fn a_petition_ends_when_the_owner_of_its_seat_is_back() {
 }
 
 #[tokio::test]
+async fn a_petition_is_withdrawn_by_its_maker() {
+    let server = Server::start(&[]);
+    server.plant_room(None);
+    let mut asker = Client::hello(&server, ROOM, Some(STRANGER)).await;
+    asker.until(|view| view["petition"]["yours"] == true).await;
+    asker.send(json!({"retract": {}})).await;
+    assert!(asker.until(|_| true).await["petition"].is_null());
+}
+
+#[tokio::test]
 async fn junk_is_refused_and_the_socket_plays_on() {
     let server = Server::start(&[]);
     let mut host = Client::host(&server, ROOM).await;

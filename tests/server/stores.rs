@@ -1,4 +1,6 @@
-use serde_json::json;
+use std::time::SystemTime;
+
+use serde_json::{Value, json};
 
 use crate::client::*;
 use crate::process::Server;
@@ -17,14 +19,49 @@ async fn a_version_1_room_opens_whole() {
     assert_eq!(view["entries"], json!([["host", "move 0 0 0 4"], ["guest", "move 0 0 1 0"]]));
 }
 
+fn stored_room(server: &Server) -> String {
+    server.database().query_row("SELECT room FROM rooms", [], |row| row.get(0)).unwrap()
+}
+
+fn now() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs()
+}
+
 #[tokio::test]
-async fn a_room_is_stored_again_in_the_version_1_format() {
+async fn a_version_1_room_is_stored_again_as_version_2_with_a_time_for_each_new_entry() {
     let server = Server::start(&[]);
     server.plant_room(None);
-    Client::hello(&server, ROOM, Some(HOST)).await.play(1, "new").await;
-    let stored = server.database().query_row("SELECT room FROM rooms", [], |row| row.get(0));
-    let before = include_str!("../fixtures/room-v1.json").trim_end();
-    assert_eq!(stored, Ok(before.replace(r#"\n","#, r#"\nhnew\n","#)));
+    let (mut host, began) = (Client::hello(&server, ROOM, Some(HOST)).await, now());
+    assert!(host.next().await["room"]["ages"].is_null());
+    host.play(1, "new").await;
+
+    let stored = stored_room(&server);
+    let time = serde_json::from_str::<Value>(&stored).unwrap()["times"][0].as_u64().unwrap();
+    assert!((began..=now()).contains(&time));
+    let expected = include_str!("../fixtures/room-v1.json")
+        .replace(r#""version":1"#, r#""version":2"#)
+        .replace(r#"\n","#, r#"\nhnew\n","#)
+        .replace("}\n", &format!(r#","times":[{time}],"subscriptions":[null,null]}}"#));
+    assert_eq!(stored, expected);
+}
+
+#[tokio::test]
+async fn a_version_2_room_opens_whole_and_is_stored_again_as_it_was() {
+    let server = Server::start(&[]);
+    let room = include_str!("../fixtures/room-v2.json").trim_end();
+    server.plant_room(None);
+    server.database().execute("UPDATE rooms SET room = ?1", [room]).unwrap();
+    let (began, mut host) = (now(), Client::hello(&server, ROOM, Some(HOST)).await);
+    let view = host.until(|_| true).await;
+    assert_eq!((&view["notified"], host.log.len()), (&json!(true), 2));
+    let [older, newer] = [0, 1].map(|index| view["ages"][index].as_u64().unwrap());
+    assert!(older == newer + 60 && (began..=now()).contains(&(1_700_000_000 + older)));
+
+    host.send(json!({"answer": {"petition": 1, "allow": false}})).await;
+    host.until(|view| view["petition"].is_null()).await;
+    let mut expected: Value = serde_json::from_str(room).unwrap();
+    expected["petition"] = Value::Null;
+    assert_eq!(serde_json::from_str::<Value>(&stored_room(&server)).unwrap(), expected);
 }
 
 #[tokio::test]
