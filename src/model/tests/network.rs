@@ -159,7 +159,7 @@ impl Network {
             connection => Connection::from_hello(&request).map(|new| connection.insert(new)),
         };
         match connection
-            .and_then(|connection| connection.apply(self.stored.as_ref(), present, &request))
+            .and_then(|connection| connection.apply(self.stored.as_ref(), present, &request, 0))
         {
             Err(refusal) => {
                 wire.down.push_back(SocketEvent::Received(Reply::Refused(refusal).encode()))
@@ -196,7 +196,7 @@ impl Network {
             return;
         };
         loop {
-            let view = connection.view(&room, present);
+            let view = connection.view(&room, present, 0);
             let is_last = !connection.is_behind(&view);
             down.push_back(SocketEvent::Received(Reply::Room(view).encode()));
             if is_last {

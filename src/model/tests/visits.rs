@@ -80,10 +80,10 @@ impl Phone {
         let connection =
             connection.get_or_insert_with(|| Connection::from_hello(&request).unwrap());
         assert_eq!(connection.room, id);
-        let reply = match connection.apply(self.stored.get(&id), present, &request) {
+        let reply = match connection.apply(self.stored.get(&id), present, &request, 0) {
             Ok(changed) => {
                 self.stored.extend(changed.map(|room| (id, room)));
-                Reply::Room(connection.view(&self.stored[&id], present))
+                Reply::Room(connection.view(&self.stored[&id], present, 0))
             }
             Err(refusal) => Reply::Refused(refusal),
         };

@@ -22,7 +22,7 @@ impl Relay {
             self.sockets.push((phone, connection));
         }
         let index = self.find(phone, room).expect("a hello comes first");
-        match self.sockets[index].1.apply(self.rooms.get(&room), present, &request) {
+        match self.sockets[index].1.apply(self.rooms.get(&room), present, &request, 0) {
             Err(refusal) => self.outbox.push((phone, room, Reply::Refused(refusal))),
             Ok(changed) => {
                 self.rooms.extend(changed.map(|changed| (room, changed)));
@@ -57,7 +57,7 @@ impl Relay {
         for (phone, socket) in self.sockets.iter_mut().filter(|(_, socket)| socket.room == id) {
             let mut is_behind = true;
             while is_behind {
-                let view = socket.view(room, present);
+                let view = socket.view(room, present, 0);
                 is_behind = socket.is_behind(&view);
                 self.outbox.push((*phone, id, Reply::Room(view)));
             }
