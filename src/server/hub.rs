@@ -94,6 +94,13 @@ impl LiveRoom {
     pub async fn lock(&self) -> RoomLock<'_> {
         RoomLock { live: self, _held: self.lock.lock().await }
     }
+
+    /// The room as the store has it now.
+    pub async fn read(&self) -> Result<Snapshot, Refusal> {
+        let lock = self.lock().await;
+        lock.load(None).await?;
+        Ok(lock.snapshot())
+    }
 }
 
 impl Drop for LiveRoom {
@@ -137,13 +144,14 @@ impl RoomLock<'_> {
         let text = serde_json::to_string(&room).expect("a room is plain data");
         // Random, not counted: a store restored from a backup must never reuse a revision.
         let revision = fastrand::i64(1..);
-        let record = Record { id: self.live.id, replaces: old.revision, revision, text };
+        let (id, is_joined) = (self.live.id, room.is_joined());
+        let record = Record { id, replaces: old.revision, revision, text, is_joined };
         match hub.store.write(record).await.map_err(|error| hub.store_failed(&error))? {
-            Written::Stored => {
+            Written::Stored { present } => {
                 self.live.snapshot.send_replace(Snapshot {
                     room: Some(Arc::new(room)),
+                    present,
                     revision: Some(revision),
-                    ..old
                 });
                 Ok(true)
             }

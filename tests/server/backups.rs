@@ -32,7 +32,7 @@ fn run_documented(server: &Server, verb: &str) -> Result<String, String> {
 }
 
 /// What a command that succeeds prints, with `.` for the full path of the server's folder.
-fn run(server: &Server, words: &str) -> String {
+pub fn run(server: &Server, words: &str) -> String {
     let output = command(server.folder.path(), &[]).args(words.split(' ')).output().unwrap();
     assert!(output.status.success(), "{words}: {output:?}");
     shorten(server, &String::from_utf8(output.stdout).unwrap())
@@ -144,7 +144,7 @@ async fn a_mistaken_backup_or_restore_is_refused_and_loses_nothing() {
     fs::write(server.path("cut"), &whole[..whole.len() / 2]).unwrap();
     fs::write(server.path("empty"), "").unwrap();
     let later = rusqlite::Connection::open(server.path("copy.sqlite")).unwrap();
-    later.pragma_update(None, "user_version", 2).unwrap();
+    later.pragma_update(None, "user_version", 3).unwrap();
     for (words, reason) in [
         ("restore mistyped", "unable to open"),
         ("restore site/index.html", "not a database"),

@@ -65,6 +65,19 @@ async fn a_version_2_room_opens_whole_and_is_stored_again_as_it_was() {
 }
 
 #[tokio::test]
+async fn a_room_lasts_7_days_and_30_once_both_have_joined() {
+    let server = Server::start(&[]);
+    let days_left = || {
+        let sql = "SELECT round((expires / 1000 - unixepoch()) / 86400.0) FROM rooms";
+        server.database().query_row(sql, [], |row| row.get(0))
+    };
+    let _host = Client::host(&server, ROOM).await;
+    assert_eq!(days_left(), Ok(7.0));
+    Client::guest(&server, ROOM).await;
+    assert_eq!(days_left(), Ok(30.0));
+}
+
+#[tokio::test]
 async fn a_ping_heals_a_store_that_rolled_back_under_a_running_server() {
     let server = Server::start(&[]);
     server.plant_room(None);

@@ -1,4 +1,5 @@
 //! Where rooms last. A store only loads, writes if nothing changed meanwhile, and wakes listeners.
+//! It also holds what servers must agree on to send notices.
 
 mod redis;
 mod sqlite;
@@ -14,8 +15,7 @@ use tokio::sync::mpsc;
 use crate::protocol::{Side, Token};
 pub use sqlite::backup::{Copied, back_up, restore};
 
-/// A room is forgotten this long after its last change.
-const ROOM_LIFE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 /// Wake-ups past this many are dropped. Each socket's next ping makes up for it.
 const WAITING_WAKEUPS: usize = 4096;
 
@@ -30,7 +30,20 @@ pub enum Store {
 #[derive(Clone, Copy)]
 struct Policy {
     max_rooms: u32,
+    /// A room is forgotten this long after its last change.
     room_life: Duration,
+    /// The same, once both have joined.
+    joined_room_life: Duration,
+}
+
+impl Policy {
+    fn new(max_rooms: u32) -> Self {
+        Self { max_rooms, room_life: 7 * DAY, joined_room_life: 30 * DAY }
+    }
+
+    fn life_of(&self, record: &Record) -> Duration {
+        if record.is_joined { self.joined_room_life } else { self.room_life }
+    }
 }
 
 /// Keeps a seat present for as long as it `lasts`. Zero ends it.
@@ -56,11 +69,13 @@ pub struct Record {
     pub replaces: Option<i64>,
     pub revision: i64,
     pub text: String,
+    pub is_joined: bool,
 }
 
 #[derive(Debug, PartialEq)]
 pub enum Written {
-    Stored,
+    /// With who was present at that instant. Anyone who leaves later finds the record as they do.
+    Stored { present: [bool; 2] },
     /// The stored revision is not the one to replace.
     Overtaken,
     /// There are this many rooms already.
@@ -70,14 +85,13 @@ pub enum Written {
 impl Store {
     /// One server has the file to itself, so nothing ever wakes it.
     pub fn sqlite(folder: &Path, max_rooms: u32) -> Result<(Self, Wakeups)> {
-        let store = sqlite::Sqlite::open(folder, Policy { max_rooms, room_life: ROOM_LIFE })?;
+        let store = sqlite::Sqlite::open(folder, Policy::new(max_rooms))?;
         Ok((Self::Sqlite(store), mpsc::channel(1).1))
     }
 
     pub async fn redis(url: &str, max_rooms: u32) -> Result<(Self, Wakeups)> {
         let (wake, wakeups) = mpsc::channel(WAITING_WAKEUPS);
-        let store =
-            redis::Redis::connect(url, Policy { max_rooms, room_life: ROOM_LIFE }, wake).await?;
+        let store = redis::Redis::connect(url, Policy::new(max_rooms), wake).await?;
         Ok((Self::Redis(Box::new(store)), wakeups))
     }
 
@@ -99,6 +113,29 @@ impl Store {
         match self {
             Self::Sqlite(store) => store.write(record).await,
             Self::Redis(store) => Box::pin(store.write(record)).await,
+        }
+    }
+
+    /// The secret key for notices. If there is none, `new` is stored and becomes it.
+    pub async fn push_key_or(&self, new: String) -> Result<String> {
+        match self {
+            Self::Sqlite(store) => store.push_key_or(new).await,
+            Self::Redis(store) => store.push_key_or(new).await,
+        }
+    }
+
+    /// Keeps other servers from posting to a seat for as long as it `lasts`. If another has the
+    /// turn, gives how much of that is left.
+    pub async fn take_turn(
+        &self,
+        id: Token,
+        seat: Side,
+        lasts: Duration,
+    ) -> Result<Option<Duration>> {
+        match self {
+            // There is no other server.
+            Self::Sqlite(_) => Ok(None),
+            Self::Redis(store) => store.take_turn(id, seat, lasts).await,
         }
     }
 

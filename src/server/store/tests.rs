@@ -8,10 +8,11 @@ use valkey::Valkey;
 
 const BRIEF: Duration = Duration::from_millis(50);
 const LONG: Duration = Duration::from_secs(600);
+const STORED: Written = Written::Stored { present: [false; 2] };
 
 /// Runs `check` on each kind of store.
 async fn on_both(max_rooms: u32, room_life: Duration, check: impl AsyncFn(&Store)) {
-    let policy = Policy { max_rooms, room_life };
+    let policy = Policy { max_rooms, room_life, joined_room_life: LONG };
     let folder = tempfile::tempdir().unwrap();
     check(&Store::Sqlite(sqlite::Sqlite::open(folder.path(), policy).unwrap())).await;
     let valkey = Valkey::start(&[]);
@@ -23,11 +24,12 @@ fn id(digit: u32) -> Token {
     Token::from_fn(&mut || digit)
 }
 
+fn record(room: u32, replaces: Option<i64>, revision: i64) -> Record {
+    Record { id: id(room), replaces, revision, text: format!("text {revision}"), is_joined: false }
+}
+
 async fn write(store: &Store, room: u32, replaces: Option<i64>, revision: i64) -> Written {
-    store
-        .write(Record { id: id(room), replaces, revision, text: format!("text {revision}") })
-        .await
-        .unwrap()
+    store.write(record(room, replaces, revision)).await.unwrap()
 }
 
 async fn load(store: &Store, known: Option<i64>) -> (Option<i64>, Option<String>) {
@@ -49,10 +51,10 @@ async fn a_write_needs_the_stored_revision_and_a_load_skips_a_known_one() {
     on_both(9, LONG, async |store| {
         assert_eq!(load(store, Some(1)).await, (None, None));
         assert_eq!(write(store, 1, Some(1), 2).await, Written::Overtaken);
-        assert_eq!(write(store, 1, None, i64::MAX).await, Written::Stored);
+        assert_eq!(write(store, 1, None, i64::MAX).await, STORED);
         assert_eq!(write(store, 1, None, 2).await, Written::Overtaken);
         assert_eq!(write(store, 1, Some(i64::MAX - 1), 2).await, Written::Overtaken);
-        assert_eq!(write(store, 1, Some(i64::MAX), 2).await, Written::Stored);
+        assert_eq!(write(store, 1, Some(i64::MAX), 2).await, STORED);
         assert_eq!(load(store, Some(1)).await, (Some(2), Some("text 2".into())));
         assert_eq!(load(store, Some(2)).await, (Some(2), None));
     })
@@ -63,10 +65,7 @@ async fn a_write_needs_the_stored_revision_and_a_load_skips_a_known_one() {
 async fn of_racing_writes_one_is_stored() {
     on_both(9, LONG, async |store| {
         let outcomes = tokio::join!(write(store, 1, None, 1), write(store, 1, None, 2));
-        assert!(matches!(
-            outcomes,
-            (Written::Stored, Written::Overtaken) | (Written::Overtaken, Written::Stored)
-        ));
+        assert!(matches!(outcomes, (STORED, Written::Overtaken) | (Written::Overtaken, STORED)));
     })
     .await;
 }
@@ -74,9 +73,9 @@ async fn of_racing_writes_one_is_stored() {
 #[tokio::test]
 async fn a_full_store_refuses_new_rooms_only() {
     on_both(1, LONG, async |store| {
-        assert_eq!(write(store, 1, None, 1).await, Written::Stored);
+        assert_eq!(write(store, 1, None, 1).await, STORED);
         assert_eq!(write(store, 2, None, 1).await, Written::Full(1));
-        assert_eq!(write(store, 1, Some(1), 2).await, Written::Stored);
+        assert_eq!(write(store, 1, Some(1), 2).await, STORED);
     })
     .await;
 }
@@ -85,7 +84,7 @@ async fn a_full_store_refuses_new_rooms_only() {
 async fn a_probe_takes_no_rooms_place() {
     on_both(1, LONG, async |store| {
         store.probe(1_000).await.unwrap();
-        assert_eq!(write(store, 0, None, 1).await, Written::Stored);
+        assert_eq!(write(store, 0, None, 1).await, STORED);
     })
     .await;
 }
@@ -93,9 +92,9 @@ async fn a_probe_takes_no_rooms_place() {
 #[tokio::test]
 async fn an_idle_room_expires_and_frees_its_place() {
     on_both(1, BRIEF, async |store| {
-        assert_eq!(write(store, 1, None, 1).await, Written::Stored);
+        assert_eq!(write(store, 1, None, 1).await, STORED);
         eventually(async || load(store, None).await == (None, None)).await;
-        eventually(async || write(store, 2, None, 1).await == Written::Stored).await;
+        eventually(async || write(store, 2, None, 1).await == STORED).await;
     })
     .await;
 }
@@ -113,6 +112,40 @@ async fn a_seat_is_present_until_its_last_lease_ends_or_expires() {
         eventually(async || store.load(id(1), None, None).await.unwrap().present == [true, false])
             .await;
         assert_eq!(lease(Side::Host, 2, Duration::ZERO).await, [false, false]);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_write_says_who_is_present_though_nobody_has_loaded_since_a_lease_lapsed() {
+    on_both(9, LONG, async |store| {
+        for (seat, socket, lasts) in [(Side::Host, 1, LONG), (Side::Guest, 2, BRIEF)] {
+            store.load(id(1), None, Some(Lease { seat, socket, lasts })).await.unwrap();
+        }
+        tokio::time::sleep(2 * BRIEF).await;
+        assert_eq!(write(store, 1, None, 1).await, Written::Stored { present: [true, false] });
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_joined_room_outlasts_one_that_is_not() {
+    on_both(9, BRIEF, async |store| {
+        let joined = Record { is_joined: true, ..record(2, None, 1) };
+        assert_eq!(store.write(joined).await.unwrap(), STORED);
+        assert_eq!(write(store, 1, None, 1).await, STORED);
+        eventually(async || load(store, None).await == (None, None)).await;
+        assert_eq!(store.load(id(2), None, None).await.unwrap().revision, Some(1));
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn the_first_push_key_is_kept() {
+    on_both(9, LONG, async |store| {
+        for new in ["first", "second"] {
+            assert_eq!(store.push_key_or(new.into()).await.unwrap(), "first");
+        }
     })
     .await;
 }

@@ -2,6 +2,8 @@
 
 mod connection;
 
+use std::time::Duration;
+
 use anyhow::Result;
 use redis::{Msg, PushInfo, Script, ScriptInvocation};
 use tokio::sync::mpsc;
@@ -14,6 +16,7 @@ use connection::Connection;
 const CHANNEL: &str = "katakut:wake";
 const INDEX: &str = "katakut:rooms";
 const PROBE: &str = "katakut:probe";
+const PUSH_KEY: &str = "katakut:push-key";
 
 pub struct Redis {
     connection: Connection,
@@ -23,6 +26,8 @@ pub struct Redis {
     load: Script,
     write: Script,
     probe: Script,
+    push_key: Script,
+    turn: Script,
 }
 
 impl Redis {
@@ -39,10 +44,16 @@ impl Redis {
             }
         };
         let connection = Connection::open(url, CHANNEL, on_push).await?;
-        let [load, write, probe] =
-            [include_str!("load.lua"), include_str!("write.lua"), include_str!("probe.lua")]
-                .map(Script::new);
-        Ok(Self { connection, policy, name, load, write, probe })
+        Ok(Self {
+            connection,
+            policy,
+            name,
+            load: Script::new(include_str!("load.lua")),
+            write: Script::new(include_str!("write.lua")),
+            probe: Script::new(include_str!("probe.lua")),
+            push_key: Script::new(include_str!("push_key.lua")),
+            turn: Script::new(include_str!("turn.lua")),
+        })
     }
 
     pub async fn load(
@@ -53,23 +64,21 @@ impl Redis {
     ) -> Result<Loaded> {
         let holder = lease.map(|lease| format!("{} {:x}", lease.seat.index(), lease.socket));
         let mut call = self.prepare(&self.load, id, known);
-        call.key(format!("katakut:present:{}", id.as_str()))
-            .arg(holder.unwrap_or_default())
+        call.arg(holder.unwrap_or_default())
             .arg(lease.map_or(0, |lease| lease.lasts.as_millis() as u64));
         let (revision, text, holders): (_, _, Vec<String>) = self.connection.run(&call).await?;
-        let present = Side::ALL
-            .map(|seat| holders.iter().any(|holder| holder.starts_with(&seat.index().to_string())));
-        Ok(Loaded { revision, text, present })
+        Ok(Loaded { revision, text, present: present(&holders) })
     }
 
     pub async fn write(&self, record: Record) -> Result<Written> {
+        let life = self.policy.life_of(&record);
         let mut call = self.prepare(&self.write, record.id, record.replaces);
         call.key(INDEX)
             .arg((record.revision, record.text))
-            .arg((self.policy.room_life.as_millis() as u64, self.policy.max_rooms));
-        let outcome: String = self.connection.run(&call).await?;
+            .arg((life.as_millis() as u64, self.policy.max_rooms));
+        let (outcome, holders): (String, Vec<String>) = self.connection.run(&call).await?;
         Ok(match outcome.as_str() {
-            "stored" => Written::Stored,
+            "stored" => Written::Stored { present: present(&holders) },
             "full" => Written::Full(self.policy.max_rooms),
             _ => Written::Overtaken,
         })
@@ -79,7 +88,22 @@ impl Redis {
         self.connection.run(self.probe.key(PROBE).arg("x".repeat(bytes))).await
     }
 
-    /// The key and the arguments that a load and a write both begin with.
+    pub async fn push_key_or(&self, new: String) -> Result<String> {
+        self.connection.run(self.push_key.key(PUSH_KEY).arg(new)).await
+    }
+
+    pub async fn take_turn(
+        &self,
+        id: Token,
+        seat: Side,
+        lasts: Duration,
+    ) -> Result<Option<Duration>> {
+        let key = format!("katakut:told:{}:{}", id.as_str(), seat.index());
+        let left = self.connection.run(self.turn.key(key).arg(lasts.as_millis() as u64)).await?;
+        Ok((left > 0).then(|| Duration::from_millis(left)))
+    }
+
+    /// The keys and the arguments that a load and a write both begin with.
     fn prepare<'a>(
         &self,
         script: &'a Script,
@@ -87,10 +111,16 @@ impl Redis {
         revision: Option<i64>,
     ) -> ScriptInvocation<'a> {
         let mut call = script.key(format!("katakut:room:{}", id.as_str()));
+        call.key(format!("katakut:present:{}", id.as_str()));
         call.arg(CHANNEL).arg(format!("{} {}", self.name, id.as_str()));
         call.arg(revision.map(|revision| revision.to_string()).unwrap_or_default());
         call
     }
+}
+
+/// The holder of each lease is `<seat> <socket>`.
+fn present(holders: &[String]) -> [bool; 2] {
+    Side::ALL.map(|seat| holders.iter().any(|holder| holder.starts_with(&seat.index().to_string())))
 }
 
 fn woken_room(push: PushInfo, own_name: &str) -> Option<Token> {

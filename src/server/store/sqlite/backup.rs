@@ -9,6 +9,7 @@ use rusqlite::{Connection, OpenFlags};
 use super::database::{check_layout, count_unexpired_rooms, is_caught_up};
 use super::draft::{Draft, set_aside};
 use super::folder::{FolderLock, database_in, is_servers_file, pending_journal};
+use super::push_key;
 
 /// What a command did.
 pub struct Copied {
@@ -44,7 +45,8 @@ pub fn back_up(folder: &Path, backup: &Path) -> Result<Copied> {
     copy().with_context(|| format!("cannot back up {} to {}", database.display(), backup.display()))
 }
 
-/// Sets the folder's rooms aside, whatever state they are in.
+/// Sets the folder's rooms aside, whatever state they are in. Its push key stays, since that is
+/// the one that browsers have subscribed with.
 pub fn restore(folder: &Path, backup: &Path) -> Result<Copied> {
     let copy = || {
         let source = open_rooms(backup)?;
@@ -57,6 +59,9 @@ pub fn restore(folder: &Path, backup: &Path) -> Result<Copied> {
             "the backup has no rooms that have not expired, and the folder has some"
         );
         let draft = Draft::write(&source, &to)?;
+        if let Some(secret) = present_push_key(&to) {
+            draft.set_push_key(&secret)?;
+        }
         let kept = set_aside(&to)?;
         draft.put_in_place()?;
         Ok(Copied { rooms, from, to, kept })
@@ -85,6 +90,18 @@ fn open_earlier_backup(file: &Path) -> Result<Option<Connection>> {
     ensure!(found.is_file(), "that is not a file, so name one, such as copy.sqlite");
     let earlier = (found.len() > 0).then(|| open_rooms(file)).transpose();
     earlier.context("that file is not an earlier backup, so choose another name")
+}
+
+/// Reads what may be a damaged file, and leaves it as it was.
+fn present_push_key(database: &Path) -> Option<String> {
+    // SQLite would delete the journal of an empty file.
+    database.metadata().ok().filter(|file| file.len() > 0)?;
+    // A writer would move a journal into the file. A reader would leave an empty one behind.
+    let flags = match pending_journal(database) {
+        Some(_) => OpenFlags::SQLITE_OPEN_READ_ONLY,
+        None => OpenFlags::SQLITE_OPEN_READ_WRITE,
+    };
+    push_key::read(&Connection::open_with_flags(database, flags).ok()?).ok()?
 }
 
 fn has_unexpired_rooms(file: &Path) -> bool {

@@ -7,11 +7,12 @@ use std::time::{Duration, Instant, SystemTime};
 use anyhow::{Result, ensure};
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 
-use super::folder;
+use super::{folder, push_key};
 use crate::protocol::{Side, Token};
 use crate::server::store::{Lease, Loaded, Policy, Record, Written};
 
-const SCHEMA_VERSION: u32 = 1;
+/// Version 1 lacks the push key.
+const SCHEMA_VERSION: u32 = 2;
 const SWEEP_EVERY: Duration = Duration::from_secs(10 * 60);
 
 pub struct Database {
@@ -27,6 +28,7 @@ impl Database {
         let connection = Connection::open(folder::database_in(folder))?;
         connection.busy_timeout(Duration::from_secs(1))?;
         check_version(&connection)?;
+        folder::make_private(folder);
         // FULL, because NORMAL can lose an acknowledged move in a power cut, as can macOS's plain
         // fsync. Small pages, because every move rewrites a whole one.
         connection.execute_batch(&format!(
@@ -42,6 +44,7 @@ impl Database {
              ) STRICT;
              CREATE TABLE IF NOT EXISTS probe (id INTEGER PRIMARY KEY, filler BLOB NOT NULL) STRICT;"
         ))?;
+        connection.execute(push_key::CREATE_TABLE, [])?;
         let mut database =
             Self { connection, policy, rooms: 0, leases: HashMap::new(), swept: Instant::now() };
         database.sweep()?;
@@ -63,7 +66,7 @@ impl Database {
         known: Option<i64>,
         lease: Option<Lease>,
     ) -> rusqlite::Result<Loaded> {
-        let present = self.present(id, lease);
+        let present = self.renew(id, lease);
         let row = self
             .connection
             .prepare_cached("SELECT revision, iif(revision IS ?2, NULL, room) FROM rooms WHERE id = ?1 AND expires > ?3")?
@@ -72,13 +75,14 @@ impl Database {
         Ok(Loaded { revision, text, present })
     }
 
-    fn present(&mut self, id: Token, lease: Option<Lease>) -> [bool; 2] {
+    /// Applies `lease`, and gives who is present.
+    fn renew(&mut self, id: Token, lease: Option<Lease>) -> [bool; 2] {
         let now = Instant::now();
         let mut leases = self.leases.remove(&id).unwrap_or_default();
         leases.retain(|(old, _)| lease.is_none_or(|new| new.socket != old.socket));
         leases.extend(lease.map(|lease| (lease, now + lease.lasts)));
         leases.retain(|&(_, until)| until > now);
-        let present = Side::ALL.map(|seat| leases.iter().any(|(lease, _)| lease.seat == seat));
+        let present = present(&leases);
         if !leases.is_empty() {
             self.leases.insert(id, leases);
         }
@@ -88,12 +92,12 @@ impl Database {
     /// Writes all that are waiting in one transaction, so that they share one wait for the disk.
     pub fn commit(&mut self, records: &[Record]) -> rusqlite::Result<Vec<Written>> {
         let now = millis_from_now(Duration::ZERO);
-        let expires = millis_from_now(self.policy.room_life);
         let transaction =
             self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let mut rooms = self.rooms;
         let mut outcomes = Vec::with_capacity(records.len());
-        for Record { id, replaces, revision, text } in records {
+        for record @ Record { id, replaces, revision, text, .. } in records {
+            let expires = now + self.policy.life_of(record).as_millis() as i64;
             let (statement, condition) = match replaces {
                 Some(old) => ("UPDATE rooms SET revision = ?2, expires = ?3, room = ?4 WHERE id = ?1 AND revision = ?5", *old),
                 None if rooms >= self.policy.max_rooms => {
@@ -109,11 +113,22 @@ impl Database {
             let values = params![id.as_str(), revision, expires, text, condition];
             let is_stored = transaction.prepare_cached(statement)?.execute(values)? == 1;
             rooms += u32::from(is_stored && replaces.is_none());
-            outcomes.push(if is_stored { Written::Stored } else { Written::Overtaken });
+            outcomes.push(if is_stored {
+                Written::Stored { present: present(self.leases.get(id).map_or(&[], Vec::as_slice)) }
+            } else {
+                Written::Overtaken
+            });
         }
         transaction.commit()?;
         self.rooms = rooms;
         Ok(outcomes)
+    }
+
+    pub fn push_key_or(&self, new: String) -> rusqlite::Result<String> {
+        match push_key::read(&self.connection)? {
+            Some(stored) => Ok(stored),
+            None => push_key::write(&self.connection, &new).map(|()| new),
+        }
     }
 
     /// Random bytes, because SQLite skips a write that changes nothing.
@@ -137,6 +152,11 @@ impl Database {
             self.connection.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0))?;
         Ok(())
     }
+}
+
+fn present(leases: &[(Lease, Instant)]) -> [bool; 2] {
+    let now = Instant::now();
+    Side::ALL.map(|seat| leases.iter().any(|&(lease, until)| lease.seat == seat && until > now))
 }
 
 fn check_version(connection: &Connection) -> Result<()> {
@@ -177,8 +197,7 @@ fn millis_from_now(wait: Duration) -> i64 {
 #[test]
 fn every_commit_is_set_to_reach_the_disk() {
     let folder = tempfile::tempdir().unwrap();
-    let policy = Policy { max_rooms: 1, room_life: SWEEP_EVERY };
-    let database = Database::open(folder.path(), policy).unwrap();
+    let database = Database::open(folder.path(), Policy::new(1)).unwrap();
     let setting = |name| database.connection.pragma_query_value(None, name, |row| row.get(0));
     assert_eq!(["synchronous", "fullfsync"].map(setting), [Ok(2), Ok(1)]);
 }

@@ -9,7 +9,8 @@ use anyhow::{Context, Result};
 use rusqlite::Connection;
 use tempfile::NamedTempFile;
 
-use super::folder::{JOURNALS, WAL_INDEX, with_suffix};
+use super::folder::{JOURNALS, OWNER_ONLY, WAL_INDEX, with_suffix};
+use super::push_key;
 
 /// Deleted, unless it is put in place.
 pub struct Draft<'a> {
@@ -21,14 +22,17 @@ impl<'a> Draft<'a> {
     pub fn write(source: &Connection, target: &'a Path) -> Result<Self> {
         let file = tempfile::Builder::new()
             .prefix("katakut-partial-")
-            // Those that SQLite gives its own files.
-            .permissions(Permissions::from_mode(0o644))
+            .permissions(Permissions::from_mode(OWNER_ONLY))
             .tempfile_in(target.with_file_name("."))?;
         let name = file.path().to_str().context("the name is not UTF-8")?;
         // One snapshot. SQLite's other way to back up starts again at every move.
         source.execute("VACUUM INTO ?1", [name])?;
         file.as_file().sync_all()?;
         Ok(Self { file, target })
+    }
+
+    pub fn set_push_key(&self, secret: &str) -> rusqlite::Result<()> {
+        push_key::write(&Connection::open(self.file.path())?, secret)
     }
 
     pub fn put_in_place(self) -> io::Result<()> {

@@ -1,7 +1,8 @@
 //! The data folder, which one process at a time may change.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
 use std::io;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
@@ -15,6 +16,8 @@ const LOCK: &str = "server.lock";
 pub const JOURNALS: [&str; 2] = ["-wal", "-journal"];
 /// The same for its index of the first of those, which it can make again.
 pub const WAL_INDEX: &str = "-shm";
+/// For every file that holds the push key, or the players' subscriptions.
+pub const OWNER_ONLY: u32 = 0o600;
 
 pub fn database_in(folder: &Path) -> PathBuf {
     folder.join(DATABASE)
@@ -24,6 +27,19 @@ pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
+}
+
+/// Closes the database to other users. SQLite gives a new journal the database's mode.
+pub fn make_private(folder: &Path) {
+    for suffix in JOURNALS.into_iter().chain([""]) {
+        let file = with_suffix(&database_in(folder), suffix);
+        // A file system with no modes, such as a memory stick's, is no reason not to play.
+        if let Err(error) = fs::set_permissions(file, Permissions::from_mode(OWNER_ONLY))
+            && error.kind() != io::ErrorKind::NotFound
+        {
+            tracing::warn!(%error, "could not close the rooms to other users");
+        }
+    }
 }
 
 /// The journal that holds changes which are not yet in `database` itself.

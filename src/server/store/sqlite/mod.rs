@@ -5,6 +5,7 @@ mod database;
 mod draft;
 mod folder;
 mod opener;
+mod push_key;
 
 use std::path::Path;
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -20,7 +21,7 @@ use opener::Opener;
 const LARGEST_BATCH: usize = 512;
 const STOPPED: &str = "the SQLite thread has stopped";
 
-/// Each room has at most one job waiting, so the queue is no longer than the list of sockets.
+/// Each socket or notice has at most one job waiting, so their limits bound the queue.
 pub struct Sqlite(Sender<Job>);
 
 type Answer<T> = oneshot::Sender<Result<T>>;
@@ -29,6 +30,7 @@ enum Job {
     Load(Token, Option<i64>, Option<Lease>, Answer<Loaded>),
     Write(Record, Answer<Written>),
     Probe(usize, Answer<()>),
+    PushKey(String, Answer<String>),
     Close(Sender<Result<()>>),
 }
 
@@ -57,6 +59,10 @@ impl Sqlite {
 
     pub async fn probe(&self, bytes: usize) -> Result<()> {
         self.ask(|answer| Job::Probe(bytes, answer)).await
+    }
+
+    pub async fn push_key_or(&self, new: String) -> Result<String> {
+        self.ask(|answer| Job::PushKey(new, answer)).await
     }
 
     /// Blocks, so that no task runs on to find the store gone.
@@ -88,6 +94,9 @@ fn work(mut opener: Opener, queue: &Receiver<Job>) {
                 }
                 Job::Probe(bytes, answer) => {
                     _ = answer.send(run(&mut opener, |database| database.probe(bytes)))
+                }
+                Job::PushKey(new, answer) => {
+                    _ = answer.send(run(&mut opener, |database| database.push_key_or(new)))
                 }
                 Job::Close(answer) => {
                     _ = answer.send(opener.close());
