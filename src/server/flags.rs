@@ -46,6 +46,9 @@ pub struct Flags {
     pub behind_proxy: bool,
 
     #[command(flatten)]
+    pub push: Push,
+
+    #[command(flatten)]
     pub limits: Limits,
 }
 
@@ -55,6 +58,18 @@ pub enum Command {
     Backup { file: PathBuf },
     /// Replace the data folder's rooms with a backup's, keeping a copy. Stop the server first
     Restore { file: PathBuf },
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Notices")]
+pub struct Push {
+    /// One more push service to post to, beside the browsers' own. It can be repeated
+    #[arg(long, env = "KATAKUT_PUSH_ORIGIN", value_name = "ORIGIN", value_delimiter = ',')]
+    pub push_origin: Vec<String>,
+
+    /// The mailto: or https: contact that push services are given [default: --address, if https]
+    #[arg(long, env = "KATAKUT_PUSH_CONTACT", value_name = "URL")]
+    pub push_contact: Option<String>,
 }
 
 /// Those per address are loose, since a school or a mobile carrier puts many players behind one.

@@ -9,6 +9,7 @@ mod http;
 mod hub;
 mod limiter;
 mod log;
+mod notices;
 mod pacer;
 mod routes;
 mod session;
@@ -32,6 +33,7 @@ use health::Health;
 use hub::Hub;
 use limiter::Limiter;
 use log::Log;
+use notices::Notices;
 use pacer::PageQueue;
 use site::Site;
 use store::Store;
@@ -43,6 +45,7 @@ const SHUTDOWN_GRACE: Duration = Duration::from_secs(2);
 struct Server {
     hub: Arc<Hub>,
     health: Arc<Health>,
+    notices: Arc<Notices>,
     limiter: Arc<Limiter>,
     is_behind_proxy: bool,
     page_queue: PageQueue,
@@ -68,11 +71,13 @@ pub fn run() -> ExitCode {
 }
 
 /// Gives an error only if it cannot start.
-// One thread relays; the store and the files have their own. Handing each move between several
-// costs more than it gains.
+// One thread relays; the store, the files and the notices have their own. Handing each move
+// between several costs more than it gains.
 #[tokio::main(flavor = "current_thread")]
 async fn serve(flags: Flags) -> anyhow::Result<ExitCode> {
-    let site = Site::open(flags.site, flags.address.as_deref())?;
+    let public = site::address::parse(flags.address.as_deref().unwrap_or_default())?;
+    let site = Site::open(flags.site, public.as_ref())?;
+    let push = notices::Settings::new(&flags.push, public.as_ref())?;
     let listener = TcpListener::bind(flags.listen).await.with_context(|| {
         format!("cannot listen on {} (choose another with --listen)", flags.listen)
     })?;
@@ -82,8 +87,10 @@ async fn serve(flags: Flags) -> anyhow::Result<ExitCode> {
     };
     let store = Arc::new(store);
     let health = Health::start(store.clone());
+    let hub = Hub::start(store.clone(), health.clone(), wakeups);
     let server = Arc::new(Server {
-        hub: Hub::start(store.clone(), health.clone(), wakeups),
+        notices: Notices::start(push, hub.clone(), store.clone()).await?,
+        hub,
         health,
         limiter: Limiter::new(flags.limits),
         is_behind_proxy: flags.behind_proxy,

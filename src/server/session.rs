@@ -9,13 +9,14 @@ use super::allowance::Allowance;
 use super::clock;
 use super::hub::{LiveRoom, RoomLock, Snapshot, WATCHERS_PER_ROOM};
 use super::limiter::Permit;
+use super::notices::{Notices, Seat};
 use super::store::Lease;
 use crate::protocol::{Reason, Refusal, Request, Side};
 use crate::relay::Connection;
 
 const MESSAGES_PER_SECOND: u32 = 30;
 /// Three missed pings.
-const LEASE: Duration = Duration::from_secs(15);
+pub const LEASE: Duration = Duration::from_secs(15);
 /// How often a change is tried when other servers keep getting in first.
 const ATTEMPTS: usize = 8;
 
@@ -24,21 +25,26 @@ static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
 pub struct Session {
     pub connection: Connection,
     pub live: Arc<LiveRoom>,
+    notices: Arc<Notices>,
     /// Tells this socket's lease from others on the same seat.
     id: u64,
     leased: Option<Side>,
+    /// The news that its seat had when the page last showed that it was awake.
+    seen: Option<u32>,
     /// For a socket with no seat.
     allowance: Allowance,
     watching: Option<OwnedSemaphorePermit>,
 }
 
 impl Session {
-    pub fn new(connection: Connection, live: Arc<LiveRoom>) -> Self {
+    pub fn new(connection: Connection, live: Arc<LiveRoom>, notices: Arc<Notices>) -> Self {
         Self {
             connection,
             live,
+            notices,
             id: fastrand::u64(..),
             leased: None,
+            seen: None,
             allowance: Allowance::default(),
             watching: None,
         }
@@ -60,11 +66,19 @@ impl Session {
 
     /// Does what `request` asks. When this returns, any change is stored and published.
     pub async fn handle(&mut self, request: &Request, permit: &Permit) -> Result<(), Refusal> {
+        if let Request::Notify { to: Some(subscription) } = request {
+            self.notices.check(subscription)?;
+        }
         let live = self.live.clone();
         let lock = live.lock().await;
+        let before = lock.snapshot();
         self.apply(&lock, request, permit).await?;
 
         let snapshot = lock.snapshot();
+        if matches!(request, Request::Join { .. } | Request::Append { .. }) {
+            self.notify_other_seat(&before, &snapshot);
+        }
+        self.note_seen(request, &snapshot);
         self.watching = match (self.seat(&snapshot), self.watching.take()) {
             (Some(_), _) => None,
             (None, Some(permit)) => Some(permit),
@@ -117,6 +131,29 @@ impl Session {
         Err(Reason::StoreUnavailable.into())
     }
 
+    /// If the other seat is present, its own session sees to it. See [`Session::go_away`].
+    fn notify_other_seat(&self, before: &Snapshot, after: &Snapshot) {
+        if let (Some(old), Some(room), Some(own)) = (&before.room, &after.room, self.seat(after))
+            && room.news_for(!own) > old.news_for(!own)
+            && !after.present[(!own).index()]
+        {
+            self.notices.owe(Seat { room: self.connection.room, side: !own }, room);
+        }
+    }
+
+    fn note_seen(&mut self, request: &Request, snapshot: &Snapshot) {
+        let (Some(room), Some(side)) = (&snapshot.room, self.present_seat(snapshot)) else {
+            return;
+        };
+        // It crossed an entry on its way here, and the page may have been put away since.
+        if matches!(*request, Request::Ping { held } if held != room.end()) {
+            return;
+        }
+        if self.seen.replace(room.news_for(side)).is_none() {
+            self.notices.cancel(Seat { room: self.connection.room, side });
+        }
+    }
+
     fn present_seat(&self, snapshot: &Snapshot) -> Option<Side> {
         self.connection.present_seat(snapshot.room.as_ref()?)
     }
@@ -137,9 +174,23 @@ impl Session {
     }
 
     /// Ends the lease, so that the other player knows at once.
-    pub async fn leave(&self) {
+    pub async fn leave(&mut self) {
         if let Some(lease) = self.ended_lease() {
             _ = self.live.lock().await.load(Some(lease)).await;
+            self.leased = None;
+        }
+    }
+
+    /// Leaves, for a page that has closed or fallen silent. It may have frozen while it still
+    /// counted as present, so its player is told of any news since it was last heard from.
+    pub async fn go_away(&mut self) {
+        self.leave().await;
+        let Some(seen) = self.seen.take() else { return };
+        let snapshot = self.live.lock().await.snapshot();
+        if let (Some(room), Some(side)) = (&snapshot.room, self.seat(&snapshot))
+            && room.news_for(side) > seen
+        {
+            self.notices.owe(Seat { room: self.connection.room, side }, room);
         }
     }
 }

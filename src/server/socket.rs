@@ -14,12 +14,14 @@ use super::http::{PATIENCE, Peer};
 use super::hub::Snapshot;
 use super::limiter::Permit;
 use super::pacer::Pacer;
-use super::session::Session;
+use super::session::{LEASE, Session};
 use crate::protocol::{MAX_REQUEST_BYTES, Reason, Refusal, Reply, Request};
 use crate::relay::Connection;
 
 /// After its hello, a socket is dropped when it has missed six pings.
 const LONGEST_SILENCE: Duration = Duration::from_secs(30);
+/// Enough for any request but a subscription, for which it grows.
+const READ_BUFFER_BYTES: usize = 512;
 
 /// Why a socket is being closed.
 enum End {
@@ -36,7 +38,7 @@ impl From<Refusal> for End {
 /// The library's defaults are 128 KiB of buffer a socket, and messages of 64 MiB.
 pub fn configure(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
     upgrade
-        .read_buffer_size(MAX_REQUEST_BYTES)
+        .read_buffer_size(READ_BUFFER_BYTES)
         .max_frame_size(MAX_REQUEST_BYTES)
         .max_message_size(MAX_REQUEST_BYTES)
         .write_buffer_size(0)
@@ -77,13 +79,18 @@ async fn run_session(
     let hello = timeout(PATIENCE, receive(socket)).await.map_err(|_| End::Gone)???;
     let connection = Connection::from_hello(&hello)?;
     let live = server.hub.enter(connection.room);
-    let mut session = Session::new(connection, live);
+    let mut session = Session::new(connection, live, server.notices.clone());
     let ended = tokio::select! {
         ended = exchange_messages(server, socket, &mut session, permit, hello) => ended,
         _ = stopping.wait_for(|&stopping| stopping) => Err(End::Gone),
     };
     // Boxed, like every trip to the store: a waiting socket should not hold room for one.
-    Box::pin(session.leave()).await;
+    if *stopping.borrow() {
+        // The player has not gone anywhere, so needs no notice.
+        Box::pin(session.leave()).await;
+    } else {
+        Box::pin(session.go_away()).await;
+    }
     ended
 }
 
@@ -97,9 +104,14 @@ async fn exchange_messages(
     let mut changes = session.live.subscribe();
     Box::pin(session.handle(&hello, permit)).await?;
     session.spend_message(&changes.borrow())?;
+    if let Some(key) = Box::pin(server.notices.public_key()).await {
+        session.connection.offer_push_key(key);
+    }
     changes.mark_changed();
     let mut pacer = Pacer::new(&server.page_queue);
-    let mut silence = std::pin::pin!(sleep(LONGEST_SILENCE));
+    // It rings twice: when the lease lapses, and when the socket is given up.
+    let mut silence = std::pin::pin!(sleep(LEASE));
+    let mut has_lapsed = false;
     loop {
         tokio::select! {
             biased;
@@ -108,7 +120,8 @@ async fn exchange_messages(
                 pacer.after_page(is_behind).await;
             }
             request = receive(socket) => {
-                silence.as_mut().reset(Instant::now() + LONGEST_SILENCE);
+                silence.as_mut().reset(Instant::now() + LEASE);
+                has_lapsed = false;
                 let allowed = session.spend_message(&changes.borrow());
                 let outcome = match allowed.and(request?) {
                     Ok(Request::Hello { .. }) => Err(Reason::Malformed.into()),
@@ -120,7 +133,13 @@ async fn exchange_messages(
                     Err(refusal) => send(socket, &Reply::Refused(refusal)).await?,
                 }
             }
-            () = &mut silence => return Err(End::Gone),
+            () = &mut silence => {
+                if std::mem::replace(&mut has_lapsed, true) {
+                    return Err(End::Gone);
+                }
+                silence.as_mut().reset(Instant::now() + (LONGEST_SILENCE - LEASE));
+                Box::pin(session.go_away()).await;
+            }
         }
     }
 }

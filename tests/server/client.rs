@@ -58,6 +58,14 @@ impl Client {
         client
     }
 
+    /// Follows a room, or makes it, without counting as present.
+    pub async fn quiet(server: &Server, room: char, secret: char) -> Self {
+        let mut client = Self::connect(server).await;
+        let hello = json!({"version": 1, "room": token(room), "secret": token(secret), "create": "setup", "quiet": true});
+        client.send(json!({ "hello": hello })).await;
+        client
+    }
+
     pub async fn create(mut self, room: char) -> Self {
         self.send(json!({"hello": {"version": 1, "room": token(room), "secret": token(HOST), "create": "setup"}})).await;
         self
@@ -89,6 +97,12 @@ impl Client {
     pub async fn play(&mut self, seq: usize, body: &str) {
         self.append(seq, body).await;
         self.sees(body).await;
+    }
+
+    /// Sends a `notify`, and waits until the server holds the subscription.
+    pub async fn subscribe(&mut self, request: Value) -> Value {
+        self.send(request).await;
+        self.until(|view| view["notified"] == true).await
     }
 
     pub async fn sees(&mut self, body: &str) {

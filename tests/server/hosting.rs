@@ -108,6 +108,8 @@ fn each_failure_to_start_names_its_cause() {
         (["--listen", &running.address], "Address already in use"),
         (["--data", "site/index.html/data"], "cannot keep rooms in site/index.html/data"),
         (["--site", "nowhere"], "no index.html in nowhere"),
+        (["--push-origin", "127.0.0.1:9000"], "--push-origin must look like"),
+        (["--push-contact", "mailto:a@localhost"], "--push-contact must look like"),
         (["--store", "postgres://:hunter2@x"], "--store must look like redis://"),
         (["--store", "redis://127.0.0.1:1#hunter2@x"], "write / as %2F"),
         (["--store", &store_with_password], "cannot use the store at 127.0.0.1"),

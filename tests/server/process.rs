@@ -33,6 +33,8 @@ pub fn command(folder: &Path, wrapper: &[&str]) -> Command {
         .args(words)
         .current_dir(folder)
         .env_remove("KATAKUT_ADDRESS")
+        .env_remove("KATAKUT_PUSH_ORIGIN")
+        .env_remove("KATAKUT_PUSH_CONTACT")
         .env("KATAKUT_SITE", "site")
         .env("KATAKUT_LISTEN", "127.0.0.1:0");
     command

@@ -1,6 +1,6 @@
 //! Serves the built site.
 
-mod address;
+pub mod address;
 mod links;
 mod preview;
 
@@ -14,6 +14,7 @@ use axum::http::{HeaderValue, Method, StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use rustix::io::Errno;
 use tower_http::services::ServeDir;
+use url::Url;
 
 use preview::Preview;
 
@@ -28,8 +29,7 @@ pub struct Site {
 }
 
 impl Site {
-    pub fn open(folder: Option<PathBuf>, address: Option<&str>) -> anyhow::Result<Self> {
-        let address = address::parse(address.unwrap_or_default())?;
+    pub fn open(folder: Option<PathBuf>, address: Option<&Url>) -> anyhow::Result<Self> {
         let packaged = || {
             Some(std::env::current_exe().ok()?.with_file_name("site")).filter(|site| site.is_dir())
         };
@@ -40,7 +40,7 @@ impl Site {
             folder.display(),
         );
         let preview =
-            address.map(|address| Arc::new(Preview::new(folder.join("index.html"), &address)));
+            address.map(|address| Arc::new(Preview::new(folder.join("index.html"), address)));
         Ok(Self { folder, preview })
     }
 
