@@ -1,9 +1,13 @@
 //! Plays matches against the real server on loopback, and prints what they cost it. Linux only.
 
 mod catching_up;
+mod notices;
 #[path = "../server/process.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
 mod process;
+#[path = "../server/push_service.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
+mod push_service;
 
 use std::time::Duration;
 
@@ -20,6 +24,8 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_conf
 const GAME: [usize; 9] = [0, 4, 8, 1, 7, 6, 2, 5, 3];
 const MATCH_MOVES: usize = 5 * GAME.len();
 const PING_EVERY: Duration = Duration::from_secs(5);
+const LOOSE_LIMITS: [&str; 2] =
+    ["--max-sockets-per-address=20000", "--max-rooms-per-address=20000"];
 
 #[derive(Deserialize)]
 struct Reply {
@@ -29,6 +35,9 @@ struct Reply {
 #[derive(Deserialize)]
 struct View {
     joined: bool,
+    present: [bool; 2],
+    #[serde(default)]
+    notified: bool,
     from: usize,
     end: (usize, u32),
 }
@@ -131,16 +140,20 @@ impl Match {
 }
 
 async fn open_matches(count: usize) -> (Server, usize, Vec<Match>) {
-    let server =
-        Server::start(&["--max-sockets-per-address", "20000", "--max-rooms-per-address", "20000"]);
+    let server = Server::start(&LOOSE_LIMITS);
     let idle_memory = server.memory().unwrap();
+    let matches = open_matches_on(&server, count).await;
+    (server, idle_memory, matches)
+}
+
+async fn open_matches_on(server: &Server, count: usize) -> Vec<Match> {
     let mut matches = Vec::new();
     for first in (0..count).step_by(50) {
         let opening: JoinSet<_> =
             (first..first + 50).map(|number| Match::open(server.address.clone(), number)).collect();
         matches.extend(opening.join_all().await);
     }
-    (server, idle_memory, matches)
+    matches
 }
 
 /// The time that all of the server's threads have run.
@@ -152,21 +165,24 @@ fn cpu_time(server: &Server) -> Duration {
     stats.map(|stat| Duration::from_nanos(stat.split(' ').next().unwrap().parse().unwrap())).sum()
 }
 
-async fn saturated(count: usize) {
-    let (server, _, matches) = open_matches(count).await;
-    let (cpu_before, started) = (cpu_time(&server), Instant::now());
-    let play_out = |mut one: Match| async move {
+/// Plays every match to its end without pause. Gives the server's CPU a move, and moves a second.
+async fn play_out(server: &Server, matches: Vec<Match>) -> (Duration, f64, Vec<Match>) {
+    let (cpu_before, started) = (cpu_time(server), Instant::now());
+    let play = |mut one: Match| async move {
         while one.moves < MATCH_MOVES {
             one.play().await;
         }
         one
     };
-    let _still_open = matches.into_iter().map(play_out).collect::<JoinSet<_>>().join_all().await;
-    let moves = (count * MATCH_MOVES) as u32;
-    let (cost, rate) = (
-        (cpu_time(&server) - cpu_before) / moves,
-        f64::from(moves) / started.elapsed().as_secs_f64(),
-    );
+    let matches = matches.into_iter().map(play).collect::<JoinSet<_>>().join_all().await;
+    let moves = (matches.len() * MATCH_MOVES) as u32;
+    let rate = f64::from(moves) / started.elapsed().as_secs_f64();
+    ((cpu_time(server) - cpu_before) / moves, rate, matches)
+}
+
+async fn saturated(count: usize) {
+    let (server, _, matches) = open_matches(count).await;
+    let (cost, rate, _) = play_out(&server, matches).await;
     println!(
         "  Server CPU a move, saturated, {} sockets: {} µs (target 100 µs), at {rate:.0} moves a second",
         2 * count,
@@ -208,6 +224,7 @@ async fn main() {
     );
     let measuring = async {
         saturated(500).await;
+        notices::measure().await;
         catching_up::measure().await;
         let runs = [paced(5_000).await, paced(5_000).await, paced(5_000).await];
         let memory = runs.iter().map(|run| run.1).fold(0.0, f64::max);
