@@ -1,4 +1,6 @@
 // The service worker. It holds one whole release, and serves nothing but that release.
+import "./worker-notices.js";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const home = new URL(worker.registration.scope);

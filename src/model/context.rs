@@ -1,5 +1,5 @@
 use super::saves::{Saved, Saves};
-use super::{Effect, Face, Progress, Roster, Route, Settings, Sound, Storage};
+use super::{Effect, Face, NoNotices, Progress, Roster, Route, Settings, Sound, Storage};
 use crate::protocol::Token;
 use crate::text::{Language, LanguageId};
 
@@ -20,6 +20,10 @@ pub struct Environment {
     pub site: String,
     /// Whether the browser has a share sheet.
     pub can_share: bool,
+    /// Why this browser can have no notices, if it cannot.
+    pub lacks_notices: Option<NoNotices>,
+    /// Counts letters in any script, leaving out the marks that they carry.
+    pub count_letters: fn(&str) -> usize,
 }
 
 /// What every feature's `update` works with, besides its own state.

@@ -108,6 +108,8 @@ pub enum Question {
     Leave(Token),
     /// Take back an invite that nobody has accepted.
     Withdraw(Token),
+    /// The friend in this room.
+    Forget(Token),
     Clear(Clearing),
 }
 
@@ -129,6 +131,12 @@ pub enum Effect {
     Socket(Token, SocketCommand),
     /// Find out whether the relay can be reached.
     CheckRelay,
+    /// Subscribe to the relay's notices. Only a tap on the switch may ask the player.
+    Subscribe {
+        key: String,
+        may_ask: bool,
+    },
+    Unsubscribe,
     /// Open the share sheet.
     Share {
         text: &'static str,

@@ -38,8 +38,8 @@ pub use install::{BrowserFacts, InstallOffer};
 pub use invite::BadInvite;
 pub use local::Table;
 pub use online::{
-    Claim, Online, OnlineEvent, Presence, Problem, RelayStatus, Room, SeatRequest, SocketCommand,
-    SocketEvent,
+    Claim, Friend, NoNotices, Online, OnlineEvent, Presence, Problem, RelayStatus, Room,
+    SeatRequest, SocketCommand, SocketEvent,
 };
 pub use page::{Page, PageEvent};
 pub use play::{Action, Ending, Match, Mode, Mood, News, Player, Seat, Timer};
@@ -99,10 +99,10 @@ impl Model {
             side_trip_from: Route::Home,
             book: Book::default(),
             local: LocalPlay::new(),
-            online: Online::new(),
+            online: Online::new(environment.count_letters),
             sharing: Sharing::new(environment.site.clone(), environment.can_share),
             teaching: Teaching::new(),
-            page: Page::new(environment.language, environment.wanted_language),
+            page: Page::new(&environment),
             context: Context::new(environment, route),
             older: OlderSaves::new(),
             question: None,
@@ -458,7 +458,10 @@ impl Model {
         match question {
             Question::Replace => Some(self.settings().next_table()),
             Question::ReplaceFor(_) => Some(Table::Bot(self.player())),
-            Question::Leave(_) | Question::Withdraw(_) | Question::Clear(_) => None,
+            Question::Leave(_)
+            | Question::Withdraw(_)
+            | Question::Forget(_)
+            | Question::Clear(_) => None,
         }
     }
 
@@ -477,6 +480,7 @@ impl Model {
             Question::Leave(room) | Question::Withdraw(room) => {
                 self.update_online(OnlineEvent::Leave(room));
             }
+            Question::Forget(room) => self.update_online(OnlineEvent::Forget(room)),
             Question::Clear(part) => {
                 let player = self.player();
                 self.context.roster.clear(player, part, &mut self.context.saves);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::context::Context;
 use super::saves::{Save, Saved, Saves, from_json, to_json};
-use super::{BrowserFacts, Effect, InstallOffer};
+use super::{BrowserFacts, Effect, Environment, InstallOffer, NoNotices};
 use crate::text::{Language, LanguageId};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,13 +46,15 @@ pub struct Page {
     voices: Vec<LanguageId>,
     has_update: bool,
     install_offer: Option<InstallOffer>,
+    lacks_notices: Option<NoNotices>,
 }
 
 impl Page {
-    pub(super) fn new(language: Language, wanted: LanguageId) -> Self {
+    pub(super) fn new(environment: &Environment) -> Self {
+        let language = environment.language;
         Self {
             language,
-            wanted,
+            wanted: environment.wanted_language,
             chosen: Saved::new("language"),
             loaded: vec![language],
             download: None,
@@ -61,6 +63,7 @@ impl Page {
             voices: Vec::new(),
             has_update: false,
             install_offer: None,
+            lacks_notices: environment.lacks_notices,
         }
     }
 
@@ -82,6 +85,16 @@ impl Page {
 
     pub fn install_offer(&self) -> Option<InstallOffer> {
         self.install_offer
+    }
+
+    /// Why this browser can have no notices, if it cannot.
+    pub fn lacks_notices(&self) -> Option<NoNotices> {
+        match (self.lacks_notices, self.install_offer) {
+            (Some(NoNotices::Unsupported), Some(InstallOffer::ShareMenu)) => {
+                Some(NoNotices::NotInstalled)
+            }
+            (lack, _) => lack,
+        }
     }
 
     pub(super) fn read_saves(&mut self, saves: &mut Saves) {

@@ -30,6 +30,8 @@ pub struct Settings {
     /// Sound and vibration.
     pub sound: bool,
     pub reads_aloud: bool,
+    /// "Notify me", for every online match.
+    pub notifies: bool,
     /// The phone lies between two players.
     pub flat: bool,
     /// A match has been played to its end here, so the app is worth offering to install.
@@ -51,6 +53,7 @@ impl Default for Settings {
             heir: None,
             sound: true,
             reads_aloud: false,
+            notifies: false,
             flat: false,
             has_played: false,
             has_declined_install: false,
@@ -143,6 +146,7 @@ struct Record<'a> {
     aloud: Option<bool>,
     tables: Option<&'a str>,
     heir: Option<&'a str>,
+    notify: Option<bool>,
 }
 
 impl Save for Settings {
@@ -164,6 +168,7 @@ impl Save for Settings {
             aloud: Some(self.reads_aloud),
             tables: Some(&self.last_tables.map(Table::name).join(" ")),
             heir: self.heir.map(Face::slug),
+            notify: Some(self.notifies),
         })
     }
 
@@ -185,6 +190,7 @@ impl Save for Settings {
             faces: record.faces.map_or(Some(Face::STANDARD), Face::pair)?,
             last_tables,
             heir: record.heir.and_then(Face::from_slug),
+            notifies: record.notify.unwrap_or_default(),
             sound: record.sound,
             reads_aloud: record.aloud.unwrap_or_default(),
             flat: record.flat,

@@ -87,10 +87,7 @@ impl Sharing {
                 self.is_open = is_open;
                 self.is_copied = false;
             }
-            SharingEvent::Share(text) if self.can_share => {
-                context.emit(Effect::Share { text, link });
-            }
-            SharingEvent::Share(text) => context.emit(Effect::Copy(format!("{text} {link}"))),
+            SharingEvent::Share(text) => context.emit(Effect::Share { text, link }),
             SharingEvent::Copy => context.emit(Effect::Copy(link)),
             SharingEvent::Copied => {
                 self.is_copied = true;

@@ -5,6 +5,7 @@ pub mod announcer;
 pub mod focus;
 pub mod history;
 pub mod language;
+pub mod notices;
 pub mod page;
 pub mod relay;
 pub mod share;
@@ -81,6 +82,12 @@ fn site_folder() -> String {
 /// The time, in Unix seconds.
 pub fn now() -> u32 {
     (js_sys::Date::now() / 1000.0) as u32
+}
+
+/// The browser has the Unicode tables that this takes.
+pub fn count_letters(text: &str) -> usize {
+    let marks = js_sys::RegExp::new(r"[\p{M}\p{Cf}]", "u");
+    text.chars().filter(|letter| !marks.test(letter.encode_utf8(&mut [0; 4]))).count()
 }
 
 pub fn random() -> u32 {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Cursor, Entry, Side, Subscription, Token};
 
 pub const VERSION: u32 = 1;
+pub const ENTRIES_PER_SEAT: u32 = 2_000;
 /// It also bounds the parser's recursion, which has no limit itself.
 pub const MAX_REQUEST_BYTES: usize = 2048;
 const MAX_BODY_BYTES: usize = 40;

@@ -16,7 +16,7 @@ mod token;
 pub use log::{Cursor, Entry, Log, Side};
 #[cfg(feature = "server")]
 pub use messages::MAX_REQUEST_BYTES;
-pub use messages::{Petition, Reason, Reply, Request, VERSION, View};
+pub use messages::{ENTRIES_PER_SEAT, Petition, Reason, Reply, Request, VERSION, View};
 pub use subscription::Subscription;
 pub use token::Token;
 #[cfg(any(feature = "server", test))]

@@ -1,11 +1,12 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::protocol::{AGED_ENTRIES, Cursor, Log, Reason, Refusal, Side, Subscription, Token};
+use crate::protocol::{
+    AGED_ENTRIES, Cursor, ENTRIES_PER_SEAT, Log, Reason, Refusal, Side, Subscription, Token,
+};
 
 /// Version 1 lacks `times` and `subscriptions`.
 const STORED_VERSION: u32 = 2;
-const ENTRIES_PER_SEAT: u32 = 2_000;
 
 /// What the server keeps of a secret: the first half of its SHA-256.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

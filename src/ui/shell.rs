@@ -13,7 +13,7 @@ use crate::platform::speech::{self, Speaker};
 use crate::platform::storage::{self, BrowserStorage};
 use crate::platform::wake_lock::WakeLock;
 use crate::platform::{
-    self, Report, announcer, focus, history, language, page, share, sound, taps, zoom,
+    self, Report, announcer, focus, history, language, notices, page, share, sound, taps, zoom,
 };
 use crate::view::{self, AppView};
 
@@ -56,6 +56,8 @@ impl Shell {
             wanted_language: language::wanted(),
             site: share::site_address(),
             can_share: share::has_sheet(),
+            lacks_notices: notices::lack(),
+            count_letters: platform::count_letters,
         };
         let model = Model::new(environment, history::current());
         Self {
@@ -73,6 +75,7 @@ impl Shell {
     fn listen(self: &Rc<Self>) {
         history::follow(self.report.clone());
         page::follow(self.report.clone());
+        notices::follow(self.report.clone());
         storage::follow(self.report.clone());
         speech::follow(self.report.clone());
         focus::start();
@@ -99,6 +102,7 @@ impl Shell {
     fn draw(&self, view: AppView) {
         page::describe(&view.title, view.language.id().code());
         self.speaker.say(&view.speech, &view.medal_speech, view.language.id());
+        notices::describe(&view.notice_words);
         self.view.set(view);
         platform::spawn(async {
             focus::recover();
@@ -126,6 +130,8 @@ impl Shell {
             Effect::UnlockSpeech => speech::unlock(),
             Effect::Socket(room, command) => self.relay.run(room, command),
             Effect::CheckRelay => self.relay.check(),
+            Effect::Subscribe { key, may_ask } => notices::subscribe(&key, may_ask, report),
+            Effect::Unsubscribe => notices::unsubscribe(),
             Effect::Share { text, link } => share::open_sheet(text, &link),
             Effect::Copy(text) => share::copy(&text, report),
             Effect::DrawQr(link) => share::draw_qr(link, report),

@@ -1,15 +1,9 @@
 //! The buttons under the board.
 
 use super::words::Named;
-use super::{
-    ButtonView, ConfirmButtonView, InviteView, Picture, QuestionView, Variant, face, invite, path,
-};
+use super::{ButtonView, ConfirmButtonView, PanelView, Picture, Variant, face, path, room_actions};
 use crate::bots::Level;
-use crate::model::{
-    Action, Choice, Event, Goal, Match, Mode, Model, Mood, OnlineEvent, Player, Presence, Question,
-    Reaction, Room, SeatRequest, SharingEvent, Slug, Step,
-};
-use crate::rules::Mark;
+use crate::model::{Action, Choice, Event, Goal, Match, Mode, Model, Mood, Player, Question, Step};
 use crate::text::{Language, Msg, Phrase};
 
 /// Each button has a place of its own, so that none turns into another under a finger. A result has
@@ -30,40 +24,19 @@ pub struct ActionsView {
     /// The button that belongs to the mode.
     pub aside: Option<ConfirmButtonView>,
     pub panel: Option<PanelView>,
+    /// While the friend is not here.
+    pub notify: Option<ButtonView>,
+    /// Why notices cannot work.
+    pub notify_fault: &'static str,
     pub read_board: ButtonView,
-}
-
-/// What an online room needs from the player.
-#[derive(Clone, Debug, PartialEq)]
-pub enum PanelView {
-    Question(QuestionView),
-    Invite(InviteView),
-    Buttons(Vec<ButtonView>),
-}
-
-impl PanelView {
-    pub fn question(&self) -> Option<&QuestionView> {
-        if let Self::Question(question) = self { Some(question) } else { None }
-    }
-
-    pub fn invite(&self) -> Option<&InviteView> {
-        if let Self::Invite(invite) = self { Some(invite) } else { None }
-    }
-
-    pub fn buttons(&self) -> Option<&Vec<ButtonView>> {
-        if let Self::Buttons(buttons) = self { Some(buttons) } else { None }
-    }
 }
 
 pub(super) fn view(model: &Model, current: &Match) -> ActionsView {
     let language = model.language();
-    let room = model.online().room();
     let primary = |label, picture, action: Action| {
         ButtonView::primary(language.get(label), action).with_picture(picture)
     };
-    let friends =
-        room.filter(|room| room.left_by().is_none() && room.seat().is_some() && !room.is_unused());
-    let may_rematch = current.result().is_some() && room.is_none_or(Room::can_offer_rematch);
+    let may_rematch = current.result().is_some();
     let may_step = matches!(current.mode(), Mode::Watch { .. })
         && current.is_paused()
         && current.turn().is_some();
@@ -74,13 +47,15 @@ pub(super) fn view(model: &Model, current: &Match) -> ActionsView {
     let bot = face::picture(current.player(!current.mode().near()));
     let leads_on =
         model.is_following_path() && current.result().is_some() && has_medal_for(model, current);
-    ActionsView {
+    let mut actions = ActionsView {
         next: next.or_else(|| leads_on.then(|| path::way_on(model))),
         rematch: may_rematch.then(|| rematch.clone()).filter(|_| !leads_on),
         review: (current.turn().is_none()).then(|| {
             ButtonView::plain(language.get(Msg::Review), review).with_picture(Picture::Look)
         }),
-        panel: room.and_then(|room| panel(model, current, room)),
+        panel: None,
+        notify: None,
+        notify_fault: "",
         suggestion: if leads_on {
             Some(ButtonView { variant: Variant::Plain, picture: Some(bot), ..rematch })
         } else {
@@ -90,19 +65,19 @@ pub(super) fn view(model: &Model, current: &Match) -> ActionsView {
             ButtonView::plain(language.get(Msg::LaterMove), Action::Step)
                 .with_picture(Picture::Step)
         }),
-        reactions: friends.map_or(Vec::new(), |room| reactions(language, room)),
-        link: friends.filter(|_| current.turn().is_some()).map(|_| {
-            let is_open = model.sharing().is_open();
-            let label = if is_open { Msg::HideLink } else { Msg::ShowLink };
-            ButtonView::quiet(language.get(label), SharingEvent::Open(!is_open))
-        }),
+        reactions: Vec::new(),
+        link: None,
         aside: aside(model, current),
         read_board: ButtonView::new(
             Variant::ForKeyboard,
             language.get(Msg::ReadBoard),
             Event::ReadBoard,
         ),
+    };
+    if let Some(room) = model.online().room() {
+        room_actions::add(&mut actions, model, current, room);
     }
+    actions
 }
 
 /// Whether the player has the medal for beating this match's bot, and has just beaten it.
@@ -124,15 +99,6 @@ fn suggestion(language: Language, current: &Match) -> Option<ButtonView> {
             .with_picture(face::picture(Player::Bot(level)))
     };
     Some(button.weighty())
-}
-
-fn reactions(language: Language, room: &Room) -> Vec<ButtonView> {
-    let variant = Variant::Reaction { is_idle: !room.may_react() };
-    let button = |&(reaction, _): &(Reaction, _)| {
-        ButtonView::new(variant, reaction.name(language), OnlineEvent::React(reaction))
-            .with_picture(Picture::Reaction(reaction))
-    };
-    Reaction::SLUGS.iter().map(button).collect()
 }
 
 fn aside(model: &Model, current: &Match) -> Option<ConfirmButtonView> {
@@ -184,38 +150,4 @@ fn against_bot(model: &Model, current: &Match, level: Level) -> Option<ConfirmBu
     };
     let hint = ButtonView::quiet(language.get(label), Action::Hint).with_picture(Picture::Bulb);
     Some(ConfirmButtonView::from(ButtonView { is_weighty: label == Msg::HintCostsMedal, ..hint }))
-}
-
-fn panel(model: &Model, current: &Match, room: &Room) -> Option<PanelView> {
-    let language = model.language();
-    Some(match room.opponent() {
-        _ if room.left_by().is_some() => PanelView::Buttons(vec![invite::new_link(language)]),
-        _ if room.is_asked_for_seat() => PanelView::Question(seat_question(language)),
-        Some(_) if room.is_unused() || (model.sharing().is_open() && current.turn().is_some()) => {
-            PanelView::Invite(invite::view(model, room))
-        }
-        Some(_) => return None,
-        None => PanelView::Buttons(seat_requests(language, room)),
-    })
-}
-
-fn seat_question(language: Language) -> QuestionView {
-    let allow = |is_yes| OnlineEvent::Seat(SeatRequest::Allow(is_yes));
-    QuestionView {
-        text: language.get(Msg::SeatQuestion).into(),
-        at_stake: None,
-        no: ButtonView::plain(language.get(Msg::SeatNo), allow(false)).weighty(),
-        yes: ButtonView::primary(language.get(Msg::SeatYes), allow(true)).weighty(),
-    }
-}
-
-/// A watcher may be a player in a new browser. If nobody is here to allow that, a new link helps.
-fn seat_requests(language: Language, room: &Room) -> Vec<ButtonView> {
-    let is_away = |mark: &Mark| room.presence(room.side_of(*mark)) == Presence::Away;
-    let ask = |mark: Mark| {
-        let label = language.say(Phrase::AskForSeat { mark: mark.letter() });
-        ButtonView::plain(&label, OnlineEvent::Seat(SeatRequest::AskFor(room.side_of(mark))))
-    };
-    let new_link = Mark::ALL.iter().all(is_away).then(|| invite::new_link(language));
-    Mark::ALL.into_iter().map(ask).chain(new_link).collect()
 }

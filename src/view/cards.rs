@@ -1,5 +1,6 @@
 //! The game page's cards: one for each match that the player can go back to.
 
+use super::words::Named;
 use super::{BoardView, ButtonView, ConfirmButtonView, LinkView, Picture, board, face, words};
 use crate::coach::Scene;
 use crate::model::{Match, Mode, Model, OnlineEvent, Question, Room, Route, Table};
@@ -21,6 +22,10 @@ pub struct CardView {
     pub miniature: BoardView,
     /// The match waits for the player.
     pub is_urgent: bool,
+    /// Tells apart friends with the same animal.
+    pub number: u32,
+    /// The friend's, if it has yet to be seen.
+    pub reaction: Option<Picture>,
     pub withdraw: Option<ConfirmButtonView>,
 }
 
@@ -69,28 +74,53 @@ fn local_card(model: &Model, table: Table, played: &Match) -> CardView {
 fn online_card(model: &Model, room: &Room) -> Option<CardView> {
     let language = model.language();
     let current = room.current_match()?;
-    let picture = if room.is_unused() { Picture::Friend } else { opponent(current) };
-    let mut detail = if room.is_unused() {
-        language.get(Msg::FriendsOnline).into()
+    let friend = room.friend();
+    let face = friend.and_then(|friend| friend.face);
+    let picture = if room.is_unused() {
+        face.map_or(Picture::Friend, Picture::Animal)
     } else {
-        summary(language, current)
+        opponent(current)
     };
-    if let Some(moved) = room.moved() {
-        detail = format!("{detail} · {}", ago(language, model.now().saturating_sub(moved)));
-    }
     let headline = words::online::headline(language, room, current);
-    let link = LinkView::new(Route::Room(room.id()), &headline, &detail).with_picture(picture);
+    let link = LinkView::new(Route::Room(room.id()), &headline, &detail(model, room, current))
+        .with_picture(picture);
     let withdraw = || ConfirmButtonView::quiet(model, Msg::Withdraw, Question::Withdraw(room.id()));
     Some(CardView {
         is_urgent: room.needs_player(),
-        withdraw: room.is_unused().then(withdraw),
+        number: friend.filter(|_| face.is_some()).map_or(1, |friend| friend.number),
+        reaction: room.unseen_reaction().map(Picture::Reaction),
+        withdraw: (room.is_unused() && !room.is_leaving()).then(withdraw),
         ..card(language, link, current)
     })
 }
 
+/// Who it is with, how it stands, and how long it has stood so.
+fn detail(model: &Model, room: &Room, current: &Match) -> String {
+    let language = model.language();
+    let ago = |time: u32| ago(language, model.now().saturating_sub(time));
+    let mut parts = Vec::new();
+    match room.friend().filter(|_| room.is_unused()) {
+        _ if room.is_leaving() => parts.push(language.get(words::online::leaving(room)).into()),
+        Some(friend) => {
+            parts.push(match friend.face {
+                Some(face) => words::play::friend_name(language, face, friend),
+                None => language
+                    .say(Phrase::InviteNumber { number: &language.number(friend.number as usize) }),
+            });
+            parts.extend(room.made().map(|made| language.say(Phrase::MadeAgo { ago: &ago(made) })));
+        }
+        None => {
+            parts.push(summary(language, current));
+            parts.extend(room.moved().map(ago));
+            parts.extend(room.unseen_reaction().map(|reaction| reaction.name(language).into()));
+        }
+    }
+    parts.join(" · ")
+}
+
 fn card(language: Language, link: LinkView, current: &Match) -> CardView {
     let miniature = board::diagram(language, &Scene::of(current.latest_position()));
-    CardView { link, miniature, is_urgent: false, withdraw: None }
+    CardView { link, miniature, is_urgent: false, number: 1, reaction: None, withdraw: None }
 }
 
 fn opponent(current: &Match) -> Picture {
@@ -100,7 +130,7 @@ fn opponent(current: &Match) -> Picture {
 /// "Panda · Game 2 of 5 · 1–0".
 fn summary(language: Language, current: &Match) -> String {
     let near = current.mode().near();
-    let [own, other] = [near, !near].map(|mark| words::play::name(language, current.player(mark)));
+    let [own, other] = [near, !near].map(|mark| words::play::name_in(language, current, mark));
     let who = match current.mode() {
         Mode::Phone { .. } => language.say(Phrase::Pair { first: &own, second: &other }),
         Mode::Bot { .. } | Mode::Watch { .. } | Mode::Online { .. } => other,

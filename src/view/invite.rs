@@ -19,10 +19,17 @@ pub struct InviteView {
 
 pub(super) fn view(model: &Model, room: &Room) -> InviteView {
     let share = match room.opponent() {
-        Some(Presence::Away) => Some(sending(model.language(), Msg::Nudge, Msg::NudgeText)),
+        Some(Presence::Away) => model.sharing().can_share().then(|| tell_them(model)),
         _ => share_button(model, Msg::InviteText),
     };
     passing_on(model, share)
+}
+
+/// It opens the share sheet, or else shows the link to copy.
+pub(super) fn tell_them(model: &Model) -> ButtonView {
+    let button = sending(model.language(), Msg::Nudge, Msg::NudgeText);
+    let show = SharingEvent::Open(!model.sharing().is_open()).into();
+    if model.sharing().can_share() { button } else { ButtonView { event: show, ..button } }
 }
 
 /// The link of the screen on show, worded as an invite.

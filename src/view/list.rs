@@ -1,7 +1,9 @@
 //! The layout of every screen that is sections of things: the path, the record, the puzzles, the
 //! lessons and a round's summary.
 
-use super::{AnimalView, BarView, BoardView, ConfirmButtonView, LinkView, Picture, bar};
+use super::{
+    AnimalView, BarView, BoardView, ConfirmButtonView, FriendView, LinkView, Picture, bar,
+};
 use crate::model::Model;
 use crate::text::{Language, Msg, Phrase};
 
@@ -50,6 +52,7 @@ pub enum ItemView {
     Tile(TileView),
     Tally(TallyView),
     Animal(AnimalView),
+    Friend(FriendView),
 }
 
 /// How far the player has got with something.
@@ -130,7 +133,7 @@ impl SectionView {
         let is_done = |item: &&ItemView| match item {
             ItemView::Step(StepView { standing, .. })
             | ItemView::Tile(TileView { standing, .. }) => *standing == Standing::Done,
-            ItemView::Tally(_) | ItemView::Animal(_) => false,
+            ItemView::Tally(_) | ItemView::Animal(_) | ItemView::Friend(_) => false,
         };
         let done = self.items.iter().filter(is_done).count();
         Self { count: count(language, done, self.items.len()), ..self }
@@ -140,6 +143,10 @@ impl SectionView {
 impl ItemView {
     pub fn step(&self) -> Option<&StepView> {
         if let Self::Step(step) = self { Some(step) } else { None }
+    }
+
+    pub fn friend(&self) -> Option<&FriendView> {
+        if let Self::Friend(friend) = self { Some(friend) } else { None }
     }
 }
 

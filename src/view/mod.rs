@@ -13,6 +13,7 @@ mod controls;
 mod drill;
 mod face;
 mod finale;
+mod friends;
 mod home;
 mod invite;
 mod learn;
@@ -27,6 +28,7 @@ mod question;
 mod record;
 mod review;
 mod room;
+mod room_actions;
 mod scoreboard;
 mod settings;
 mod share;
@@ -40,7 +42,7 @@ mod worksheet;
 
 use std::mem::{Discriminant, discriminant};
 
-pub use actions::{ActionsView, PanelView};
+pub use actions::ActionsView;
 pub use announcement::announcement;
 pub use bar::BarView;
 pub use board::{Arrows, BoardState, BoardView, SquareView};
@@ -48,6 +50,7 @@ pub use cards::{CardView, CardsView};
 pub use controls::{BannerView, ButtonView, Caption, Icon, LinkView, Variant};
 pub use face::{FaceView, MatchupView};
 pub use finale::{EndView, FinaleView};
+pub use friends::FriendView;
 pub use home::{HomeView, StartView};
 pub use invite::InviteView;
 pub use list::{
@@ -58,7 +61,8 @@ pub use picker::AnimalView;
 pub use picture::Picture;
 pub use play::{Layout, PlayView, StatusView};
 pub use question::{ConfirmButtonView, QuestionView};
-pub use room::InvitationView;
+pub use room::{InvitationView, Term};
+pub use room_actions::PanelView;
 pub use scoreboard::{Count, GameView, Highlight, MiniatureView, PlayerView, ReactionView};
 pub use settings::{ChoiceView, SettingView, SettingsView};
 pub use share::ShareView;
@@ -86,6 +90,8 @@ pub struct AppView {
     pub speech: String,
     /// What is said of a new medal, once that has been.
     pub medal_speech: String,
+    /// What the service worker words its notices with.
+    pub notice_words: String,
     /// Tells apart screens that share a layout.
     pub kind: Discriminant<Route>,
     pub screen: Screen,
@@ -117,6 +123,7 @@ impl AppView {
             award: path::award(model).filter(|_| !matches!(screen, Screen::Play(_))),
             speech: speech::line(model, &screen),
             medal_speech: speech::medal(model),
+            notice_words: friends::notice_words(model),
             kind: discriminant(&model.route()),
             screen,
         }

@@ -2,7 +2,7 @@
 
 use super::list::{ItemView, ListView, SectionKind, SectionView, Standing, TallyView, TileView};
 use super::words::{self, Named};
-use super::{ButtonView, Picture, face, study, summit};
+use super::{ButtonView, Picture, face, friends, study, summit};
 use crate::bots::Level;
 use crate::model::{Event, Face, Model, Picking, Player, Progress, Rivalry, Route, Step, Tally};
 use crate::text::{Language, Msg, Phrase};
@@ -15,6 +15,10 @@ pub(super) fn view(model: &Model) -> ListView {
     let mut sections = vec![shelf(language, model.player(), progress)];
     sections.extend(summit::way_to_certificate(model));
     sections.push(rows(Msg::RecordTitle, bots.into()));
+    let friends = Vec::from_iter(friends::all(model).into_iter().map(ItemView::Friend));
+    if !friends.is_empty() {
+        sections.push(rows(Msg::FriendsOnline, friends));
+    }
     let rivalries = model.roster().rivalries().all();
     if !rivalries.is_empty() {
         let people = rivalries.iter().map(|&each| ItemView::Tally(rivalry(language, each)));

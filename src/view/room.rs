@@ -1,6 +1,6 @@
 //! An online room: its match, or the screen that comes before or instead of it.
 
-use super::words::Named;
+use super::words::{self, Named};
 use super::{
     BarView, ButtonView, FaceView, MatchupView, Picture, Screen, Variant, bar, invite, play,
 };
@@ -24,7 +24,7 @@ pub struct InvitationView {
 }
 
 /// One of the match's settings, as the guest would meet it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Term {
     pub name: &'static str,
     pub value: &'static str,
@@ -35,6 +35,10 @@ pub(super) fn screen(model: &Model, room: &Room) -> Screen {
         && room.presence(Side::Guest) == Presence::NotJoined
         && room.left_by().is_none();
     match room.current_match().filter(|_| !room.is_dead_end()) {
+        Some(_) if room.is_leaving() => {
+            let buttons = vec![way_home(model.language())];
+            Screen::Invitation(invitation(model, words::online::leaving(room), buttons).into())
+        }
         Some(_) if room.is_withdrawn() => {
             let buttons = vec![way_home(model.language())];
             Screen::Invitation(invitation(model, Msg::Withdrawn, buttons).into())

@@ -81,6 +81,7 @@ pub(super) fn player(model: &Model, current: &Match, mark: Mark, layout: Layout)
             Some(Presence::NotJoined) => FaceView::unknown(language, mark),
             _ => FaceView {
                 picture: picture(current, mark),
+                name: words::play::name_in(language, current, mark),
                 ..FaceView::new(language, current.player(mark), mark)
             },
         },

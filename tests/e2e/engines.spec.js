@@ -28,6 +28,10 @@ async function learn(engine, keep) {
     ["share-puzzle", "puzzles/81/share", ".sharing img"],
     ["puzzles", "puzzles", ".chips"],
     ["slips", "path/slips", ".study [data-playable]"],
+    ["book", "book/xo--x---o", "[data-paper] [data-mark]"],
+    ["worksheet", "puzzles/print/fork", ".sheet"],
+    ["picker", "players", "[data-pick]"],
+    ["moving", "record/link", ".sharing img"],
     ["cut-invite", "room/0123", ".invitation"],
     ["watch", "watch", '[data-face$="twin"] ~ .board [data-mark]'],
     ["path", "path", '[data-standing="begun"] button'],
@@ -35,6 +39,10 @@ async function learn(engine, keep) {
     await engine.open(address);
     await look(name, selector);
   }
+  await engine.open("book/x---o---x");
+  await engine.press("Show the answers");
+  await engine.play(1);
+  await look("answers", '[data-value="loss"]');
   await engine.open("path/keys");
   for (let position = 0; position < 5; position++) {
     await answer(position === 0 ? worst : best);

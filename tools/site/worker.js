@@ -13,7 +13,9 @@ export function writeWorker(page) {
   const files = Object.fromEntries(
     needed.map((name) => [name, integrity(fs.readFileSync(staged(name)))]),
   );
-  const id = shortHash(page + JSON.stringify(files) + fs.readFileSync("web/worker.js"));
+  const id = shortHash(
+    page + JSON.stringify(files) + bundleScript("web/worker.js", { RELEASE: null }),
+  );
   const named = page.replace("</title>", `$&<meta name="release" content="${id}">`);
   fs.writeFileSync(staged("index.html"), named);
   fs.writeFileSync(staged("worker.js"), bundleScript("web/worker.js", { RELEASE: { id, files } }));

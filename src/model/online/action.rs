@@ -15,6 +15,10 @@ pub enum RoomAction {
     Rematch {
         round: usize,
     },
+    /// No to that round's offer. It changes only what is shown, since older apps pass over it.
+    Decline {
+        round: usize,
+    },
     Leave,
     Face(Face),
     React(Reaction, Moment),
@@ -40,6 +44,7 @@ impl RoomAction {
                 square: Square::from_index(read(square)?)?,
             },
             ["rematch", round] => Self::Rematch { round: read(round)? },
+            ["decline", round] => Self::Decline { round: read(round)? },
             ["leave"] => Self::Leave,
             ["face", face] => Self::Face(Slug::from_slug(face)?),
             ["react", round, moves, reaction] => {
@@ -56,6 +61,7 @@ impl RoomAction {
                 format!("move {round} {game} {number} {}", square.index())
             }
             Self::Rematch { round } => format!("rematch {round}"),
+            Self::Decline { round } => format!("decline {round}"),
             Self::Leave => "leave".into(),
             Self::Face(face) => format!("face {}", face.slug()),
             Self::React(reaction, Moment { round, moves }) => {

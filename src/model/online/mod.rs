@@ -1,12 +1,16 @@
 //! Friends online: each room's log replayed through the rules, and the socket that keeps it fresh.
 
 mod action;
+mod friend;
+mod notices;
 mod room;
 mod rooms;
 mod saved;
 mod socket;
 mod state;
 
+pub use friend::Friend;
+pub use notices::NoNotices;
 pub use room::{Presence, Problem, Room, SeatRequest};
 pub use saved::Claim;
 #[cfg(test)]
@@ -17,8 +21,9 @@ use super::context::Context;
 use super::invite::{BadInvite, find_invite};
 use super::saves::Saves;
 use super::{Action, Effect, News, Players, Reaction, Route, Sound};
-use crate::protocol::Token;
+use crate::protocol::{Subscription, Token};
 use action::Moment;
+use notices::Notices;
 use rooms::Rooms;
 use state::Setup;
 
@@ -33,7 +38,23 @@ pub enum OnlineEvent {
     Act(Action),
     React(Reaction),
     Seat(SeatRequest),
+    /// No to the friend's offer of a rematch.
+    Decline,
     Leave(Token),
+    /// What the player has typed as that room's friend's name.
+    Name(Token, String),
+    /// A rematch in that room if it can have one, and otherwise a new link.
+    PlayAgain(Token),
+    Forget(Token),
+    /// The switch.
+    Notify(bool),
+    /// The answer to [`Effect::Subscribe`].
+    Subscribed {
+        answer: Result<Subscription, NoNotices>,
+        was_asked_for: bool,
+    },
+    /// A notice has named this room.
+    Noticed(Token),
     ShowAllCards,
     Socket(Token, SocketEvent),
     /// The answer to [`Effect::CheckRelay`].
@@ -42,6 +63,12 @@ pub enum OnlineEvent {
 
 pub struct Online {
     rooms: Rooms,
+    notices: Notices,
+    count_letters: fn(&str) -> usize,
+    /// The friend whose name, as it is typed, is too long.
+    long_name: Option<Token>,
+    /// "Play again" has led to this room, and waits to hear how it stands.
+    playing_again: Option<Token>,
     relay: RelayStatus,
     /// "Play" was tapped while the relay was thought to be away, and waits for a fresh answer.
     is_about_to_host: bool,
@@ -53,9 +80,13 @@ pub struct Online {
 }
 
 impl Online {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(count_letters: fn(&str) -> usize) -> Self {
         Self {
             rooms: Rooms::default(),
+            notices: Notices::default(),
+            count_letters,
+            long_name: None,
+            playing_again: None,
             relay: RelayStatus::Ready,
             is_about_to_host: false,
             bad_paste: None,
@@ -73,6 +104,18 @@ impl Online {
     /// The matches that the game page lists, most recently used first.
     pub fn listed(&self) -> impl Iterator<Item = &Room> {
         self.rooms.iter().filter(|room| room.is_listed())
+    }
+
+    pub fn friends(&self) -> impl Iterator<Item = &Room> {
+        self.rooms.iter().filter(|room| room.has_friend())
+    }
+
+    pub fn long_name(&self) -> Option<Token> {
+        self.long_name
+    }
+
+    pub fn notices(&self) -> &Notices {
+        &self.notices
     }
 
     pub fn shows_all_cards(&self) -> bool {
@@ -100,6 +143,8 @@ impl Online {
 
     pub(super) fn enter_screen(&mut self, context: &mut Context) {
         self.bad_paste = None;
+        self.long_name = None;
+        self.playing_again.take_if(|room| Some(*room) != context.route.room());
         self.announced = None;
         self.announced_reaction = None;
         self.is_about_to_host = false;
@@ -110,6 +155,7 @@ impl Online {
 
     pub(super) fn wake(&mut self, context: &mut Context) {
         self.rooms.wake();
+        self.notices.wake();
         self.check_relay(context);
     }
 
@@ -145,9 +191,38 @@ impl Online {
                     context.emit(Effect::Back(Route::Home));
                 }
             }
+            OnlineEvent::Decline => self.rooms.on_screen_mut()?.decline(),
+            OnlineEvent::Name(room, typed) => {
+                let name = friend::clean_name(&typed, self.count_letters);
+                self.long_name = name.is_none().then_some(room);
+                let name = name?;
+                self.rooms.get_or_add(room, &mut context.saves).change_friend(|it| it.name = name);
+            }
+            OnlineEvent::PlayAgain(room) => {
+                self.playing_again = Some(room);
+                return Some(room);
+            }
+            OnlineEvent::Forget(room) => {
+                let room = self.rooms.get_or_add(room, &mut context.saves);
+                room.leave();
+                room.forget();
+            }
+            OnlineEvent::Notify(is_on) => {
+                self.notices.switch(is_on, context);
+                self.rooms.renew_visits();
+            }
+            OnlineEvent::Subscribed { answer, was_asked_for } => {
+                self.notices.take_answer(answer, was_asked_for, context);
+                self.rooms.renew_visits();
+            }
+            OnlineEvent::Noticed(room) => {
+                self.rooms.get_or_add(room, &mut context.saves).touch(context.now());
+            }
             OnlineEvent::ShowAllCards => self.shows_all_cards = true,
             OnlineEvent::Socket(room, event) => {
-                self.rooms.get_or_add(room, &mut context.saves).on_socket(event, context);
+                let room = self.rooms.get_or_add(room, &mut context.saves);
+                room.on_socket(event, &mut self.notices, context);
+                return self.play_again(context);
             }
             OnlineEvent::RelayChecked(status) => {
                 self.relay = status;
@@ -164,7 +239,8 @@ impl Online {
     /// Follows every event: saves each room, and then sends what is due. True if the friend on
     /// screen has just arrived.
     pub(super) fn sync(&mut self, context: &mut Context) -> bool {
-        self.rooms.sync(context);
+        self.notices.sync(context);
+        self.rooms.sync(self.notices.subscription(), context);
         // The room behind a review keeps its news to itself.
         if context.route.room().is_none() {
             return false;
@@ -178,14 +254,35 @@ impl Online {
         arrival.is_some()
     }
 
-    /// The new room is like the one on screen, or else as the game page has it.
+    /// Goes on with "Play again", once the relay has said how the room on screen stands.
+    fn play_again(&mut self, context: &mut Context) -> Option<Token> {
+        let room =
+            self.rooms.on_screen_mut().filter(|room| room.is_live() || room.is_dead_end())?;
+        self.playing_again.take_if(|id| *id == room.id())?;
+        room.derive();
+        if room.is_spent() {
+            return Some(self.create_room(context));
+        }
+        room.act(Action::Rematch);
+        None
+    }
+
+    /// The new room is like the one on screen, whose friend it takes over, or else as the game page
+    /// has it.
     fn create_room(&mut self, context: &mut Context) -> Token {
         let settings = context.settings();
         let chosen = Setup { host_mark: settings.mark, format: settings.format() };
         let setup = self.room().and_then(Room::setup).unwrap_or(chosen);
+        let mut friend = Friend::default();
+        if let Some(old) = self.rooms.on_screen_mut().filter(|old| old.has_friend()) {
+            let earlier_wins = old.tally().unwrap_or_default();
+            friend = Friend { earlier_wins, ..old.friend().cloned().unwrap_or_default() };
+            old.forget();
+        }
         let id = context.new_token();
         let secret = context.new_token();
-        self.rooms.get_or_add(id, &mut context.saves).create(secret, setup);
+        let now = context.now();
+        self.rooms.get_or_add(id, &mut context.saves).create(secret, setup, friend, now);
         context.keep_storage();
         id
     }

@@ -1,14 +1,14 @@
 //! All of a device's rooms, and which of them have a socket.
 
-use std::cmp::Reverse;
-
 use super::Room;
 use crate::model::context::Context;
 use crate::model::saves::{Saves, original_of};
-use crate::protocol::Token;
+use crate::protocol::{Subscription, Token};
 
 /// One more is kept for the room on screen, so that it never waits for another to close.
 const BACKGROUND_SOCKETS: usize = 2;
+/// How many of the finished matches are visited, in case of a rematch.
+const FINISHED_VISITED: usize = 10;
 
 #[derive(Default)]
 pub struct Rooms {
@@ -80,15 +80,48 @@ impl Rooms {
     }
 
     /// Follows every event. Each room is saved before anything of its is sent.
-    pub fn sync(&mut self, context: &mut Context) {
+    pub fn sync(&mut self, notices_to: Option<&Subscription>, context: &mut Context) {
         if self.active.is_empty() {
             return;
         }
+        self.number_friends();
         for room in self.rooms.iter_mut().filter(|room| self.active.contains(&room.id())) {
-            room.sync(Some(room.id()) == self.on_screen, context);
+            room.sync(Some(room.id()) == self.on_screen, notices_to, context);
         }
-        self.rooms.sort_by_key(|room| Reverse(room.used()));
+        self.put_latest_first();
         self.assign_sockets(context);
+    }
+
+    /// A stable sort. The standard one would add over a kilobyte to the download.
+    fn put_latest_first(&mut self) {
+        for mut index in 1..self.rooms.len() {
+            while index > 0 && self.rooms[index - 1].used() < self.rooms[index].used() {
+                self.rooms.swap(index - 1, index);
+                index -= 1;
+            }
+        }
+    }
+
+    /// Gives each new friend, and each invite, the lowest number that no other with that face has.
+    fn number_friends(&mut self) {
+        for index in 0..self.rooms.len() {
+            let Some(face) = self.rooms[index].unnumbered_face() else { continue };
+            let is_taken = |number: &u32| {
+                let others =
+                    self.rooms.iter().filter(|room| room.has_friend() || room.left_by().is_none());
+                others.filter_map(Room::friend).any(|it| it.face == face && it.number == *number)
+            };
+            let number = (1..).find(|number| !is_taken(number)).unwrap_or_default();
+            self.rooms[index].change_friend(|friend| {
+                friend.face = face;
+                friend.number = number;
+            });
+        }
+    }
+
+    /// A subscription has come or gone, so each room is to tell the relay.
+    pub fn renew_visits(&mut self) {
+        self.rooms.iter_mut().for_each(Room::forget_visit);
     }
 
     fn assign_sockets(&mut self, context: &mut Context) {
@@ -112,9 +145,14 @@ impl Rooms {
             let live = others().filter(|room| room.is_live());
             return live.map(Room::id).take(BACKGROUND_SOCKETS).collect();
         }
+        let mut finished = 0;
+        let worth_a_visit = Vec::from_iter(others().filter(|room| {
+            finished += usize::from(room.is_finished());
+            !room.is_finished() || finished <= FINISHED_VISITED || room.has_unsent()
+        }));
         let mut chosen = Vec::new();
         while chosen.len() < BACKGROUND_SOCKETS {
-            let rest = || others().filter(|room| !chosen.contains(&room.id()));
+            let rest = || worth_a_visit.iter().filter(|room| !chosen.contains(&room.id()));
             let unsent = || rest().find(|room| room.has_unsent());
             let watched = || rest().find(|room| room.is_watched(now));
             let due = || rest().filter(|room| room.is_due(now)).min_by_key(|room| room.visited());

@@ -1,13 +1,15 @@
 //! What a device saves of a room: its secret, the last state it saw, and what it has yet to get
 //! into the log.
 
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
-use super::action::RoomAction;
+use super::action::{Moment, RoomAction};
+use super::friend::Friend;
 use super::state::{RoomState, Setup};
 use crate::model::saves::{Save, from_json, to_json};
 use crate::model::slug::{replay, write_moves};
-use crate::model::{Match, Mode};
+use crate::model::{Face, Match, Mode, Reaction, Slug};
 use crate::protocol::{Side, Token};
 use crate::rules::Mark;
 
@@ -29,10 +31,19 @@ pub struct SavedRoom {
     pub claim: Option<Claim>,
     /// When the player last opened the room or saw it change, in Unix seconds.
     pub used: u32,
-    /// When this device last saw a move.
+    /// When the latest move was made.
     pub moved: Option<u32>,
     /// When the relay first said that it does not know the room.
     pub missing_since: Option<u32>,
+    /// When this device made the room.
+    pub made: Option<u32>,
+    pub friend: Friend,
+    /// The friend's reaction that the player last saw.
+    pub seen: Option<(Reaction, Moment)>,
+    /// The relay has lost moves, and the player has made none since.
+    pub is_rewound: bool,
+    /// It is kept only until what is pending has been sent.
+    pub is_forgotten: bool,
 }
 
 /// How far a watcher has got in asking for a seat that was theirs in another browser.
@@ -63,6 +74,11 @@ impl SavedRoom {
             used: 0,
             moved: None,
             missing_since: None,
+            made: None,
+            friend: Friend::default(),
+            seen: None,
+            is_rewound: false,
+            is_forgotten: false,
         }
     }
 
@@ -81,6 +97,7 @@ impl SavedRoom {
         Match {
             hinted: None,
             is_result_seen: false,
+            friend: self.seat.map(|_| self.friend.clone().into()),
             faces: [near, !near].map(|side| state.face_of(side)),
             seed: state.round as u32,
             mode: Mode::Online { you: self.seat.map(|side| state.mark_of(side)) },
@@ -114,10 +131,20 @@ struct Record<'a> {
     #[serde(borrow)]
     said: Option<(&'a str, &'a str)>,
     won: Option<(u32, u32)>,
+    declined: Option<bool>,
+    made: Option<u32>,
+    /// Percent-encoded, since the parser leaves JSON's escapes as they are.
+    name: Option<&'a str>,
+    face: Option<&'a str>,
+    number: Option<u32>,
+    earlier: Option<(u32, u32)>,
+    seen: Option<&'a str>,
+    rewound: Option<bool>,
+    forgotten: Option<bool>,
 }
 
 impl Save for SavedRoom {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn encode(&self) -> Option<String> {
         let [host_said, guest_said] = self.confirmed.people.map(|person| {
@@ -144,11 +171,28 @@ impl Save for SavedRoom {
             missing: self.missing_since,
             said: Some((&host_said, &guest_said)),
             won: Some(self.confirmed.people.map(|person| person.matches_won).into()),
+            declined: Some(self.confirmed.is_rematch_declined),
+            made: self.made,
+            name: Some(&String::from_iter(utf8_percent_encode(
+                &self.friend.name,
+                NON_ALPHANUMERIC,
+            ))),
+            face: self.friend.face.map(Face::slug),
+            number: Some(self.friend.number),
+            earlier: Some(self.friend.earlier_wins.into()),
+            seen: Some(
+                &self
+                    .seen
+                    .map_or(String::new(), |(what, when)| RoomAction::React(what, when).body()),
+            ),
+            rewound: Some(self.is_rewound),
+            forgotten: Some(self.is_forgotten),
         })
     }
 
     fn decode(_version: u32, text: &str) -> Option<Self> {
         // Version 1 has none of the fields from `claim` on, and so counts as used longest ago.
+        // Version 2 has none from `declined` on.
         let record: Record = from_json(text)?;
         let mut confirmed = RoomState::new(Setup::parse(record.setup)?, record.round as usize);
         replay(&mut confirmed.series, record.moves)?;
@@ -161,7 +205,19 @@ impl Save for SavedRoom {
             }
         }
         confirmed.rematch_offered_by = record.offered;
+        confirmed.is_rematch_declined = record.declined.unwrap_or_default();
         confirmed.left_by = record.left;
+        let seen = match record.seen.map(RoomAction::parse) {
+            Some(Some(RoomAction::React(what, when))) => Some((what, when)),
+            Some(_) => None,
+            None => record.seat.and_then(|seat| confirmed.person(!seat).reaction),
+        };
+        let friend = Friend {
+            name: percent_decode_str(record.name.unwrap_or_default()).decode_utf8_lossy().into(),
+            face: record.face.and_then(Face::from_slug),
+            number: record.number.unwrap_or_default(),
+            earlier_wins: record.earlier.unwrap_or_default().into(),
+        };
         Some(Self {
             secret: Some(Token::parse(record.secret)?),
             seat: record.seat,
@@ -175,6 +231,11 @@ impl Save for SavedRoom {
             used: record.used.unwrap_or_default(),
             moved: record.moved,
             missing_since: record.missing,
+            made: record.made,
+            friend,
+            seen,
+            is_rewound: record.rewound.unwrap_or_default(),
+            is_forgotten: record.forgotten.unwrap_or_default(),
         })
     }
 }

@@ -41,6 +41,8 @@ pub struct RoomState {
     pub round: usize,
     pub series: Series,
     pub rematch_offered_by: Option<Side>,
+    /// The other has said no. They can still change their mind.
+    pub is_rematch_declined: bool,
     pub left_by: Option<Side>,
     /// The host's, then the guest's.
     pub people: [Person; 2],
@@ -64,6 +66,7 @@ impl RoomState {
             round,
             series: Series::new(setup.format),
             rematch_offered_by: None,
+            is_rematch_declined: false,
             left_by: None,
             people: Default::default(),
         }
@@ -113,6 +116,15 @@ impl RoomState {
         Moment { round: self.round, moves: self.series.moves().count() }
     }
 
+    /// The first game of this match that lacks a move which `earlier` had, as after a restore.
+    pub fn falls_short_of(&self, earlier: &Self) -> Option<usize> {
+        if self.round != earlier.round {
+            return (self.round < earlier.round).then(|| self.series.games().len() - 1);
+        }
+        let mut games = self.series.games().iter().zip(earlier.series.games());
+        games.position(|(now, then)| !now.moves().starts_with(then.moves()))
+    }
+
     /// The reaction that is on show.
     pub fn reaction(&self, side: Side) -> Option<Reaction> {
         let (reaction, then) = self.person(side).reaction?;
@@ -158,6 +170,11 @@ impl RoomState {
                 Some(offerer) if offerer == side => return false,
                 Some(_) => self.begin_rematch(),
             },
+            RoomAction::Decline { round } => {
+                let is_open = self.rematch_offered_by == Some(!side) && !self.is_rematch_declined;
+                self.is_rematch_declined |= is_open && round == self.round;
+                return is_open && round == self.round;
+            }
             RoomAction::Leave => self.left_by = Some(side),
             RoomAction::Face(face)
                 if self.people.iter().any(|person| person.face == Some(face)) =>

@@ -4,7 +4,7 @@ mod mode;
 
 pub use mode::{Mode, Mood, Player, Seat};
 
-use super::{Face, Reaction};
+use super::{Face, Friend, Reaction};
 use crate::bots::Level;
 use crate::coach::Scene;
 use crate::rules::{
@@ -33,6 +33,8 @@ pub struct Match {
     pub(super) hinted: Option<usize>,
     /// It has ended on this device, in front of its player.
     pub(super) is_result_seen: bool,
+    /// What this phone keeps of the far player, in a room where it has a seat.
+    pub(super) friend: Option<Box<Friend>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -117,6 +119,7 @@ impl Match {
             paused: false,
             hinted: None,
             is_result_seen: false,
+            friend: None,
         }
     }
 
@@ -140,6 +143,11 @@ impl Match {
                 Player::Person(if mark == self.mode.near() { near } else { far })
             }
         }
+    }
+
+    /// What this phone keeps of the player who has `mark`, if that is a friend online.
+    pub fn friend(&self, mark: Mark) -> Option<&Friend> {
+        self.friend.as_deref().filter(|_| mark != self.mode.near())
     }
 
     pub fn series(&self) -> &Series {

@@ -112,6 +112,8 @@ impl Browser {
             wanted_language: Language::built("en").id(),
             site: "https://katakut.example/".into(),
             can_share: false,
+            lacks_notices: None,
+            count_letters: |text| text.chars().count(),
         };
         Model::new(environment, route)
     }

@@ -21,12 +21,21 @@ pub struct Phone {
     pub wire: Option<Wire>,
     pub has_alarm: bool,
     pub told: Vec<News>,
+    /// Each key that the browser was asked to subscribe with, and whether it might ask the player.
+    pub subscribed: Vec<(String, bool)>,
 }
 
 impl Phone {
     fn new(browser: Browser, route: Route, seed: u64) -> Self {
         let model = browser.load(route, seed);
-        let mut phone = Self { browser, model, wire: None, has_alarm: false, told: Vec::new() };
+        let mut phone = Self {
+            browser,
+            model,
+            wire: None,
+            has_alarm: false,
+            told: Vec::new(),
+            subscribed: Vec::new(),
+        };
         phone.send(Event::Arrived(route));
         phone
     }
@@ -52,6 +61,7 @@ impl Phone {
                 }
                 Effect::Socket(_, SocketCommand::Alarm(_)) => self.has_alarm = true,
                 Effect::Announce(news) => self.told.push(news),
+                Effect::Subscribe { key, may_ask } => self.subscribed.push((key, may_ask)),
                 _ => {}
             }
         }
@@ -71,6 +81,8 @@ pub struct Network {
     pub route: Route,
     pub stored: Option<relay::Room>,
     pub is_store_down: bool,
+    /// The relay's clock.
+    pub now: u32,
 }
 
 impl Network {
@@ -79,7 +91,13 @@ impl Network {
         let mut host = Phone::new(Browser::default(), Route::Home, 0);
         host.model.choose_all(Settings { players: Players::Online, ..settings });
         host.send(Event::Play);
-        Self { route: host.model.route(), phones: vec![host], stored: None, is_store_down: false }
+        Self {
+            route: host.model.route(),
+            phones: vec![host],
+            stored: None,
+            is_store_down: false,
+            now: 0,
+        }
     }
 
     /// The tiger and its guest the yak, both seated and up to date.
@@ -156,11 +174,14 @@ impl Network {
         let connection = match &mut wire.connection {
             _ if self.is_store_down => Err(Reason::StoreUnavailable.into()),
             Some(connection) => Ok(connection),
-            connection => Connection::from_hello(&request).map(|new| connection.insert(new)),
+            connection => Connection::from_hello(&request).map(|mut new| {
+                new.offer_push_key("key".into());
+                connection.insert(new)
+            }),
         };
-        match connection
-            .and_then(|connection| connection.apply(self.stored.as_ref(), present, &request, 0))
-        {
+        match connection.and_then(|connection| {
+            connection.apply(self.stored.as_ref(), present, &request, self.now)
+        }) {
             Err(refusal) => {
                 wire.down.push_back(SocketEvent::Received(Reply::Refused(refusal).encode()))
             }
@@ -192,11 +213,12 @@ impl Network {
 
     fn show_room(&mut self, phone: usize, present: [bool; 2]) {
         let room = self.stored.clone().unwrap();
+        let now = self.now;
         let Some(Wire { connection: Some(connection), down, .. }) = self.wire(phone) else {
             return;
         };
         loop {
-            let view = connection.view(&room, present, 0);
+            let view = connection.view(&room, present, now);
             let is_last = !connection.is_behind(&view);
             down.push_back(SocketEvent::Received(Reply::Room(view).encode()));
             if is_last {

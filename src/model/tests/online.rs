@@ -26,11 +26,14 @@ fn a_version_1_seat_opens_whole_with_no_network() {
 }
 
 #[test]
-fn a_version_2_seat_is_read_and_written_unchanged() {
+fn a_version_2_seat_opens_whole_and_version_3_is_read_and_written_unchanged() {
     let text = include_str!("../../../tests/fixtures/seat-v2.json");
     let saved = SavedRoom::read(text).unwrap();
     assert_eq!((saved.claim, saved.used), (Some(Claim::Asked(Side::Guest)), START));
-    assert_eq!(saved.encode().unwrap(), text.trim());
+    let text = include_str!("../../../tests/fixtures/seat-v3.json");
+    let later = SavedRoom::read(text).unwrap();
+    assert_eq!((&later.confirmed, later.friend.name.as_str()), (&saved.confirmed, "आमा"));
+    assert_eq!(later.encode().unwrap(), text.trim());
 }
 
 #[test]
@@ -231,6 +234,7 @@ fn break_something(network: &mut Network, phone: usize, random: &mut fastrand::R
 /// The round and the moves that the relay has stored, as a newcomer to the link would see them.
 fn stored_play(network: &Network) -> (u32, String) {
     let mut copy = Network {
+        now: 0,
         phones: Vec::new(),
         route: network.route,
         stored: network.stored.clone(),

@@ -179,3 +179,24 @@ fn an_event_reads_no_more_saves_for_old_rooms() {
     };
     assert_eq!(reads_for_a_tap(60), reads_for_a_tap(2));
 }
+
+#[test]
+fn of_two_hundred_finished_matches_ten_are_visited_and_any_that_a_notice_names() {
+    let (mut phone, _) = Phone::with_invites(0);
+    let room = |index: u32| Token::parse(&format!("{index:032}")).unwrap();
+    for index in 0..200 {
+        let save = format!(
+            r#"{{"version":2,"secret":"{0}","seat":"host","created":true,"joined":true,"closed":true,
+            "setup":"1 X 1 turns","round":0,"moves":"03142","pending":"","showing":[0,0],"used":{1}}}"#,
+            room(index).as_str(),
+            START - index
+        );
+        phone.browser.set(&format!("room:{}", room(index).as_str()), &save).unwrap();
+    }
+    phone.reload(Route::Home, 0);
+    phone.settle();
+    assert_eq!(phone.opened, Vec::from_iter((0..10).map(room)));
+    phone.send(OnlineEvent::Noticed(room(150)).into());
+    phone.settle();
+    assert_eq!(phone.opened[10..], [room(150)]);
+}

@@ -66,12 +66,14 @@ pub fn give_voice(utterance: &SpeechSynthesisUtterance, language: LanguageId) ->
     };
     let mut voices = all();
     voices.retain(|voice| voice.speaks(language));
-    voices.sort_by_cached_key(rank);
-    let Some(best) = voices.first() else { return false };
+    let ranks = Vec::from_iter(voices.iter().map(rank));
+    let Some((best, top)) = voices.iter().zip(&ranks).min_by_key(|&(_, rank)| rank) else {
+        return false;
+    };
     utterance.set_lang(&best.tag);
     // Apple's list begins with joke voices, so among equals the system chooses, by the tag. It
     // cannot where it spells its tags some other way.
-    let has_equal = voices.get(1).is_some_and(|next| rank(next) == rank(best));
+    let has_equal = ranks.iter().filter(|&rank| rank == top).count() > 1;
     if !has_equal || best.handle.lang() != best.tag {
         // Where a browser refuses the voice, the tag picks one.
         _ = Reflect::set(utterance, &"voice".into(), &best.handle);

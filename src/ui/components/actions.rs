@@ -3,12 +3,12 @@ use leptos::prelude::*;
 use super::question::Question;
 use super::{Button, Buttons, ConfirmButton, Invite, OptionalButton};
 use crate::ui::context::label;
-use crate::ui::memos::kept;
+use crate::ui::memos::{kept, text};
 use crate::view::{ActionsView, Msg, PanelView};
 
 /// The buttons under the board.
 #[component]
-pub fn Actions(#[prop(into)] view: Signal<ActionsView>) -> impl IntoView {
+pub fn Actions(view: Memo<ActionsView>) -> impl IntoView {
     view! {
         <div class="actions">
             <Show when=move || !view.read().reactions.is_empty()>
@@ -23,6 +23,7 @@ pub fn Actions(#[prop(into)] view: Signal<ActionsView>) -> impl IntoView {
                 <OptionalButton view=move || view.read().suggestion.clone() />
                 <OptionalButton view=move || view.read().step.clone() />
             </div>
+            <OptionalButton view=move || view.read().notify.clone() class="notify" />
             <div class="aside">
                 <OptionalButton view=move || view.read().link.clone() />
                 <Show when=move || view.read().aside.is_some()>
@@ -30,6 +31,11 @@ pub fn Actions(#[prop(into)] view: Signal<ActionsView>) -> impl IntoView {
                 </Show>
                 <Button view=move || view.read().read_board.clone() />
             </div>
+            <small
+                class="no-notices"
+                aria-live="polite"
+                prop:textContent=text(move || view.read().notify_fault)
+            />
             <Show when=move || view.read().panel.is_some()>
                 <Panel view=kept(move || view.read().panel.clone()) />
             </Show>

@@ -7,7 +7,7 @@ use crate::ui::memos::text;
 use crate::view::{AwardView, BannerView};
 
 #[component]
-pub fn Banner(#[prop(into)] view: Signal<BannerView>, class: &'static str) -> impl IntoView {
+pub fn Banner(view: Memo<BannerView>, class: &'static str) -> impl IntoView {
     view! {
         <div class=format!("banner {class}")>
             <p prop:textContent=text(move || view.read().text.clone()) />

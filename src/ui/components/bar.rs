@@ -6,7 +6,7 @@ use crate::view::BarView;
 
 /// The top of every screen.
 #[component]
-pub fn Bar(#[prop(into)] view: Signal<BarView>) -> impl IntoView {
+pub fn Bar(view: Memo<BarView>) -> impl IntoView {
     view! {
         <header class="bar">
             <OptionalButton view=move || view.read().back.clone() />

@@ -4,10 +4,10 @@ use leptos::prelude::*;
 
 use super::{ConfirmButton, Diagram, Link, OptionalButton};
 use crate::ui::memos::kept;
-use crate::view::{CardView, CardsView};
+use crate::view::{CardView, CardsView, Picture};
 
 #[component]
-pub fn Cards(#[prop(into)] view: Signal<CardsView>) -> impl IntoView {
+pub fn Cards(view: Memo<CardsView>) -> impl IntoView {
     view! {
         <div class="cards">
             <ul>
@@ -24,9 +24,13 @@ pub fn Cards(#[prop(into)] view: Signal<CardsView>) -> impl IntoView {
 fn Card(view: Memo<CardView>) -> impl IntoView {
     let miniature = Memo::new(move |_| view.read().miniature.clone());
     view! {
-        <li class:urgent=move || view.read().is_urgent>
+        <li
+            class:urgent=move || view.read().is_urgent
+            data-number=move || view.read().number.to_string()
+        >
             <Link view=move || view.read().link.clone() class="card" />
             {move || view! { <Diagram view=miniature.get() class="small" /> }}
+            <span class="unread" data-picture=move || view.read().reaction.map(Picture::name) />
             <Show when=move || view.read().withdraw.is_some()>
                 <ConfirmButton
                     view=kept(move || view.read().withdraw.clone())

@@ -15,7 +15,7 @@ pub fn Art(
 
 /// A player's face, with their mark pinned to it.
 #[component]
-pub fn Portrait(#[prop(into)] view: Signal<FaceView>) -> impl IntoView {
+pub fn Portrait(view: Memo<FaceView>) -> impl IntoView {
     view! {
         <div class="portrait">
             <Show
@@ -31,19 +31,19 @@ pub fn Portrait(#[prop(into)] view: Signal<FaceView>) -> impl IntoView {
 
 /// Two players, with a board cut into the sign between them.
 #[component]
-pub fn Matchup(#[prop(into)] view: Signal<MatchupView>) -> impl IntoView {
+pub fn Matchup(view: Memo<MatchupView>) -> impl IntoView {
     let board = Memo::new(move |_| view.read().board.clone());
     view! {
         <div class="matchup">
-            <Rival view=move || view.read().left.clone() />
+            <Rival view=Memo::new(move |_| view.read().left.clone()) />
             {move || view! { <Diagram view=board.get() class="carved" /> }}
-            <Rival view=move || view.read().right.clone() />
+            <Rival view=Memo::new(move |_| view.read().right.clone()) />
         </div>
     }
 }
 
 #[component]
-fn Rival(#[prop(into)] view: Signal<FaceView>) -> impl IntoView {
+fn Rival(view: Memo<FaceView>) -> impl IntoView {
     view! {
         <div class="rival">
             <Portrait view />

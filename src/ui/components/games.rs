@@ -7,7 +7,7 @@ use crate::view::{GameView, Mark, MiniatureView, Msg};
 
 /// One slot for each game of a match.
 #[component]
-pub fn Games(#[prop(into)] views: Signal<Vec<GameView>>) -> impl IntoView {
+pub fn Games(views: Memo<Vec<GameView>>) -> impl IntoView {
     view! {
         <div class="slots" role="group" aria-label=label(Msg::Scoreboard)>
             <For each=move || 0..views.read().len() key=|&index| index let:index>

@@ -7,7 +7,7 @@ use crate::view::InviteView;
 /// A link to pass on: as a QR code, through the share sheet, or copied.
 #[component]
 pub fn Invite(
-    #[prop(into)] view: Signal<InviteView>,
+    view: Memo<InviteView>,
     /// The QR code fills the screen, for a class to scan.
     #[prop(optional)]
     is_poster: bool,

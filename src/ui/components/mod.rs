@@ -1,7 +1,7 @@
 //! The parts of screens. Each takes data from `view`, and decides nothing.
 //!
-//! One that takes a `Signal` runs once, and its attributes and words follow that signal. One that
-//! takes plain data is a picture with no buttons, and is drawn again whole.
+//! One that takes a `Memo` or a `Signal` runs once, and its attributes and words follow that. One
+//! that takes plain data is a picture with no buttons, and is drawn again whole.
 
 mod actions;
 mod animal;
@@ -12,6 +12,7 @@ mod button;
 mod cards;
 mod face;
 mod finale;
+mod friend;
 mod games;
 mod icon;
 mod invite;
@@ -31,6 +32,7 @@ pub use button::{Button, Buttons, OptionalButton};
 pub use cards::Cards;
 pub use face::{Art, Matchup, Portrait};
 pub use finale::Finale;
+pub use friend::Friend;
 pub use games::Games;
 pub use invite::Invite;
 pub use link::Link;

@@ -9,7 +9,7 @@ use crate::view::{ConfirmButtonView, QuestionView};
 /// A question with two answers. The safe one has the focus.
 #[component]
 pub fn Question(
-    #[prop(into)] view: Signal<QuestionView>,
+    view: Memo<QuestionView>,
     /// It comes from a friend, and not from a tap on this phone.
     #[prop(optional)]
     is_unbidden: bool,
@@ -34,7 +34,7 @@ pub fn Question(
 /// A button, and the question that it has asked.
 #[component]
 pub fn ConfirmButton(
-    #[prop(into)] view: Signal<ConfirmButtonView>,
+    view: Memo<ConfirmButtonView>,
     /// Where the question opens, as `style/question.css` has it.
     #[prop(optional)]
     class: &'static str,

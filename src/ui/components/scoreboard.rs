@@ -9,9 +9,9 @@ use crate::view::{Count, GameView, Highlight, Picture, PlayerView, ReactionView}
 /// Its parts are siblings of the board, since each layout puts them in other places around it.
 #[component]
 pub fn Scoreboard(
-    #[prop(into)] near: Signal<PlayerView>,
-    #[prop(into)] far: Signal<PlayerView>,
-    #[prop(into)] games: Signal<Vec<GameView>>,
+    near: Memo<PlayerView>,
+    far: Memo<PlayerView>,
+    games: Memo<Vec<GameView>>,
 ) -> impl IntoView {
     view! {
         <Player view=near class="player near" />
@@ -24,7 +24,7 @@ pub fn Scoreboard(
 
 /// One player's face, mark and games won.
 #[component]
-fn Player(view: Signal<PlayerView>, class: &'static str) -> impl IntoView {
+fn Player(view: Memo<PlayerView>, class: &'static str) -> impl IntoView {
     let mark = move || view.read().face.mark.letter();
     let slug = text(move || view.read().slug.clone());
     let tally = Memo::new(move |_| view.read().tally.clone());

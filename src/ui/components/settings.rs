@@ -8,7 +8,7 @@ use crate::ui::memos::text;
 use crate::view::{ChoiceView, Msg, OnlineEvent, Picture, SettingView, SettingsView};
 
 #[component]
-pub fn Settings(#[prop(into)] view: Signal<SettingsView>) -> impl IntoView {
+pub fn Settings(view: Memo<SettingsView>) -> impl IntoView {
     view! {
         // Each choice takes effect as it is made, so there is nothing to submit.
         <form class="settings" autocomplete="off" on:submit=|event| event.prevent_default()>

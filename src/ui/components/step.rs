@@ -7,14 +7,14 @@ use crate::view::StepView;
 /// A step of the path, with its medal.
 #[component]
 pub fn Step(
-    #[prop(into)] view: Signal<StepView>,
+    view: Memo<StepView>,
     /// Tells it from the other steps on the screen.
     number: usize,
 ) -> impl IntoView {
     let id = format!("step-{number}");
     view! {
         <div class="trail-step" class:part=move || view.read().is_stage data-standing=move || standing_name(view.read().standing)>
-            <ConfirmButton view=move || view.read().button.clone() class="wide below">
+            <ConfirmButton view=Memo::new(move |_| view.read().button.clone()) class="wide below">
                 <Button view=move || view.read().button.button.clone() described_by=id.clone()>
                     // It describes the button, and is no part of its name.
                     <small

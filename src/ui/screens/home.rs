@@ -37,7 +37,7 @@ fn Start(view: Memo<StartView>) -> impl IntoView {
     view! {
         <div class="start">
             <p class="fault" aria-live="polite" prop:textContent=text(move || view.read().fault) />
-            <ConfirmButton view=move || view.read().play.clone() />
+            <ConfirmButton view=Memo::new(move |_| view.read().play.clone()) />
             <Link view=move || view.read().watch.clone() />
         </div>
     }

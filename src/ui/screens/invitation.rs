@@ -2,11 +2,20 @@ use leptos::prelude::*;
 
 use crate::ui::components::{Bar, Buttons, Matchup};
 use crate::ui::memos::text;
-use crate::view::InvitationView;
+use crate::view::{InvitationView, Term};
 
 /// An online room before, or instead of, its match.
 #[component]
 pub fn Invitation(view: Memo<InvitationView>) -> impl IntoView {
+    let terms = Memo::new(move |_| view.read().terms.clone());
+    let term = |term: Term| {
+        view! {
+            <div>
+                <dt prop:textContent=term.name />
+                <dd prop:textContent=term.value />
+            </div>
+        }
+    };
     view! {
         <section class="invitation">
             <Bar view=Memo::new(move |_| view.read().bar.clone()) />
@@ -14,14 +23,7 @@ pub fn Invitation(view: Memo<InvitationView>) -> impl IntoView {
                 <Matchup view=Memo::new(move |_| view.read().matchup.clone()) />
             </div>
             <p aria-live="polite" prop:textContent=text(move || view.read().headline.clone()) />
-            <dl>
-                <For each=move || view.read().terms.clone() key=|&term| term let:term>
-                    <div>
-                        <dt prop:textContent=term.name />
-                        <dd prop:textContent=term.value />
-                    </div>
-                </For>
-            </dl>
+            <dl>{move || terms.get().into_iter().map(term).collect_view()}</dl>
             <div class="answers">
                 <Buttons views=move || view.read().buttons.clone() />
             </div>

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::ui::components::{
-    Animal, Art, Bar, ConfirmButton, Diagram, Link, Paste, Step, standing_name,
+    Animal, Art, Bar, ConfirmButton, Diagram, Friend, Link, Paste, Step, standing_name,
 };
 use crate::ui::memos::{kept, text};
 use crate::view::{
@@ -71,9 +71,10 @@ fn Section(index: usize, view: Memo<SectionView>) -> impl IntoView {
 #[component]
 fn Item(index: usize, view: Memo<ItemView>) -> impl IntoView {
     let step = move || view.read().step().cloned();
-    // Only a step has a button, which must keep the focus as its question comes and goes.
+    let friend = move || view.read().friend().cloned();
+    // A step and a friend have controls, which must keep the focus as a question comes and goes.
     let other = move || match view.get() {
-        ItemView::Step(_) => None,
+        ItemView::Step(_) | ItemView::Friend(_) => None,
         ItemView::Tile(view) => Some(view! { <Tile view /> }.into_any()),
         ItemView::Tally(view) => Some(view! { <Tally view /> }.into_any()),
         ItemView::Animal(view) => Some(view! { <Animal view /> }.into_any()),
@@ -83,6 +84,9 @@ fn Item(index: usize, view: Memo<ItemView>) -> impl IntoView {
             <li>
                 <Step view=kept(step) number=index />
             </li>
+        </Show>
+        <Show when=move || friend().is_some()>
+            <Friend view=kept(friend) />
         </Show>
     }
 }

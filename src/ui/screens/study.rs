@@ -63,6 +63,15 @@ fn Head(view: Memo<HeadView>) -> impl IntoView {
 fn Words(view: Memo<WordsView>, #[prop(into)] speaker: Signal<Picture>) -> impl IntoView {
     let headline = text(move || view.read().caption.headline.clone());
     let detail = text(move || view.read().caption.detail.clone());
+    let paragraphs = Memo::new(move |_| view.read().paragraphs.clone());
+    let paragraph = |(lead, rest): (&'static str, &'static str)| {
+        view! {
+            <p>
+                <b prop:textContent=lead />
+                <span prop:textContent=rest />
+            </p>
+        }
+    };
     view! {
         <div class="under-board">
             <div class="coach">
@@ -70,12 +79,7 @@ fn Words(view: Memo<WordsView>, #[prop(into)] speaker: Signal<Picture>) -> impl 
                 <div class="saying">
                     <strong aria-live="polite" prop:textContent=headline />
                     <small aria-live="polite" prop:textContent=detail />
-                    <For each=move || view.read().paragraphs.clone() key=|&words| words let((lead, rest))>
-                        <p>
-                            <b prop:textContent=lead />
-                            <span prop:textContent=rest />
-                        </p>
-                    </For>
+                    {move || paragraphs.get().into_iter().map(paragraph).collect_view()}
                 </div>
             </div>
             <div class="switches">

@@ -3,6 +3,7 @@
 mod book;
 mod coaching;
 mod finale;
+mod friends;
 mod home;
 mod local;
 mod online;

@@ -87,7 +87,7 @@ fn between_games_and_between_matches() {
     assert_eq!(
         shown(&network, GUEST),
         "Tiger wins the match! | Tiger wants a rematch! \
-         | Rematch, Review, Leave the match | 0"
+         | Rematch, Review, No thanks | 0"
     );
 }
 
@@ -100,11 +100,11 @@ fn a_friend_who_is_away_and_one_who_leaves() {
     assert_eq!(shown(&network, GUEST), "Tiger’s turn");
     assert_eq!(shown(&network, HOST), "Your turn |  | Leave the match | 9");
     network.act(HOST, SharingEvent::Open(true).into());
-    assert_eq!(shown(&network, HOST), "Your turn |  | Nudge, Copy, Leave the match | 9");
+    assert_eq!(shown(&network, HOST), "Your turn |  | Copy, Leave the match | 9");
     assert_eq!(play_screen(&network.phones[HOST].model).far.status, "away");
 
     network.act(HOST, Event::Ask(Question::Leave(network.route.room().unwrap())));
-    assert_eq!(shown(&network, HOST), "Your turn |  | Nudge, Copy, Stay, Leave | 9");
+    assert_eq!(shown(&network, HOST), "Your turn |  | Copy, Stay, Leave | 9");
     network.act(HOST, Event::Answer(true));
     assert_eq!(shown(&network, GUEST), "Tiger has left");
     network.act(GUEST, Event::Arrived(network.route));
@@ -121,7 +121,7 @@ fn a_watcher_who_asks_for_a_seat() {
     let watcher = network.open_link(Browser::default());
     assert_eq!(
         shown(&network, watcher),
-        "Tiger’s turn | The seats are taken, so you are watching. | I was playing X, I was playing O | 0"
+        "Tiger’s turn | The seats are taken, so you are watching. | I was playing O | 0"
     );
     network.act(watcher, seat(SeatRequest::AskFor(Side::Guest)));
     assert!(
@@ -144,7 +144,7 @@ fn each_failure_is_named_with_a_way_on() {
     network.act(HOST, Event::Woke);
     assert_eq!(
         shown(&network, HOST),
-        "This match was not found. A link lasts 7 days from the last move. \
+        "This match was not found. A link lasts 30 days from the last move, or 7 if nobody joins. \
          | Make a new link, Choose another way to play"
     );
     network.act(HOST, Event::Arrived(Route::CutInvite));

@@ -27,7 +27,7 @@ fn the_game_pages_link_shows_each_next_medal_in_turn() {
     model.update(Event::Arrived(Route::Path));
     let path = list_screen(&model);
     assert_eq!(path.keys_known, Some(45));
-    assert!(path.sections[1].note.starts_with("If you also take wins and block, you have shown"));
+    assert!(path.sections[3].note.starts_with("If you also take wins and block, you have shown"));
     let wall = path.sections.iter().filter(|section| section.kind == SectionKind::Wall);
     assert_eq!(wall.map(|theme| theme.items.len()).sum::<usize>(), 45);
 }

@@ -3,8 +3,8 @@
 use crate::bots::Level;
 use crate::coach::{Cause, Idea, Lesson, Rung, Theme, Tip};
 use crate::model::{
-    BadInvite, BadParcel, Clearing, Face, KeyStatus, Notice, Players, Presence, Reaction,
-    RelayStatus, Step,
+    BadInvite, BadParcel, Clearing, Face, KeyStatus, NoNotices, Notice, Players, Presence,
+    Reaction, RelayStatus, Step,
 };
 use crate::rules::{Length, Line, Mark, Opening, Square};
 use crate::text::{Language, Msg};
@@ -36,6 +36,10 @@ names!(BadParcel: NoLink => NotAParcel, Broken => BrokenParcel, Newer => NewerPa
 names!(Clearing:
     Medals => ClearMedals, Puzzles => ClearPuzzles, Keys => ClearKeys, Slips => ClearSlips,
     BotGames => ClearBotGames, Rivalries => ClearRivalries,
+);
+names!(NoNotices:
+    Insecure => NoticesInsecure, NotInstalled => NoticesNotInstalled,
+    Unsupported => NoticesUnsupported, Refused => NoticesRefused, Failed => NoticesFailed,
 );
 names!(RelayStatus: Ready => FriendsOnlineHint, Offline => Offline, NoRelay => NoRelay, NoAnswer => NoAnswer);
 names!(Presence: NotJoined => NotJoined, Here => Here, Away => Away, Left => HasLeft, Unknown => NotKnown);

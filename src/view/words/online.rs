@@ -37,7 +37,7 @@ pub fn detail(language: Language, room: &Room, current: &Match) -> String {
 
 /// The name of the seated player's friend.
 pub fn friend(language: Language, current: &Match) -> String {
-    play::name(language, current.player(!current.mode().near()))
+    play::name_in(language, current, !current.mode().near())
 }
 
 /// The detail when the room is connected and nothing is on its way.
@@ -51,7 +51,10 @@ fn calm_detail(language: Language, room: &Room, current: &Match) -> Option<Strin
         Some(Presence::Left) => language.say(Phrase::FriendLeft { name }),
         _ if room.left_by().is_some() => return None,
         None => language.get(watcher(room)).into(),
+        _ if room.is_rewound() => language.get(Msg::Rewound).into(),
         Some(Presence::NotJoined) => return None,
+        _ if room.is_used_up() => language.get(Msg::RoomUsedUp).into(),
+        _ if room.is_declined() => language.say(Phrase::RematchDeclined { name }),
         _ if room.rematch_offered_by().is_some() => rematch(language, room, name),
         _ if is_next_begun => language.say(Phrase::NextGameBegun { name }),
         _ if has_just_moved => language.get(Msg::Sent).into(),
@@ -65,6 +68,11 @@ fn rematch(language: Language, room: &Room, name: &str) -> String {
     } else {
         Phrase::RematchWanted { name }
     })
+}
+
+/// What has yet to happen, for a player who is on their way out.
+pub fn leaving(room: &Room) -> Msg {
+    if room.is_unused() { Msg::Withdrawing } else { Msg::Leaving }
 }
 
 /// That they are watching, or how their request for a seat is going.
@@ -89,6 +97,7 @@ pub fn headline(language: Language, room: &Room, current: &Match) -> String {
         Some(Presence::NotJoined) => Msg::WaitingForFriend,
         _ if room.rematch_offered_by().is_some() => return rematch(language, room, name),
         _ if room.is_your_turn() => Msg::YourTurn,
+        _ if room.is_declined() => return language.say(Phrase::RematchDeclined { name }),
         _ if current.series().outcome().is_some() => Msg::SeeResult,
         _ => return language.say(Phrase::PersonsTurn { name }),
     };

@@ -2,7 +2,7 @@
 
 use super::{Named, coaching};
 use crate::coach::Remark;
-use crate::model::{Ending, Match, Mode, Player};
+use crate::model::{Ending, Face, Friend, Match, Mode, Player};
 use crate::rules::{Game, Length, Mark};
 use crate::text::{Language, Msg, Phrase};
 
@@ -10,7 +10,7 @@ use crate::text::{Language, Msg, Phrase};
 struct About {
     you: Msg,
     bot: Msg,
-    person: fn(&'static str) -> Phrase<'static>,
+    person: fn(&str) -> Phrase<'_>,
     /// Two bots of one level are told apart by their marks.
     mark: fn(&'static str) -> Phrase<'static>,
 }
@@ -44,7 +44,9 @@ impl About {
     fn say(&self, language: Language, current: &Match, mark: Mark) -> String {
         match (current.mode().you(), current.player(mark)) {
             (Some(you), _) if you == mark => language.get(self.you).into(),
-            (_, Player::Person(face)) => language.say((self.person)(face.name(language))),
+            (_, Player::Person(_)) => {
+                language.say((self.person)(&name_in(language, current, mark)))
+            }
             (Some(_), Player::Bot(_)) => language.get(self.bot).into(),
             (None, Player::Bot(_)) => language.say((self.mark)(mark.letter())),
         }
@@ -55,6 +57,32 @@ pub fn name(language: Language, player: Player) -> String {
     match player {
         Player::Person(face) => face.name(language).into(),
         Player::Bot(level) => language.say(Phrase::BotName { level: level.name(language) }),
+    }
+}
+
+/// The name of whoever has `mark`, as this phone knows them.
+pub fn name_in(language: Language, current: &Match, mark: Mark) -> String {
+    let player = current.player(mark);
+    match player.face().zip(current.friend(mark)) {
+        Some((face, friend)) => friend_name(language, face, friend),
+        None => name(language, player),
+    }
+}
+
+pub fn friend_name(language: Language, face: Face, friend: &Friend) -> String {
+    if friend.name.is_empty() {
+        numbered(language, face.name(language), friend.number)
+    } else {
+        friend.name.clone()
+    }
+}
+
+/// "Tiger", and then "Tiger 2".
+pub fn numbered(language: Language, name: &str, number: u32) -> String {
+    if number > 1 {
+        format!("{name}\u{a0}{}", language.number(number as usize))
+    } else {
+        name.into()
     }
 }
 

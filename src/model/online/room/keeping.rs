@@ -1,6 +1,7 @@
 //! A room's save: reading it, writing it, and taking up an older release's.
 
 use super::Room;
+use crate::model::context::Context;
 use crate::model::online::saved::SavedRoom;
 use crate::model::saves::Saves;
 use crate::protocol::Token;
@@ -16,7 +17,10 @@ impl Room {
 
     /// Takes up what another tab has saved.
     pub(in crate::model::online) fn read_save(&mut self, saves: &mut Saves) {
-        if self.saved.read(saves) {
+        let was_saved = self.saved.get().is_some();
+        let is_new = self.saved.read(saves);
+        // Another tab may have forgotten it.
+        if is_new || (was_saved && self.saved.get().is_none() && !self.is_on_screen) {
             self.replace_data(self.saved.get().cloned());
         }
         if self.older.read(saves)
@@ -53,12 +57,23 @@ impl Room {
         self.derive();
     }
 
-    pub(super) fn save(&mut self, saves: &mut Saves) {
+    pub(super) fn save(&mut self, context: &mut Context) {
         let is_over = self.is_over();
+        let reaction = self.friends_reaction();
+        let has_nothing_to_send = !self.has_unsent();
+        // A friend outlasts their room.
+        let is_expired = std::mem::take(&mut self.is_expired) && !self.has_friend();
         let Some(data) = self.data.as_mut().filter(|data| data.secret.is_some()) else { return };
-        data.is_closed = is_over && (data.is_closed || self.is_on_screen);
-        if std::mem::take(&mut self.is_expired) {
+        data.is_closed = is_over && (data.is_closed || self.is_looked_at);
+        if self.is_looked_at {
+            data.seen = reaction.or(data.seen);
+        }
+        let saves = &mut context.saves;
+        if is_expired || (data.is_forgotten && has_nothing_to_send) {
+            // An expired room may be on screen, which goes on saying so.
             data.secret = None;
+            data.seat = None;
+            data.is_forgotten = false;
             self.saved.remove(saves);
             self.older.remove(saves);
         } else if self.saved.get() != Some(data) {

@@ -1,5 +1,6 @@
 //! One device's side of one room: what its player does, and what is saved.
 
+mod friend;
 mod keeping;
 mod people;
 mod replies;
@@ -11,13 +12,14 @@ pub use status::Presence;
 use keeping::{KEY_PREFIX, OLDER_KEY_PREFIX};
 
 use super::action::RoomAction;
+use super::friend::Friend;
 use super::saved::{Claim, SavedRoom};
 use super::socket::{RelayStatus, Socket};
 use super::state::{RoomState, Setup};
 use crate::model::context::Context;
 use crate::model::saves::Saved;
 use crate::model::{Action, Effect, Match};
-use crate::protocol::{Log, Petition, Reason, Request, Side, Token};
+use crate::protocol::{Log, Petition, Reason, Request, Side, Subscription, Token};
 
 pub struct Room {
     id: Token,
@@ -27,8 +29,9 @@ pub struct Room {
     /// Where older releases keep it. They write over what they cannot read, so this one only reads.
     older: Saved<SavedRoom>,
     socket: Socket,
-    /// Off screen, the socket follows the room without counting as present.
     is_on_screen: bool,
+    /// It is on screen, and the page is in view. Otherwise its player does not count as present.
+    is_looked_at: bool,
     /// The state with the pending actions done, and the match that shows it.
     expected: Option<(RoomState, Match)>,
     log: Log,
@@ -39,6 +42,11 @@ pub struct Room {
     seat_request: Option<Request>,
     /// Not sent again until the next heartbeat or socket.
     sent: Option<Request>,
+    /// Where this seat's notices should go, where this page has told the relay that they should,
+    /// and whether the relay holds any such address.
+    notices_to: Option<Subscription>,
+    notices_told: Option<Subscription>,
+    is_notified: bool,
     problem: Option<Problem>,
     visited: Option<u32>,
     /// The game page has a card for it. Kept here, so that a long list is quick to go through.
@@ -51,6 +59,8 @@ pub struct Room {
 pub enum SeatRequest {
     Join,
     AskFor(Side),
+    /// Take that request back.
+    Retract,
     /// Yes or no, to somebody who asks for the other seat.
     Allow(bool),
 }
@@ -80,12 +90,16 @@ impl Room {
             older: Saved::new(&format!("{OLDER_KEY_PREFIX}{}", id.as_str())),
             socket: Socket::default(),
             is_on_screen: false,
+            is_looked_at: false,
             expected: None,
             log: Log::default(),
             present: None,
             petition: None,
             seat_request: None,
             sent: None,
+            notices_to: None,
+            notices_told: None,
+            is_notified: false,
             problem: None,
             visited: None,
             is_listed: false,
@@ -93,9 +107,10 @@ impl Room {
         }
     }
 
-    pub(super) fn create(&mut self, secret: Token, setup: Setup) {
-        let data = SavedRoom::new(RoomState::new(setup, 0));
-        self.data = Some(SavedRoom { secret: Some(secret), seat: Some(Side::Host), ..data });
+    pub(super) fn create(&mut self, secret: Token, setup: Setup, friend: Friend, now: u32) {
+        let data = SavedRoom { made: Some(now), ..SavedRoom::new(RoomState::new(setup, 0)) };
+        self.data =
+            Some(SavedRoom { secret: Some(secret), seat: Some(Side::Host), friend, ..data });
     }
 
     pub(super) fn act(&mut self, action: Action) {
@@ -104,6 +119,7 @@ impl Room {
         match action {
             Action::Tap(square) if current.playable().contains(square) => {
                 data.pending.push(state.move_to(square));
+                data.is_rewound = false;
             }
             Action::NextGame if current.has_next_game() => {
                 data.showing = (state.round, current.showing() + 1);
@@ -112,6 +128,20 @@ impl Room {
                 data.pending.push(RoomAction::Rematch { round: state.round });
             }
             _ => {}
+        }
+    }
+
+    pub(super) fn decline(&mut self) {
+        if let Some(data) = &mut self.data {
+            data.pending.push(RoomAction::Decline { round: data.confirmed.round });
+        }
+    }
+
+    /// Makes it the latest in use, and due a visit.
+    pub(super) fn touch(&mut self, now: u32) {
+        self.forget_visit();
+        if let Some(data) = &mut self.data {
+            data.used = now;
         }
     }
 
@@ -132,6 +162,7 @@ impl Room {
                 data.claim = Some(Claim::Wanted(seat));
                 None
             }
+            SeatRequest::Retract => data.claim.take().map(|_| Request::Retract {}),
             SeatRequest::Allow(allow) => {
                 self.petition.map(|petition| Request::Answer { petition: petition.id, allow })
             }
@@ -154,9 +185,22 @@ impl Room {
     }
 
     /// Follows every event that may have changed the room: saves it, and queues what is to be sent.
-    pub(super) fn sync(&mut self, is_on_screen: bool, context: &mut Context) {
+    pub(super) fn sync(
+        &mut self,
+        is_on_screen: bool,
+        notices_to: Option<&Subscription>,
+        context: &mut Context,
+    ) {
+        let is_looked_at = is_on_screen && !context.is_hidden;
+        let was = (self.is_on_screen, self.is_looked_at);
         // A hello says whether its player is present, so this takes a new socket.
-        if std::mem::replace(&mut self.is_on_screen, is_on_screen) != is_on_screen {
+        if was != (is_on_screen, is_looked_at) {
+            // The relay then knows that all so far has been seen, and sends no notice of it.
+            if self.is_looked_at && self.socket.is_live() {
+                self.socket.send(&self.ping());
+            }
+            self.is_on_screen = is_on_screen;
+            self.is_looked_at = is_looked_at;
             if is_on_screen || !self.is_dead_end() {
                 self.disconnect();
             }
@@ -171,9 +215,11 @@ impl Room {
             self.choose_face(self.face_for(context.player()));
             self.derive();
         }
-        self.save(&mut context.saves);
+        self.notices_to =
+            notices_to.filter(|_| self.seat().is_some() && self.left_by().is_none()).cloned();
+        self.save(context);
         self.is_listed = self.deserves_card();
-        self.send_next();
+        self.send_next(context.settings().notifies);
     }
 
     /// Opens or closes the socket, and hands over all that is queued for it.
@@ -189,7 +235,7 @@ impl Room {
         }
     }
 
-    fn derive(&mut self) {
+    pub(super) fn derive(&mut self) {
         self.expected = self.data.as_mut().map(|data| {
             let state = data.apply_pending();
             let current = data.match_in(&state);
@@ -197,14 +243,23 @@ impl Room {
         });
     }
 
-    fn send_next(&mut self) {
+    fn send_next(&mut self, notifies: bool) {
         let next = self.seat_request.clone().or_else(|| self.next_from_save());
+        let next = next.or_else(|| self.next_for_notices(notifies));
         if self.socket.is_live() && next != self.sent {
             if let Some(request) = &next {
                 self.socket.send(request);
             }
             self.sent = next;
         }
+    }
+
+    fn next_for_notices(&self, notifies: bool) -> Option<Request> {
+        let is_due = match &self.notices_to {
+            Some(_) => !self.is_notified(),
+            None => self.is_notified && !notifies,
+        };
+        is_due.then(|| Request::Notify { to: self.notices_to.clone() })
     }
 
     fn next_from_save(&self) -> Option<Request> {

@@ -54,6 +54,8 @@ impl Room {
     }
 
     pub fn matches_won(&self, side: Side) -> Option<u32> {
-        Some(self.state()?.matches_won(side))
+        let earlier = self.friend().map_or([0; 2], |friend| friend.earlier_wins);
+        let won = self.state()?.matches_won(side);
+        Some(won.saturating_add(earlier[usize::from(Some(side) != self.seat())]))
     }
 }

@@ -2,6 +2,8 @@
 
 use super::{Presence, Problem, Room};
 use crate::model::context::Context;
+use crate::model::online::action::RoomAction;
+use crate::model::online::notices::{NoNotices, Notices};
 use crate::model::online::saved::{Claim, SavedRoom};
 use crate::model::online::socket::{Phase, RelayStatus, SocketEvent};
 use crate::model::online::state::{RoomState, Setup};
@@ -11,6 +13,7 @@ impl Room {
     pub(in crate::model::online) fn on_socket(
         &mut self,
         event: SocketEvent,
+        notices: &mut Notices,
         context: &mut Context,
     ) {
         let now = context.now();
@@ -21,7 +24,15 @@ impl Room {
         match event {
             SocketEvent::Opened => self.say_hello(),
             SocketEvent::Received(text) => match Reply::decode(&text) {
-                Some(Reply::Room(view)) => self.on_view(view, now),
+                Some(Reply::Room(mut view)) => {
+                    if let Some(key) = view.push_key.take() {
+                        notices.set_key(key);
+                    }
+                    self.on_view(view, now);
+                }
+                Some(Reply::Refused(refusal)) if refusal.reason == Reason::PushService => {
+                    notices.take_answer(Err(NoNotices::Failed), false, context);
+                }
                 Some(Reply::Refused(refusal)) => self.on_refusal(refusal.reason, now, luck),
                 // A later relay may say more than this release understands.
                 None => {}
@@ -43,7 +54,7 @@ impl Room {
         }
     }
 
-    fn ping(&self) -> Request {
+    pub(super) fn ping(&self) -> Request {
         Request::Ping { held: self.log.end() }
     }
 
@@ -58,7 +69,7 @@ impl Room {
             create: data
                 .filter(|data| !data.is_created && self.is_on_screen)
                 .map(|data| data.confirmed.setup.text()),
-            quiet: !self.is_on_screen,
+            quiet: !self.is_looked_at,
         });
     }
 
@@ -71,23 +82,34 @@ impl Room {
         }
         self.present = Some(self.present_in(&view));
         self.petition = view.petition;
+        self.is_notified = view.notified;
+        if let Some(Request::Notify { to }) = &self.sent {
+            self.notices_told = to.clone();
+        }
         self.visited = Some(now);
         self.problem = None;
         self.socket.answered();
 
         let confirmed = RoomState::replay(setup, &self.log);
+        let move_age = self.age_of_last_move(&view.ages);
         let data = self.data.get_or_insert_with(|| SavedRoom::new(confirmed.clone()));
         let was_seated = std::mem::replace(&mut data.seat, view.seat).is_some();
         if data.confirmed != confirmed || data.is_joined != view.joined || !data.is_created {
             data.used = now;
         }
-        if data.confirmed.moment() != confirmed.moment() && confirmed.moment().moves > 0 {
-            data.moved = Some(now);
+        let is_new_move = data.confirmed.moment() != confirmed.moment();
+        if confirmed.moment().moves > 0 && (is_new_move || data.moved.is_none()) {
+            data.moved = move_age.or(is_new_move.then_some(0)).map(|age| now.saturating_sub(age));
+        }
+        if let Some(game) = confirmed.falls_short_of(&data.confirmed) {
+            data.showing = data.showing.min((confirmed.round, game));
+            data.is_rewound = true;
         }
         data.confirmed = confirmed;
         data.is_created = true;
         data.is_joined = view.joined;
-        data.claim = claim_after(data.claim, &view);
+        let is_retracting = self.seat_request == Some(Request::Retract {});
+        data.claim = claim_after(data.claim, &view).filter(|_| !is_retracting);
         data.missing_since = None;
         self.seat_request.take_if(|request| is_answered(request, &view));
         // The store was restored from before this player joined.
@@ -95,6 +117,16 @@ impl Room {
         if has_lost_seat && let Some(secret) = data.secret {
             self.seat_request = Some(Request::Join { secret });
         }
+    }
+
+    /// In seconds, by the relay's clock. If `ages` does not reach back to it, it is at least this.
+    fn age_of_last_move(&self, ages: &[u32]) -> Option<u32> {
+        let first = self.log.end().0.saturating_sub(ages.len() as u32);
+        let aged = self.log.entries_from(first).zip(ages);
+        let moves = aged.filter(|((_, body), _)| {
+            matches!(RoomAction::parse(body), Some(RoomAction::Move { .. }))
+        });
+        moves.last().map(|(_, age)| age).or(ages.first()).copied()
     }
 
     /// Whoever has joined this moment is here, though the relay says so only in its next view.
@@ -129,6 +161,11 @@ impl Room {
             self.note_missing(now);
         }
         match reason {
+            // An older relay knows no `retract`.
+            Reason::Malformed if self.seat_request == Some(Request::Retract {}) => {
+                self.seat_request = None;
+                return;
+            }
             Reason::SeatTaken | Reason::NoSeat => {
                 self.seat_request = None;
                 return self.socket.send(&self.ping());
@@ -161,6 +198,7 @@ fn claim_after(claim: Option<Claim>, view: &View) -> Option<Claim> {
 fn is_answered(request: &Request, view: &View) -> bool {
     match *request {
         Request::Answer { petition, .. } => view.petition.is_none_or(|open| open.id != petition),
+        Request::Retract {} => view.petition.is_none_or(|open| !open.yours),
         _ => view.joined,
     }
 }

@@ -32,10 +32,11 @@ impl Room {
     pub(super) fn deserves_card(&self) -> bool {
         self.data.as_ref().is_some_and(|data| {
             let has_part = match data.seat {
-                Some(seat) => self.left_by() != Some(seat),
+                Some(seat) => data.confirmed.left_by != Some(seat) && !data.is_forgotten,
                 None => data.claim.is_some(),
             };
-            has_part && data.is_created && !data.is_closed && data.missing_since.is_none()
+            let has_news = !data.is_closed || self.unseen_reaction().is_some();
+            has_part && has_news && data.is_created && data.missing_since.is_none()
         })
     }
 
@@ -102,7 +103,7 @@ impl Room {
         self.opponent() == Some(Presence::NotJoined)
     }
 
-    /// When this device last saw a move, in Unix seconds.
+    /// When the latest move was made, in Unix seconds.
     pub fn moved(&self) -> Option<u32> {
         self.data.as_ref()?.moved
     }
@@ -111,8 +112,40 @@ impl Room {
         self.state()?.left_by
     }
 
+    /// Whose offer of a rematch waits for an answer.
     pub fn rematch_offered_by(&self) -> Option<Side> {
-        self.state()?.rematch_offered_by
+        self.state().filter(|state| !state.is_rematch_declined)?.rematch_offered_by
+    }
+
+    /// Whether the friend has said no to this player's offer.
+    pub fn is_declined(&self) -> bool {
+        let declined = self.state().filter(|state| state.is_rematch_declined);
+        declined.is_some_and(|state| state.rematch_offered_by == self.seat())
+    }
+
+    /// Whether the player has left, or withdrawn the invite, and the relay has yet to hear of it.
+    pub fn is_leaving(&self) -> bool {
+        self.pending().any(|action| action == RoomAction::Leave)
+    }
+
+    /// Whether the relay has lost moves, and the player has made none since.
+    pub fn is_rewound(&self) -> bool {
+        self.data.as_ref().is_some_and(|data| data.is_rewound)
+    }
+
+    /// Whether the relay holds this browser's subscription for the seat.
+    pub fn is_notified(&self) -> bool {
+        self.is_notified && self.notices_to.is_some() && self.notices_told == self.notices_to
+    }
+
+    /// Whether the player did the last thing, and their friend is not here to see it.
+    pub fn waits_for_absent_friend(&self) -> bool {
+        let (Some(state), Some(seat)) = (self.state(), self.seat()) else { return false };
+        let mut games = state.series.games().iter().rev();
+        let latest = games.find(|game| !game.moves().is_empty());
+        let has_moved = latest.is_some_and(|game| game.position().mover() != state.mark_of(seat));
+        let has_acted = self.rematch_offered_by().map_or(has_moved, |side| side == seat);
+        self.opponent() == Some(Presence::Away) && has_acted && !self.is_used_up()
     }
 
     pub fn problem(&self) -> Option<Problem> {
@@ -147,7 +180,8 @@ impl Room {
     pub fn can_offer_rematch(&self) -> bool {
         self.seat().is_some()
             && self.left_by().is_none()
-            && self.rematch_offered_by() != self.seat()
+            && !self.is_used_up()
+            && self.state().is_some_and(|state| state.rematch_offered_by != self.seat())
     }
 
     /// Whether the match waits for this player, even if an earlier game is still on show.
@@ -174,6 +208,6 @@ impl Room {
         let has_result = self.current_match().is_some_and(|current| current.result().is_some());
         let is_awaited = self.is_sending() || self.rematch_offered_by().is_some();
         let is_done = has_result && !is_awaited && self.claim().is_none();
-        is_full || is_done || self.left_by().is_some()
+        is_full || is_done || (self.left_by().is_some() && !self.is_leaving())
     }
 }

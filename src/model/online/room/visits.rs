@@ -6,7 +6,7 @@ use crate::model::online::saved::Claim;
 use crate::model::online::socket::Phase;
 
 const DAY: u32 = 24 * 60 * 60;
-/// How long the relay keeps a room in which nothing happens.
+/// How long the relay keeps a room that nobody has joined.
 const LIFETIME: u32 = 7 * DAY;
 const SHORTEST_GAP: u32 = 15;
 const LONGEST_GAP: u32 = 300;
@@ -20,6 +20,10 @@ impl Room {
     /// When the relay last answered about it, if it has since the page woke.
     pub(in crate::model::online) fn visited(&self) -> Option<u32> {
         self.visited
+    }
+
+    pub(in crate::model::online) fn forget_visit(&mut self) {
+        self.visited = None;
     }
 
     pub(in crate::model::online) fn is_live(&self) -> bool {
@@ -37,6 +41,11 @@ impl Room {
         (has_pending || self.seat_request.is_some()) && !self.is_dead_end()
     }
 
+    /// Whether its matches are all over and seen, or one of its players has left.
+    pub(in crate::model::online) fn is_finished(&self) -> bool {
+        self.has_friend() && !self.is_listed()
+    }
+
     /// Whether it should be followed for as long as a socket is spare.
     pub(in crate::model::online) fn is_watched(&self, now: u32) -> bool {
         self.may_change() && (self.is_listed() || now.saturating_sub(self.used()) < DAY)
@@ -52,10 +61,10 @@ impl Room {
             let gap = (unused / 60).clamp(SHORTEST_GAP, LONGEST_GAP);
             self.may_change() && now.abs_diff(visited) >= gap
         } else if let Some(since) = data.missing_since {
-            now.saturating_sub(since) >= DAY
+            now.saturating_sub(since) >= DAY && !self.has_friend()
         } else {
             // One that cannot change is visited only to learn that it has expired.
-            self.may_change() || unused >= LIFETIME
+            self.may_change() || (unused >= LIFETIME && !self.has_friend())
         }
     }
 

@@ -63,7 +63,10 @@ impl Monkey {
         let model = self.world.model(MONKEY);
         println!("{}: {step:?}", model.route().fragment());
         let agrees_to_replace = step == Step::Send(Event::Answer(true))
-            && matches!(model.question(), Some(Question::Replace | Question::ReplaceFor(_)));
+            && matches!(
+                model.question(),
+                Some(Question::Replace | Question::ReplaceFor(_) | Question::Forget(_))
+            );
         let before = self.saves();
         self.take(step.clone());
         for (before, after) in before.iter().zip(&self.saves()) {

@@ -63,7 +63,7 @@ impl Offers {
         let row = [actions.next, actions.rematch, actions.review, actions.suggestion, actions.step];
         self.buttons(row.into_iter().flatten());
         self.buttons(actions.reactions);
-        self.buttons(actions.link);
+        self.buttons(actions.link.into_iter().chain(actions.notify));
         self.buttons([actions.read_board]);
         if let Some(aside) = actions.aside {
             self.confirm_button(aside);
@@ -100,6 +100,11 @@ impl Offers {
                     ItemView::Step(step) => self.confirm_button(step.button),
                     ItemView::Tile(tile) => self.others.extend(tile.link.map(follow)),
                     ItemView::Animal(animal) => self.likely.push(animal.event),
+                    ItemView::Friend(friend) => {
+                        self.others.push(friend.naming("Aama".into()));
+                        self.buttons([friend.again]);
+                        self.confirm_button(friend.forget);
+                    }
                     ItemView::Tally(_) => {}
                 }
             }

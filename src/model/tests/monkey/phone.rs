@@ -136,6 +136,8 @@ impl Phone {
             | Effect::Install
             | Effect::ScrollToTop
             | Effect::UnlockSpeech
+            | Effect::Subscribe { .. }
+            | Effect::Unsubscribe
             | Effect::Print
             | Effect::Update => {}
         }

@@ -26,7 +26,8 @@ impl Snapshot {
                 let has_moved = |other: &String| {
                     other.starts_with(kind) && later.0.get(other) != self.0.get(other)
                 };
-                assert!(kind != "seat" && later.0.keys().any(has_moved), "{key} has gone");
+                let is_forgotten = agrees_to_replace || old.contains(r#""forgotten":true"#);
+                assert!(is_forgotten || later.0.keys().any(has_moved), "{key} has gone");
                 continue;
             };
             if new == old {

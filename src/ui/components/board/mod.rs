@@ -14,14 +14,11 @@ use crate::view::{BoardState, BoardView, Mark, Square, SquareView};
 pub use diagram::{Diagram, Piece};
 use keys::Key;
 use press::Press;
-use strokes::{Strike, Threat};
+use strokes::{Strike, Threat, line_key};
 
 /// A board of nine buttons.
 #[component]
-pub fn Board(
-    #[prop(into)] view: Signal<BoardView>,
-    #[prop(into)] on_tap: Callback<Square>,
-) -> impl IntoView {
+pub fn Board(view: Memo<BoardView>, #[prop(into)] on_tap: Callback<Square>) -> impl IntoView {
     let press = Press::default();
     let buttons = Square::ALL.map(|_| NodeRef::<html::Button>::new());
     let button = move |square: Square| buttons[square.index()].get_untracked();
@@ -68,10 +65,10 @@ pub fn Board(
         >
             {Square::ALL.into_iter().map(square).collect_view()}
             <span class="rim" />
-            <For each=move || view.read().strikes.clone() key=|&line| line let:line>
+            <For each=move || view.read().strikes.clone() key=line_key let:line>
                 <Strike line is_in_play=true />
             </For>
-            <For each=move || view.read().threats.clone() key=|&line| line let:line>
+            <For each=move || view.read().threats.clone() key=line_key let:line>
                 <Threat line />
             </For>
         </div>

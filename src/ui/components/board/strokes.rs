@@ -28,6 +28,11 @@ pub fn Threat(line: [Square; 3]) -> impl IntoView {
     }
 }
 
+/// A line is known by its ends. Each type of key but `usize` would add its own copy of `<For>`.
+pub fn line_key([from, _, to]: &[Square; 3]) -> usize {
+    from.index() * Square::ALL.len() + to.index()
+}
+
 /// In hundredths of the plank. A line runs past the middles of its end squares.
 fn path([from, _, to]: [Square; 3]) -> String {
     const ENDS: [&str; 3] = ["13", "50", "87"];

@@ -1,0 +1,53 @@
+// The page's side of Web Push.
+import { NAMED, WORDS, openNoticeboard } from "./noticeboard.js";
+
+const home = () => new URL(".", location.href);
+
+/**
+ * Gives the subscription's endpoint and keys, with spaces between, or nothing without permission.
+ * @param {string} key the relay's, in base64url
+ * @param {boolean} mayAsk
+ */
+export async function subscribe(key, mayAsk) {
+  const permission = mayAsk ? await Notification.requestPermission() : Notification.permission;
+  if (permission !== "granted") return "";
+  const { pushManager } = await navigator.serviceWorker.ready;
+  const options = { userVisibleOnly: true, applicationServerKey: key };
+  const old = await pushManager.getSubscription();
+  const oldKey = new Uint8Array(old?.options.applicationServerKey ?? new ArrayBuffer(0));
+  const isForKey =
+    String.fromCharCode(...oldKey) === atob(key.replace(/-/g, "+").replace(/_/g, "/"));
+  if (!isForKey) await old?.unsubscribe();
+  const { endpoint, keys } = (await pushManager.subscribe(options)).toJSON();
+  return [endpoint, keys?.p256dh, keys?.auth].join(" ");
+}
+
+/** Every room's copy then goes dead, even in a room that this page never visits again. */
+export async function unsubscribe() {
+  const { pushManager } = await navigator.serviceWorker.ready;
+  await (await pushManager.getSubscription())?.unsubscribe().catch(() => {});
+}
+
+/** @param {string} words */
+export async function keepNoticeWords(words) {
+  await (await openNoticeboard(home())).put(WORDS, new Response(words)).catch(() => {});
+}
+
+/** @param {(room: string) => void} listener */
+export function onNotice(listener) {
+  if (!navigator.serviceWorker || window.Notification?.permission === "denied") return;
+  async function collect() {
+    if (window.Notification?.permission !== "granted") return;
+    const board = await openNoticeboard(home());
+    for (const request of await board.keys()) {
+      const [, room] = request.url.split(NAMED);
+      if (room && (await board.delete(request))) listener(room);
+    }
+  }
+  navigator.serviceWorker.onmessage = ({ data }) => {
+    if (data.open) location.hash = `/room/${data.open}`;
+    collect();
+  };
+  document.addEventListener("visibilitychange", collect);
+  collect();
+}
