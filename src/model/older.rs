@@ -12,11 +12,11 @@ use super::{Face, Match, Mode, Settings};
 pub struct OlderSaves {
     settings: Saved<Settings>,
     matches: [Source<Match>; 2],
-    progress: Source<Progress>,
-    rivalries: Source<Rivalries>,
+    progress: Counts<Progress>,
+    rivalries: Counts<Rivalries>,
 }
 
-/// An older release's save, and how much of it has been taken.
+/// An older release's save, and how it stood when it was last taken.
 struct Source<T> {
     older: Saved<T>,
     taken: Saved<T>,
@@ -32,15 +32,52 @@ impl<T: Save + Clone> Source<T> {
         self.taken.read(saves);
         self.older.read(saves).then(|| self.older.get().cloned())?
     }
+}
 
-    /// If what was taken could not be stored, the next visit has to take it again.
-    fn note(&mut self, taken: T, is_stored: bool, saves: &mut Saves) -> bool {
-        if !is_stored {
-            self.taken.hold(taken);
-            return false;
+/// A save that is added up, and that an older tab can wipe and fill again.
+struct Counts<T> {
+    source: Source<T>,
+    /// The most that it has ever had. A copy is of some earlier time, so it is set against this.
+    most: Saved<T>,
+    /// Adds to the first what the second has beyond the third.
+    add: fn(&mut T, &T, &T),
+}
+
+impl<T: Save + Clone + Default> Counts<T> {
+    fn new(name: &str, add: fn(&mut T, &T, &T)) -> Self {
+        Self {
+            source: Source::new("progress", name),
+            most: Saved::new(&format!("most:{name}")),
+            add,
         }
-        self.taken.set(saves, taken)
     }
+
+    /// `store` is given what has been taken already. False if anything could not be stored.
+    fn take(
+        &mut self,
+        older: T,
+        is_copy: bool,
+        saves: &mut Saves,
+        store: impl FnOnce(&mut Saves, &T, &T) -> bool,
+    ) -> bool {
+        self.most.read(saves);
+        let [most, taken] =
+            [&self.most, &self.source.taken].map(|it| it.get().cloned().unwrap_or_default());
+        let is_stored = store(saves, &older, if is_copy { &most } else { &taken });
+        let mut raised = most.clone();
+        (self.add)(&mut raised, &older, &most);
+        note(&mut self.most, raised, is_stored, saves)
+            & (is_copy || note(&mut self.source.taken, older, is_stored, saves))
+    }
+}
+
+/// If what was taken could not be stored, the next visit has to take it again.
+fn note<T: Save>(mark: &mut Saved<T>, taken: T, is_stored: bool, saves: &mut Saves) -> bool {
+    if !is_stored {
+        mark.hold(taken);
+        return false;
+    }
+    mark.set(saves, taken)
 }
 
 impl OlderSaves {
@@ -48,8 +85,8 @@ impl OlderSaves {
         Self {
             settings: Saved::new("settings"),
             matches: ["match", "watch"].map(|key| Source::new(key, key)),
-            progress: Source::new("progress", "progress"),
-            rivalries: Source::new("progress", "rivalries"),
+            progress: Counts::new("progress", Progress::take_up),
+            rivalries: Counts::new("rivalries", Rivalries::take_up),
         }
     }
 
@@ -62,11 +99,11 @@ impl OlderSaves {
         for source in &mut self.matches {
             take_match(source, local, context);
         }
-        if let Some(progress) = self.progress.read(&mut context.saves) {
-            self.take_progress(&progress, context);
+        if let Some(progress) = self.progress.source.read(&mut context.saves) {
+            self.take_progress(progress, false, context);
         }
-        if let Some(rivalries) = self.rivalries.read(&mut context.saves) {
-            self.take_rivalries(&rivalries, context);
+        if let Some(rivalries) = self.rivalries.source.read(&mut context.saves) {
+            self.take_rivalries(rivalries, false, context);
         }
         for key in keys.iter().filter(|key| original_of(key) == Some("progress")) {
             self.take_copy(key, context);
@@ -77,29 +114,24 @@ impl OlderSaves {
     fn take_copy(&mut self, key: &str, context: &mut Context) {
         let Some(progress) = context.saves.peek(key) else { return };
         let Some(rivalries) = context.saves.peek(key) else { return };
-        if self.take_progress(&progress, context) & self.take_rivalries(&rivalries, context) {
+        if self.take_progress(progress, true, context)
+            & self.take_rivalries(rivalries, true, context)
+        {
             context.saves.remove(key);
         }
     }
 
-    /// False if it could not be stored.
-    fn take_progress(&mut self, older: &Progress, context: &mut Context) -> bool {
+    fn take_progress(&mut self, older: Progress, is_copy: bool, context: &mut Context) -> bool {
         let heir = heir(context);
-        let seen = self.progress.taken.get().cloned().unwrap_or_default();
-        let saves = &mut context.saves;
-        let is_stored = context.roster.change(heir, saves, |own| own.take_up(older, &seen));
-        let mut taken = seen.clone();
-        taken.take_up(older, &seen);
-        self.progress.note(taken, is_stored, saves)
+        self.progress.take(older, is_copy, &mut context.saves, |saves, older, seen| {
+            context.roster.change(heir, saves, |own| own.take_up(older, seen))
+        })
     }
 
-    fn take_rivalries(&mut self, older: &Rivalries, context: &mut Context) -> bool {
-        let seen = self.rivalries.taken.get().cloned().unwrap_or_default();
-        let saves = &mut context.saves;
-        let is_stored = context.roster.change_rivalries(saves, |own| own.take_up(older, &seen));
-        let mut taken = seen.clone();
-        taken.take_up(older, &seen);
-        self.rivalries.note(taken, is_stored, saves)
+    fn take_rivalries(&mut self, older: Rivalries, is_copy: bool, context: &mut Context) -> bool {
+        self.rivalries.take(older, is_copy, &mut context.saves, |saves, older, seen| {
+            context.roster.change_rivalries(saves, |own| own.take_up(older, seen))
+        })
     }
 }
 
@@ -120,7 +152,7 @@ fn take_match(source: &mut Source<Match>, local: &mut LocalPlay, context: &mut C
         });
     }
     let is_stored = local.adopt(adopted, &mut context.saves);
-    source.note(older, is_stored, &mut context.saves);
+    note(&mut source.taken, older, is_stored, &mut context.saves);
 }
 
 /// Older releases had one player a phone. That is whoever had the first face when this one first ran.

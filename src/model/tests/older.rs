@@ -69,6 +69,20 @@ fn the_oldest_release_wipes_nothing_and_its_readable_copies_are_merged() {
 }
 
 #[test]
+fn an_older_tabs_games_still_count_once_it_has_wiped_its_own_record() {
+    let browser = Browser::holding("progress", PROGRESS_V3);
+    let mut model = browser.open(Route::Home);
+    let won = |model: &Model| model.progress().tally(Level::Hard).won;
+    let before = won(&model);
+    for wins in 0..3 {
+        let wiped = format!(r#"{{"version":1,"games":[0,0,0,0,0,0,{wins},0,0],"solved":[]}}"#);
+        older_tab_saves(&browser, &mut model, "progress", &wiped);
+        older_tab_saves(&browser, &mut model, "progress.kept", PROGRESS_V3);
+        assert_eq!([won(&model), won(&browser.open(Route::Home))], [before + wins; 2]);
+    }
+}
+
+#[test]
 fn an_older_tabs_match_is_followed_unless_one_here_would_be_lost() {
     let browser = Browser::holding("match", MATCH_V1);
     let mut model = browser.open(Route::Play);
