@@ -19,6 +19,7 @@ mod online;
 mod page;
 mod play;
 mod players;
+mod questions;
 mod reaction;
 mod roster;
 mod route;
@@ -26,6 +27,7 @@ mod saves;
 mod settings;
 mod sharing;
 mod slug;
+mod tabs;
 mod teaching;
 #[cfg(test)]
 pub mod tests;
@@ -149,11 +151,6 @@ impl Model {
 
     pub fn question(&self) -> Option<Question> {
         self.question
-    }
-
-    /// The match that would be lost by a yes to that question.
-    pub fn match_at_stake(&self) -> Option<&Match> {
-        self.local.at(self.table_at_stake(self.question?)?)
     }
 
     pub fn last_choice(&self) -> Option<Choice> {
@@ -304,18 +301,6 @@ impl Model {
         }
     }
 
-    /// A page that is new, or has slept, has heard of no other tab's saves.
-    fn look_through_storage(&mut self) {
-        self.take_up(&self.context.saves.keys());
-        self.online.wake(&mut self.context);
-    }
-
-    /// Reads what may be new under `keys`, from this release or an older one.
-    fn take_up(&mut self, keys: &[String]) {
-        self.older.take_up(keys, &mut self.local, &mut self.context);
-        self.online.take_up(keys, &mut self.context.saves);
-    }
-
     /// Where the link leads that this screen passes on.
     fn shared(&self) -> Option<Route> {
         match self.route() {
@@ -350,23 +335,6 @@ impl Model {
         if is_over {
             self.context.emit(Effect::Wait(Delay::Finale));
         }
-    }
-
-    /// Takes up what other tabs have saved: of every player, or only what a move needs. True if
-    /// that changed the match on screen.
-    fn read_saves(&mut self, of_everyone: bool) -> bool {
-        let before = self.current_match().cloned();
-        self.context.read_settings();
-        let saves = &mut self.context.saves;
-        if of_everyone {
-            self.local.read_saves(saves);
-            self.context.roster.read_saves(saves);
-        } else {
-            self.local.read_active_saves(saves);
-        }
-        self.online.read_saves(saves);
-        self.page.read_saves(saves);
-        self.current_match() != before.as_ref()
     }
 
     fn choose(&mut self, choice: Choice) {
@@ -450,40 +418,6 @@ impl Model {
                 self.redirect(Route::Room(room));
             } else {
                 self.go(Route::Room(room));
-            }
-        }
-    }
-
-    fn table_at_stake(&self, question: Question) -> Option<Table> {
-        match question {
-            Question::Replace => Some(self.settings().next_table()),
-            Question::ReplaceFor(_) => Some(Table::Bot(self.player())),
-            Question::Leave(_)
-            | Question::Withdraw(_)
-            | Question::Forget(_)
-            | Question::Clear(_) => None,
-        }
-    }
-
-    fn answer(&mut self, is_yes: bool) {
-        let Some(question) = self.question.take() else { return };
-        if !is_yes {
-            // Whoever keeps a match still wanted to play.
-            if let Some(table) = self.table_at_stake(question) {
-                self.go_on_at(table);
-            }
-            return;
-        }
-        match question {
-            Question::Replace => self.start_local_match(LocalEvent::Start),
-            Question::ReplaceFor(step) => self.start_match_for(step.goal()),
-            Question::Leave(room) | Question::Withdraw(room) => {
-                self.update_online(OnlineEvent::Leave(room));
-            }
-            Question::Forget(room) => self.update_online(OnlineEvent::Forget(room)),
-            Question::Clear(part) => {
-                let player = self.player();
-                self.context.roster.clear(player, part, &mut self.context.saves);
             }
         }
     }

@@ -29,7 +29,8 @@ impl Model {
         let before = self.route();
         if route.is_side_trip() && !before.is_side_trip() {
             self.side_trip_from = before;
-        } else if !before.is_side_trip() {
+        } else if !before.is_side_trip() || !(route.is_side_trip() || route == self.side_trip_from)
+        {
             self.came_from = before;
         }
         if matches!(route, Route::Home | Route::Path | Route::Puzzles) {
