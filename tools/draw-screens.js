@@ -7,7 +7,7 @@ import { chromium } from "@playwright/test";
 
 const PHONE = { width: 360, height: 740 };
 const WIDE = { width: 1200, height: 630 };
-const [X_WINS, O_WINS, DRAW] = ["01428", "031485", "048176253"];
+const [X_WINS, O_WINS] = ["01428", "031485"];
 
 const flags = "--site dist --data target/pictures --listen 127.0.0.1:0".split(" ");
 const server = spawn("target/release/katakut-server", flags);
@@ -40,6 +40,8 @@ async function photograph({ route = "", games, waitFor = "[data-ready]", type, .
   }
   await page.goto(`${site}#/${games ? "play" : route}`);
   await page.waitForSelector(waitFor);
+  if (route.startsWith("book"))
+    await page.getByRole("switch", { name: "Show the answers" }).click();
   return page.screenshot({ type });
 }
 
@@ -58,11 +60,11 @@ async function layOut(pictures, path) {
 }
 
 const home = await photograph({});
-const won = await photograph({ games: [DRAW, X_WINS] });
+const book = await photograph({ route: "book/xo--x---o" });
 const finale = await photograph({ games: [X_WINS, X_WINS, X_WINS], waitFor: ".finale" });
 const dark = await photograph({ games: [O_WINS, "402"], colorScheme: "dark", locale: "ne" });
 const path = await photograph({ route: "path" });
-await layOut([home, won, finale, path, dark], "docs/screens.png");
+await layOut([home, finale, path, book, dark], "docs/screens.png");
 fs.writeFileSync("web/static/screenshot-home.png", home);
 fs.writeFileSync("web/static/screenshot-finale.png", finale);
 // Chat apps pass over a large file.
