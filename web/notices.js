@@ -35,7 +35,7 @@ export async function keepNoticeWords(words) {
 
 /** @param {(room: string) => void} listener */
 export function onNotice(listener) {
-  if (!navigator.serviceWorker || window.Notification?.permission === "denied") return;
+  if (!navigator.serviceWorker) return;
   async function collect() {
     if (window.Notification?.permission !== "granted") return;
     const board = await openNoticeboard(home());

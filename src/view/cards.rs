@@ -63,8 +63,7 @@ pub(super) fn view(model: &Model) -> CardsView {
 fn local_card(model: &Model, table: Table, played: &Match) -> CardView {
     let language = model.language();
     let headline = if played.result().is_some() { Msg::SeeResult } else { Msg::Continue };
-    let link =
-        LinkView::new(Route::Resume(table), language.get(headline), &summary(language, played));
+    let link = LinkView::new(Route::Resume(table), language.get(headline), &summary(model, played));
     let near = played.mode().near();
     let is_near = played.player(near).face() == Some(model.player());
     let opponent = played.player(if is_near { !near } else { near });
@@ -110,7 +109,7 @@ fn detail(model: &Model, room: &Room, current: &Match) -> String {
             parts.extend(room.made().map(|made| language.say(Phrase::MadeAgo { ago: &ago(made) })));
         }
         None => {
-            parts.push(summary(language, current));
+            parts.push(summary(model, current));
             parts.extend(room.moved().map(ago));
             parts.extend(room.unseen_reaction().map(|reaction| reaction.name(language).into()));
         }
@@ -128,12 +127,16 @@ fn opponent(current: &Match) -> Picture {
 }
 
 /// "Panda · Game 2 of 5 · 1–0".
-fn summary(language: Language, current: &Match) -> String {
+fn summary(model: &Model, current: &Match) -> String {
+    let language = model.language();
     let near = current.mode().near();
     let [own, other] = [near, !near].map(|mark| words::play::name_in(language, current, mark));
-    let who = match current.mode() {
-        Mode::Phone { .. } => language.say(Phrase::Pair { first: &own, second: &other }),
-        Mode::Bot { .. } | Mode::Watch { .. } | Mode::Online { .. } => other,
+    let is_alone = !matches!(current.mode(), Mode::Phone { .. });
+    // An online seat may be a sibling's.
+    let who = if is_alone && current.player(near).face() == Some(model.player()) {
+        other
+    } else {
+        language.say(Phrase::Pair { first: &own, second: &other })
     };
     match words::play::standing(language, current) {
         Some(standing) => format!("{who} · {standing}"),

@@ -61,8 +61,8 @@ test("the invite is text, a QR code, a copy and a share, and has a preview", asy
   const guest = await (await newPhone(relay.url)).join(link);
   await expect(host.heard).toContainText("Your friend is here");
   await guest.page.close();
-  await host.press("Show the link");
-  await host.press("Nudge");
+  await host.play(4);
+  await host.press("Tell them");
   expect(await host.page.evaluate(() => window.shared)).toEqual({
     url: link,
     text: expect.stringContaining("waiting for you"),

@@ -123,7 +123,8 @@ test("a puzzle refutes a wrong answer, accepts each right one, and progress last
   await expect(page).toHaveURL(/#\/puzzles\/7$/);
   await app.press("All puzzles");
   await expect(app.link("19 solved")).toBeVisible();
-  await expect(page.getByRole("img", { name: "the middle row: empty, X, empty" })).toHaveCount(1);
+  const tile = page.getByRole("listitem").filter({ has: app.link("19 solved") });
+  await expect(tile.getByRole("img", { name: "the middle row: empty, X, empty" })).toBeVisible();
   await app.reload();
   await expect(app.link("19 solved")).toBeVisible();
   await app.clear("Clear my solved puzzles");
@@ -132,12 +133,13 @@ test("a puzzle refutes a wrong answer, accepts each right one, and progress last
   await expect(app.link("solved")).toHaveCount(0);
 });
 
-test("a fork is played out to three in a row", async ({ app, page }) => {
+test("a fork is stepped through to three in a row", async ({ app, page }) => {
   await app.stopTime();
   await app.open("#/puzzles/70");
   await app.play(best(await app.cells(), "X"));
   await expect(app.text("you have two ways to win")).toBeVisible();
-  await app.until(page.locator("[data-strike]"));
+  await app.press("And then?");
+  await app.press("And then?");
   await expect(page.locator("[data-strike]")).toHaveCount(1);
   await expect(app.marks).toHaveCount(7);
 });

@@ -45,7 +45,7 @@ fn two_friends_with_one_animal_are_told_apart_and_can_be_named() {
         model.update(friends(&browser)[1].naming(typed));
     }
     assert!(model.online().long_name().is_some());
-    assert_eq!(friends(&browser)[1].detail, format!("Matches won: you 0, {name} 0"));
+    assert_eq!(friends(&browser)[1].detail, format!("Matches won: 0 by you, 0 by {name}"));
     assert!(cards(&browser.open(Route::Home)).contains(&format!("Your turn | {name}")));
 }
 
@@ -70,7 +70,7 @@ fn a_friend_outlasts_their_room_and_takes_their_tally_to_a_new_link() {
     network.act(HOST, friends(&browser)[0].again.event.clone());
     assert_ne!(model(&network, HOST).route(), network.route);
     let [friend] = friends(&browser).try_into().unwrap();
-    assert_eq!(friend.detail, "Matches won: you 1, Aama 0");
+    assert_eq!(friend.detail, "Matches won: 1 by you, 0 by Aama");
 
     let mut model = browser.open(Route::Record);
     model.update(Event::Ask(Question::Forget(friend.room)));
