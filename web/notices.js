@@ -28,9 +28,15 @@ export async function unsubscribe() {
   await (await pushManager.getSubscription())?.unsubscribe().catch(() => {});
 }
 
-/** @param {string} words */
-export async function keepNoticeWords(words) {
-  await (await openNoticeboard(home())).put(WORDS, new Response(words)).catch(() => {});
+let lastWrite = Promise.resolve();
+
+/**
+ * Each write waits for the last, since a cache may finish them in any order.
+ * @param {string} words
+ */
+export function keepNoticeWords(words) {
+  const write = async () => (await openNoticeboard(home())).put(WORDS, new Response(words));
+  lastWrite = lastWrite.then(write).catch(() => {});
 }
 
 /** @param {(room: string) => void} listener */

@@ -27,7 +27,10 @@ function boxFaults(page) {
     for (const box of document.querySelectorAll(
       ".button, .quiet, .over-board, .player, .bar, label, .card, .saying, .animal, .take-step, .lessons .link, .award, .banner, .status",
     )) {
-      const outer = box.getBoundingClientRect();
+      // With `display: contents` an element has no box, and its words lie in an ancestor's.
+      let holder = box;
+      while (getComputedStyle(holder).display === "contents") holder = holder.parentElement;
+      const outer = holder.getBoundingClientRect();
       for (const text of box.querySelectorAll("h1, p, strong, small, span:not(.unseen)")) {
         const range = document.createRange();
         range.selectNodeContents(text);
