@@ -1,8 +1,8 @@
 //! What is asked before something is lost. The answer that loses nothing is the easy one.
 
 use super::words::{self, Named};
-use super::{ButtonView, MatchupView, Picture, face};
-use crate::model::{Event, Model, Player, Players, Question};
+use super::{ButtonView, MatchupView, Picture};
+use crate::model::{Event, Model, Question};
 use crate::text::{Msg, Phrase};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,20 +49,11 @@ impl QuestionView {
         Self {
             text,
             at_stake: at_stake.map(|played| MatchupView::of(language, played).into()),
+            // Only the safe answer has a picture, so a child who cannot read taps that one.
             no: ButtonView { picture: at_stake.map(|_| Picture::Play), ..no },
-            yes: ButtonView { picture: new_opponent(model, question), ..yes },
+            yes,
         }
     }
-}
-
-/// Who "Play" would start a match against, for a child who cannot read the two answers.
-fn new_opponent(model: &Model, question: Question) -> Option<Picture> {
-    let settings = model.settings();
-    let opponent = match settings.players {
-        Players::Bots => Player::Bot(settings.level),
-        Players::Phone | Players::Online => Player::Person(settings.faces[1]),
-    };
-    (question == Question::Replace).then(|| face::picture(opponent))
 }
 
 /// A button that asks before it acts. Its question opens beside it, and never in its place, so no

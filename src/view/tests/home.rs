@@ -42,6 +42,7 @@ fn an_unfinished_match_has_a_card_and_play_asks_before_replacing_it() {
     assert_eq!(question.text, "Game 1 of 3 · 1–0. A new match would end this one.");
     assert_eq!(question.at_stake.unwrap().right.name, "Panda");
     assert_eq!((question.no.variant, question.yes.variant), (Variant::Primary, Variant::Plain));
+    assert_eq!((question.no.picture, question.yes.picture), (Some(Picture::Play), None));
     assert_eq!(labels(&[question.no, question.yes]), "Keep playing, Start new match");
 }
 
