@@ -1,5 +1,7 @@
 //! All of a device's rooms, and which of them have a socket.
 
+use std::cmp::Reverse;
+
 use super::Room;
 use crate::model::context::Context;
 use crate::model::saves::{Saves, original_of};
@@ -88,18 +90,8 @@ impl Rooms {
         for room in self.rooms.iter_mut().filter(|room| self.active.contains(&room.id())) {
             room.sync(Some(room.id()) == self.on_screen, notices_to, context);
         }
-        self.put_latest_first();
+        self.rooms.sort_by_key(|room| Reverse(room.used()));
         self.assign_sockets(context);
-    }
-
-    /// A stable sort. The standard one would add over a kilobyte to the download.
-    fn put_latest_first(&mut self) {
-        for mut index in 1..self.rooms.len() {
-            while index > 0 && self.rooms[index - 1].used() < self.rooms[index].used() {
-                self.rooms.swap(index - 1, index);
-                index -= 1;
-            }
-        }
     }
 
     /// Gives each new friend, and each invite, the lowest number that no other with that face has.
