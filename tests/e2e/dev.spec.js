@@ -12,7 +12,7 @@ const BUILD = { timeout: 5 * 60_000 };
 
 test.afterAll(() => fs.rmSync(COPY, { recursive: true, force: true }));
 
-test("trunk serve gives a styled app that plays and shows each edit, and make dev adds a relay", async ({
+test("trunk serve gives a styled app that plays a match and shows each edit, and make dev adds a relay", async ({
   newPhone,
   errors,
 }) => {
@@ -39,7 +39,7 @@ test("trunk serve gives a styled app that plays and shows each edit, and make de
   const port = await freePort();
   await serving("trunk", ["serve", "--port", port], port, async (url) => {
     const app = await newPhone(url);
-    await app.start("On this phone");
+    await app.start("On this phone", "1");
     await app.play("40");
     await expect(app.board).toHaveCSS("display", "grid");
     expect(await app.page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
@@ -49,6 +49,8 @@ test("trunk serve gives a styled app that plays and shows each edit, and make de
     edit(`${COPY}/src/ui/screens/play.rs`, 'class="status"', 'class="status edited"');
     await expect(app.page.locator(".edited")).toBeVisible(BUILD);
     await app.expectCells("O...X....");
+    await app.play("127");
+    await expect(app.result).toHaveAttribute("data-match-result", "X");
     await app.page.close();
   });
 

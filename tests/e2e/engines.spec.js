@@ -1,25 +1,46 @@
+// What one player does, in WebKit and Firefox, under the server's content policy.
 import fs from "node:fs";
-import { OPENER_WINS, best, worst } from "./support/app.js";
-import { expect, test } from "./support/online.js";
-import { Engine } from "./support/webdriver.js";
+import { best, worst } from "./support/app.js";
+import { expect, test } from "./support/fixtures.js";
+import { ENGINES } from "./support/webdriver.js";
+
+const MOVING_LINK = fs.readFileSync("tests/fixtures/move-v1.txt", "utf8").trim();
+
+async function look(engine, name, selector) {
+  await engine.find(selector);
+  await engine.keepPicture(name);
+}
+
+async function answer(engine, choose) {
+  await engine.find("[data-playable]");
+  const turn = await engine.run(() => document.querySelector("[data-board]").dataset.turn);
+  await engine.play(choose(await engine.cells(), turn));
+}
+
+async function loseToHard(engine) {
+  for (const value of ["1", "hard"]) await engine.click(`input[value="${value}"]`);
+  await engine.keepPicture("game-page");
+  await engine.press("Play");
+  await engine.play(1);
+  await engine.find('[data-mark="O"]');
+  const before = await engine.cells();
+  await engine.load();
+  expect(await engine.cells()).toBe(before);
+  while (await engine.run(() => !document.querySelector("[data-match-result]"))) {
+    await answer(engine, worst);
+    await engine.find("[data-playable], [data-match-result]");
+  }
+  await engine.find('[data-match-result="O"]');
+  await look(engine, "finale", '[data-finale="loss"]');
+}
 
 /** Goes from a lost match through every teaching screen, to the record. */
-async function learn(engine, keep) {
-  const look = async (name, selector) => {
-    await engine.find(selector);
-    keep(name, await engine.screenshot());
-  };
-  const answer = async (choose) => {
-    await engine.find("[data-playable]");
-    const turn = await engine.run(() => document.querySelector("[data-board]").dataset.turn);
-    await engine.play(choose(await engine.cells(), turn));
-  };
-  await look("finale", '[data-finale="loss"]');
+async function learn(engine) {
   await engine.press("Review");
-  await look("review", "[data-turning-point] .imagined");
+  await look(engine, "review", "[data-turning-point] .imagined");
   await engine.press("Try again");
-  await answer(best);
-  await look("retry", '.study[data-mood="win"]');
+  await answer(engine, best);
+  await look(engine, "retry", '.study[data-mood="win"]');
   for (const [name, address, selector] of [
     ["lessons", "learn", ".lessons"],
     ["lesson", "learn/opening", ".study .good"],
@@ -37,116 +58,100 @@ async function learn(engine, keep) {
     ["path", "path", '[data-standing="begun"] button'],
   ]) {
     await engine.open(address);
-    await look(name, selector);
+    await look(engine, name, selector);
   }
-  await engine.open("book/x---o---x");
-  await engine.press("Show the answers");
-  await engine.play(1);
-  await look("answers", '[data-value="loss"]');
   await engine.open("path/keys");
   for (let position = 0; position < 5; position++) {
-    await answer(position === 0 ? worst : best);
-    if (position === 0) await look("refutation", ".imagined");
+    await answer(engine, position === 0 ? worst : best);
+    if (position === 0) await look(engine, "refutation", ".imagined");
     await engine.press("Next");
   }
-  await look("summary", '.round [data-standing="missed"]');
+  await look(engine, "summary", '.round [data-standing="missed"]');
   await engine.open("record");
-  await look("record", ".shelf");
+  await look(engine, "record", ".shelf");
 }
 
-for (const name of ["WebKit", "Firefox"]) {
-  test(`${name} plays a bot match, a reload, the teaching and an online match under the server's policy`, async ({
-    relay,
-    newPhone,
-  }, info) => {
+/** Mends a position in the exercise book, and plays on from it. */
+async function useTheBook(engine) {
+  await engine.open("book/xx--o---x");
+  await engine.read("X has had two turns more than O");
+  await engine.play(1);
+  await engine.play(1);
+  await engine.press("Set up");
+  await engine.press("Show the answers");
+  await engine.play(1);
+  await look(engine, "answers", '[data-value="loss"]');
+  await engine.press("Take back");
+  expect(await engine.cells()).toBe("X...O...X");
+  await engine.press("Play on against Hard");
+  await engine.play(2);
+  await engine.find('[data-square="6"][data-mark="X"]');
+}
+
+/** Brings a player with every medal from another phone, and makes them another animal. */
+async function arrive(engine, site) {
+  await engine.load(new URL(new URL(MOVING_LINK).hash, site).href);
+  await look(engine, "arrival", ".shelf");
+  await engine.press("Bring them here");
+  await engine.open("record");
+  await engine.press("Become another animal");
+  await engine.click('[data-pick="rabbit"]');
+  await engine.load();
+  await engine.press("My certificate");
+  await engine.read("Rabbit is unbeatable!");
+  await engine.keepPicture("certificate");
+}
+
+/** A second animal has none of the first one's medals, and leaves its match alone. */
+async function takeTurns(engine) {
+  const pick = async (face, medals) => {
+    await engine.click('[data-picker="own"]');
+    await engine.click(`[data-pick="${face}"][data-medals="${medals}"]`);
+  };
+  for (const [face, medals, square] of [
+    ["rabbit", 8, 0],
+    ["elephant", 0, 8],
+  ]) {
+    await engine.open("");
+    await pick(face, medals);
+    await engine.press("Play");
+    await engine.play(square);
+  }
+  await engine.press("Back to the game page");
+  await pick("rabbit", 8);
+  await engine.press("Play");
+  await engine.read("A new match would end this one");
+  await engine.keepPicture("question");
+  await engine.press("Keep playing");
+  await engine.find('[data-square="0"][data-mark="X"]');
+}
+
+for (const name of ENGINES) {
+  test(`${name} loses a match across a reload, and learns`, async ({ relay, newEngine }) => {
     test.slow();
-    const engine = new Engine();
-    const watchForErrors = async () => {
-      await engine.find("html[data-ready]");
-      await engine.run(() => {
-        window.errors = [];
-        for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"]) {
-          addEventListener(kind, (event) =>
-            window.errors.push(`${kind}: ${event.message ?? event.reason ?? event.blockedURI}`),
-          );
-        }
-      });
-    };
-    try {
-      await engine.start(name, test);
-      await engine.send("/url", { url: relay.url });
-      await watchForErrors();
-      for (const value of ["1", "hard"]) await engine.click(`input[value="${value}"]`);
-      fs.writeFileSync(info.outputPath("game-page.png"), await engine.screenshot());
-      await engine.press("Play");
-      await engine.play(1);
-      await engine.find('[data-mark="O"]');
-      const before = await engine.cells();
-      expect(await engine.run(() => window.errors)).toEqual([]);
-
-      await engine.send("/refresh", {});
-      await watchForErrors();
-      expect(await engine.cells()).toBe(before);
-      while (await engine.run(() => !document.querySelector("[data-match-result]"))) {
-        await engine.play(worst(await engine.cells(), "X"));
-        await engine.find("[data-playable], [data-match-result]");
-      }
-      await engine.find('[data-match-result="O"]');
-
-      await learn(engine, (name, picture) =>
-        fs.writeFileSync(info.outputPath(`${name}.png`), picture),
-      );
-      await engine.press("Back to the game page");
-      await engine.click('input[value="online"]');
-      await engine.press("Play");
-      await engine.find(".invite img");
-      const guest = await (
-        await newPhone(relay.url)
-      ).join(await engine.run(() => document.querySelector(".invite input").value));
-      for (const [turn, square] of [...OPENER_WINS].entries())
-        await [engine, guest][turn % 2].play(square);
-      await engine.find('[data-match-result="X"]');
-      await expect(guest.result).toHaveAttribute("data-match-result", "X");
-      await engine.find('[data-finale="win"]');
-      expect(await engine.run(() => window.errors)).toEqual([]);
-
-      await expect
-        .poll(() =>
-          engine.run(
-            () => document.getAnimations().filter((one) => one.playState === "running").length,
-          ),
-        )
-        .toBe(0);
-      fs.writeFileSync(info.outputPath(`plank-${engine.version}.png`), await engine.screenshot());
-    } finally {
-      await engine.stop();
-    }
+    const engine = await newEngine(name);
+    await engine.load(relay.url);
+    await loseToHard(engine);
+    await learn(engine);
+    await useTheBook(engine);
   });
 
-  test(`${name} accepts an invite, and passes the turn after a finger's move`, async ({
+  test(`${name} keeps each animal's medals and match, and passes the turn after a finger's move`, async ({
     relay,
-    newPhone,
+    newEngine,
   }) => {
-    const [engine, host] = [new Engine(), await newPhone(relay.url)];
-    try {
-      await engine.start(name, test);
-      await engine.send("/url", { url: await host.invite("O") });
-      await engine.press("Join");
-      await engine.find('[data-friend="here"]');
-      await engine.touch(4);
-      await host.expectCells("....X....");
+    const engine = await newEngine(name);
+    await arrive(engine, relay.url);
+    await takeTurns(engine);
 
-      // Here nothing but the frame can bring the status up to date.
-      await engine.press("Back to the game page");
-      await engine.click('input[value="phone"]');
-      await engine.press("Play");
-      for (const [square, next] of ["O", "X", "O"].entries()) {
-        await engine.touch(square);
-        await engine.find(`.status[data-about="${next}"]`);
-      }
-      expect(await engine.cells()).toBe("XOX......");
-    } finally {
-      await engine.stop();
+    // Here nothing but the frame can bring the status up to date.
+    await engine.press("Back to the game page");
+    await engine.click('input[value="phone"]');
+    await engine.press("Play");
+    for (const [square, next] of ["O", "X", "O"].entries()) {
+      await engine.touch(square);
+      await engine.find(`.status[data-about="${next}"]`);
     }
+    expect(await engine.cells()).toBe("XOX......");
   });
 }

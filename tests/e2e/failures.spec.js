@@ -77,6 +77,24 @@ test("a move tapped offline is pending, survives a reload, and arrives once", as
   await guest.expectCells("O...X...X");
 });
 
+test("an invite withdrawn offline says that its link still works, until that is sent", async ({
+  relay,
+  newPhone,
+  errors,
+}) => {
+  errors.allow(LOST_CONNECTION);
+  const host = await newPhone(relay.url);
+  const guest = await (await newPhone(relay.url)).open(await host.invite());
+  await host.page.context().setOffline(true);
+  await host.press("Withdraw the invite");
+  await host.press("Take it back");
+  await expect(host.text("Its link works until that is sent")).toBeVisible();
+  await expect(guest.button("Join")).toBeVisible();
+  await host.page.context().setOffline(false);
+  await expect(guest.text("This invite was withdrawn")).toBeVisible();
+  await expect(host.text("Its link works until that is sent")).toHaveCount(0);
+});
+
 test("a preview takes no seat, and a mangled link works or says that it is cut off", async ({
   relay,
   newPhone,
@@ -111,6 +129,10 @@ test("a player in a new browser asks for their seat, and the other allows it", a
   await guest.page.goto("about:blank");
   const moved = await (await newPhone(relay.url)).open(link);
   await moved.press("I was playing O");
+  await expect(host.button("Allow")).toBeVisible();
+  await moved.press("Withdraw my request");
+  await expect(host.button("Allow")).toHaveCount(0);
+  await moved.press("I was playing O");
   await host.press("Allow");
   await playOnline(moved, host, "08");
   await guest.open(link);
@@ -140,7 +162,10 @@ test("both views follow a store restored from a backup, and play goes on", async
   await relay.kill();
   fs.cpSync(`${outputDir}-backup`, outputDir, { recursive: true });
   await relay.start();
-  for (const app of [host, guest]) await app.expectCells("O...X....");
+  for (const app of [host, guest]) {
+    await app.expectCells("O...X....");
+    await expect(app.text("so the board has gone back")).toBeVisible();
+  }
   await playOnline(host, guest, "26");
 });
 

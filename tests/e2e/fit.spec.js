@@ -4,7 +4,6 @@ import { auditNepali, enlargeText, layoutFaults, overlap } from "./support/audit
 import { holdCovers, releaseCovers } from "./support/covers.js";
 import { REAL_MOTION, expect, test } from "./support/online.js";
 import { tour, tourAtSizes } from "./support/tour.js";
-import { Engine } from "./support/webdriver.js";
 
 for (const [width, height] of [
   [360, 330],
@@ -194,26 +193,21 @@ test("a medal and a notice leave the scores in view", async ({ app, page }) => {
   }
 });
 
-test("Firefox's larger text leaves the board its size", async ({ relay }) => {
-  const engine = new Engine();
-  try {
-    // As on Android, where the system's text size enlarges text alone.
-    const largerText = { "ui.textScaleFactor": 130, "browser.display.os-zoom-behavior": 2 };
-    await engine.start("Firefox", test, largerText);
-    await engine.send("/url", { url: `${relay.url}#/watch` });
-    await engine.find("[data-board]");
-    const { board, page, text } = await engine.run(() => ({
-      board: document.querySelector("[data-board]").getBoundingClientRect().right,
-      page: document.documentElement.clientWidth,
-      text: document.body.appendChild(
-        Object.assign(document.createElement("p"), { style: "width: 100em" }),
-      ).offsetWidth,
-    }));
-    expect(text).toBeGreaterThan(2000);
-    expect(board).toBeLessThan(page);
-  } finally {
-    await engine.stop();
-  }
+test("Firefox's larger text leaves the board its size", async ({ relay, newEngine }) => {
+  // As on Android, where the system's text size enlarges text alone.
+  const largerText = { "ui.textScaleFactor": 130, "browser.display.os-zoom-behavior": 2 };
+  const engine = await newEngine("Firefox", largerText);
+  await engine.load(`${relay.url}#/watch`);
+  await engine.find("[data-board]");
+  const { board, page, text } = await engine.run(() => ({
+    board: document.querySelector("[data-board]").getBoundingClientRect().right,
+    page: document.documentElement.clientWidth,
+    text: document.body.appendChild(
+      Object.assign(document.createElement("p"), { style: "width: 100em" }),
+    ).offsetWidth,
+  }));
+  expect(text).toBeGreaterThan(2000);
+  expect(board).toBeLessThan(page);
 });
 
 test("a notice does not move the board", async ({ app, page }) => {

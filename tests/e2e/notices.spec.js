@@ -3,37 +3,33 @@ import fs from "node:fs";
 import { expect, test } from "./support/online.js";
 import { PushService } from "./support/push-service.js";
 import { Relay } from "./support/servers.js";
-import { Engine } from "./support/webdriver.js";
 
 const notifyMe = (app) => app.page.getByRole("switch", { name: "Notify me" });
 const SWITCH = '//*[@role="switch"][normalize-space()="Notify me"]';
 
 test("with its page closed, Firefox shows the server's notice under the friend's name", async ({
   newPhone,
+  newEngine,
 }, info) => {
   test.slow();
   const service = await new PushService().start();
   const relay = new Relay("--data", info.outputPath("data"), "--push-origin", service.origin);
-  const firefox = new Engine();
-  const shown = () =>
-    firefox.run(async () =>
-      (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title }) => title),
-    );
+  const titles = async () =>
+    (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title }) => title);
   try {
     await relay.start();
-    await firefox.start("Firefox", test, service.firefoxPrefs);
+    const firefox = await newEngine("Firefox", service.firefoxPrefs);
     await expect.poll(() => service.hasBrowser).toBe(true);
-    await firefox.send("/url", { url: relay.url });
-    await firefox.find("html[data-ready]");
+    await firefox.load(relay.url);
     for (const value of ["online", "O"]) await firefox.click(`input[value="${value}"]`);
     await firefox.press("Play");
     await firefox.click(SWITCH);
     await firefox.find(`${SWITCH}[@aria-checked="true"]`);
-    const link = await firefox.run(() => document.querySelector(".invite input").value);
+    const link = await firefox.textIn(".invite input");
     const aama = await (await newPhone(relay.url)).join(link);
     await firefox.find(".reactions");
     await firefox.open("record");
-    await firefox.send(`${await firefox.find(".friend input")}/value`, { text: "Aama" });
+    await firefox.type(".friend input", "Aama");
     const words = async () => (await caches.match("notice-words"))?.text();
     await expect.poll(() => firefox.run(words)).toContain("Aama");
 
@@ -43,15 +39,15 @@ test("with its page closed, Firefox shows the server's notice under the friend's
     await expect(aama.button("Tell them")).toBeVisible();
     await expect.poll(() => service.acks, { timeout: 40_000 }).toContain(100);
     await firefox.send("/url", { url: `${relay.url}#/record` });
-    await expect.poll(shown, { timeout: 40_000 }).toEqual(["Aama has played"]);
+    await expect.poll(() => firefox.run(titles), { timeout: 40_000 }).toEqual(["Aama has played"]);
 
     await aama.page.goBack();
     await firefox.send("/url", { url: link });
     await firefox.click(`${SWITCH}[@aria-checked="true"]`);
     await expect.poll(() => service.dropped).toHaveLength(1);
     expect(new Set(service.acks)).toEqual(new Set([100]));
+    await aama.page.close();
   } finally {
-    await firefox.stop();
     await relay.kill();
     service.stop();
   }

@@ -4,7 +4,7 @@ import zlib from "node:zlib";
 import { audit } from "./support/audit.js";
 import { holdCovers } from "./support/covers.js";
 import { expect, test } from "./support/fixtures.js";
-import { Engine } from "./support/webdriver.js";
+import { ENGINES } from "./support/webdriver.js";
 
 const ROOM = "0123456789abcdef0123456789abcdef";
 
@@ -348,22 +348,17 @@ test("an invite says so at once, but not to a player who is in that room", async
   await expect(page.getByRole("status")).toHaveText("Loading…");
 });
 
-for (const name of ["WebKit", "Firefox"]) {
-  test(`${name} hands over a choice, the language and a tap`, async ({ host }) => {
+for (const name of ENGINES) {
+  test(`${name} hands over a choice, the language and a tap`, async ({ host, newEngine }) => {
     host.stalled = /\.wasm$/;
-    const engine = new Engine();
-    try {
-      await engine.start(name, test);
-      await engine.send("/url", { url: host.url });
-      for (const value of ["phone", "3"]) await engine.click(`[data-early] [value="${value}"]`);
-      await engine.press("नेपाली");
-      await engine.press("खेलौँ");
-      await engine.find('[aria-busy="true"]');
-      host.resume();
-      await engine.find('[data-ready][lang="ne"] [data-player="O"][data-face="panda"]');
-      expect(await engine.run(() => document.querySelectorAll(".slot").length)).toBe(3);
-    } finally {
-      await engine.stop();
-    }
+    const engine = await newEngine(name);
+    await engine.send("/url", { url: host.url });
+    for (const value of ["phone", "3"]) await engine.click(`[data-early] [value="${value}"]`);
+    await engine.press("नेपाली");
+    await engine.press("खेलौँ");
+    await engine.find('[aria-busy="true"]');
+    host.resume();
+    await engine.find('[data-ready][lang="ne"] [data-player="O"][data-face="panda"]');
+    expect(await engine.run(() => document.querySelectorAll(".slot").length)).toBe(3);
   });
 }

@@ -3,6 +3,7 @@ import { App } from "./app.js";
 import { phone } from "./chromium.js";
 import { Relay } from "./servers.js";
 import { StaticHost } from "./static-host.js";
+import { Engine } from "./webdriver.js";
 import { holdWorker } from "./worker.js";
 
 export { expect };
@@ -55,6 +56,20 @@ export const test = base.extend({
       return new App(await context.newPage(), url);
     });
     await Promise.all(contexts.map((context) => context.close()));
+  },
+
+  /** Gives WebKit or Firefox, and fails the test on any error in its page. */
+  newEngine: async ({}, use) => {
+    const engine = new Engine();
+    try {
+      await use(async (name, prefs) => {
+        await engine.start(name, prefs);
+        return engine;
+      });
+      if (base.info().status === "passed") await engine.expectNoErrors();
+    } finally {
+      await engine.stop();
+    }
   },
 
   /** Opens another tab of the same browser. */

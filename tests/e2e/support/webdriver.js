@@ -1,12 +1,15 @@
 // WebKit and Firefox, through plain WebDriver: Playwright drives only its own patched builds.
 import { spawn } from "node:child_process";
-import { expect } from "@playwright/test";
+import fs from "node:fs";
+import { expect, test } from "@playwright/test";
 import { Program, freePort, optionalProgram } from "./servers.js";
+
+export const ENGINES = ["WebKit", "Firefox"];
 
 export class Engine {
   #stops = [];
 
-  async start(name, test, prefs = {}) {
+  async start(name, prefs = {}) {
     const port = await freePort();
     let capabilities = {};
     if (name === "WebKit") {
@@ -74,6 +77,26 @@ export class Engine {
     return `/element/${Object.values(found)[0]}`;
   }
 
+  /** Waits for words on the screen. */
+  read = (words) => this.find(`//main[not(@id="loader")]//*[text()[contains(., "${words}")]]`);
+
+  /** Loads the app at `url`, or else again, and fails if the page before had any error. */
+  async load(url) {
+    await this.expectNoErrors();
+    await (url ? this.send("/url", { url }) : this.send("/refresh", {}));
+    await this.find("html[data-ready]");
+    await this.run(() => {
+      window.errors = [];
+      for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"]) {
+        addEventListener(kind, (event) =>
+          window.errors.push(`${kind}: ${event.message ?? event.reason ?? event.blockedURI}`),
+        );
+      }
+    });
+  }
+
+  expectNoErrors = async () => expect(await this.run(() => window.errors ?? [])).toEqual([]);
+
   /** Goes to another screen, with no reload. */
   open = (screen) =>
     this.send("/execute/sync", { script: "location.hash = arguments[0]", args: [`#/${screen}`] });
@@ -84,6 +107,8 @@ export class Engine {
       timeout: 40_000,
     });
   press = (name) => this.click(`//button[normalize-space()="${name}"]`);
+  type = async (selector, text) => this.send(`${await this.find(selector)}/value`, { text });
+  textIn = async (selector) => this.send(`${await this.find(selector)}/property/value`);
   play = (square) => this.click(`[data-square="${square}"][data-playable]`);
 
   /** The events of a finger on a square. These drivers have only a mouse. */
@@ -102,5 +127,15 @@ export class Engine {
         .map((one) => one.dataset.mark ?? ".")
         .join(""),
     );
-  screenshot = async () => Buffer.from(await this.send("/screenshot"), "base64");
+
+  /** Leaves a picture of the screen among the test's results, once nothing moves. */
+  async keepPicture(name) {
+    const moving = () => document.getAnimations().some((one) => one.playState === "running");
+    await expect.poll(() => this.run(moving)).toBe(false);
+    fs.writeFileSync(
+      test.info().outputPath(`${name}.png`),
+      await this.send("/screenshot"),
+      "base64",
+    );
+  }
 }
