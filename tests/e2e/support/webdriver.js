@@ -37,7 +37,6 @@ export class Engine {
       capabilities: { alwaysMatch: { ...capabilities, timeouts } },
     });
     this.base += `/${session.sessionId}`;
-    this.version = session.capabilities.browserVersion;
     this.#stops.push(() => fetch(this.base, { method: "DELETE" }));
     await this.send("/window/rect", { width: 500, height: 900 });
   }
