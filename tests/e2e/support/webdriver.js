@@ -127,10 +127,9 @@ export class Engine {
         .join(""),
     );
 
-  /** Leaves a picture of the screen among the test's results, once nothing moves. */
+  /** Leaves a picture of the screen among the test's results, with each animation at its end. */
   async keepPicture(name) {
-    const moving = () => document.getAnimations().some((one) => one.playState === "running");
-    await expect.poll(() => this.run(moving)).toBe(false);
+    await this.run(() => document.getAnimations().forEach((one) => one.finish()));
     fs.writeFileSync(
       test.info().outputPath(`${name}.png`),
       await this.send("/screenshot"),
