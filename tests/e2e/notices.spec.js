@@ -122,9 +122,11 @@ test("after a move for a friend who is away, Tell them is in view and shows the 
 }) => {
   await host.page.setViewportSize({ width: 390, height: 664 });
   await guest.page.goBack();
+  const place = await notifyMe(host).boundingBox();
   await host.play(4);
   await expect(host.button("Tell them")).toBeInViewport({ ratio: 1 });
-  await expect(notifyMe(host)).toBeVisible();
+  await expect(notifyMe(host)).toBeInViewport({ ratio: 1 });
+  expect(await notifyMe(host).boundingBox()).toEqual(place);
   await host.press("Tell them");
   await expect(host.page.getByRole("textbox", { name: "Invite link" })).toHaveValue(link);
 });
