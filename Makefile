@@ -45,8 +45,10 @@ lint: test-tools
 	npm run --silent lint
 	if command -v actionlint >/dev/null; then actionlint .github/workflows/*; else echo "Skipped: no actionlint"; test -z "$$CI"; fi
 
+# Apart, so that the server's tests wait for no build of the app, and share theirs with `make dev`.
 unit: test-tools
-	cargo test --locked --all-features
+	cargo test --locked --lib
+	cargo test --locked $(SERVER)
 
 e2e: test-tools package
 	npx playwright test --config tests/e2e
