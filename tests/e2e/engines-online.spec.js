@@ -46,7 +46,7 @@ async function keepFriend(engine, friend) {
   await engine.find('[data-square="4"][data-mark="X"]');
 
   await engine.press("Back to the game page");
-  await engine.read("आमा");
+  await engine.find('//a[contains(., "आमा")]');
   await engine.open("record");
   await engine.press("Forget");
   await engine.press("Forget them");

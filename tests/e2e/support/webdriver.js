@@ -69,10 +69,12 @@ export class Engine {
 
   /** Waits for an element, given as a CSS selector or, from a slash, as an XPath. */
   async find(value) {
-    const found = await this.send("/element", {
-      using: value.startsWith("/") ? "xpath" : "css selector",
-      value,
-    });
+    const using = value.startsWith("/") ? "xpath" : "css selector";
+    let found;
+    // WebKit fails if what it finds is replaced before it answers.
+    await expect(async () => {
+      found = await this.send("/element", { using, value });
+    }).toPass({ timeout: 40_000 });
     return `/element/${Object.values(found)[0]}`;
   }
 
