@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -45,9 +43,8 @@ pub struct Room {
     /// When each of the latest entries was stored, in Unix seconds.
     #[serde(default)]
     pub(super) times: Vec<u32>,
-    /// Shared, since every move copies the room.
     #[serde(default)]
-    subscriptions: [Option<Arc<Subscription>>; 2],
+    subscriptions: [Option<Subscription>; 2],
 }
 
 pub type Change = Result<Option<Room>, Refusal>;
@@ -97,7 +94,7 @@ impl Room {
     }
 
     pub fn subscription(&self, side: Side) -> Option<&Subscription> {
-        self.subscriptions[side.index()].as_deref()
+        self.subscriptions[side.index()].as_ref()
     }
 
     /// The room without a subscription that has `ended`, unless `side` has replaced it meanwhile.
@@ -141,7 +138,7 @@ impl Room {
         if self.subscription(side) == to {
             Ok(None)
         } else {
-            self.changed(|room| room.subscriptions[side.index()] = to.cloned().map(Arc::new))
+            self.changed(|room| room.subscriptions[side.index()] = to.cloned())
         }
     }
 
