@@ -1,6 +1,6 @@
 // A finger, or a mouse, on the board.
 import { enlargeText } from "./support/audit.js";
-import { REAL_MOTION, expect, test } from "./support/fixtures.js";
+import { REAL_MOTION, expect, test } from "./support/online.js";
 
 test.use(REAL_MOTION);
 
@@ -135,3 +135,30 @@ for (const [height, standard] of [
     await app.expectCells("O...X....");
   });
 }
+
+/** Presses the very top of `control`, and lets go once it has finished giving way. */
+async function clickTopEdge(control) {
+  const { mouse } = control.page();
+  await control.hover();
+  const { x, y, width } = await control.boundingBox();
+  await mouse.move(x + width / 2, Math.ceil(y) + 1);
+  await mouse.down();
+  await control.evaluate((one) =>
+    one.getAnimations({ subtree: true }).forEach((motion) => motion.finish()),
+  );
+  await mouse.up();
+}
+
+test("a control that gives way under a press still takes a click at its edge", async ({
+  friends: { host, guest },
+}) => {
+  await clickTopEdge(host.page.locator(".reaction").first());
+  await expect(guest.page.locator("[data-reaction]")).toBeVisible();
+  await host.open();
+  await clickTopEdge(host.page.locator('[data-picker="own"]'));
+  await clickTopEdge(host.page.locator('[data-pick="rabbit"]'));
+  await expect(host.page.locator('[data-picker="own"]')).toHaveAttribute("data-picture", "rabbit");
+  await host.choose("On this phone");
+  await clickTopEdge(host.button("Play"));
+  await expect(host.board).toBeVisible();
+});
