@@ -5,8 +5,8 @@ use crate::protocol::{
     AGED_ENTRIES, Cursor, ENTRIES_PER_SEAT, Log, Reason, Refusal, Side, Subscription, Token,
 };
 
-/// Version 1 lacks `times` and `subscriptions`.
-const STORED_VERSION: u32 = 2;
+/// Version 1 lacks `times` and `subscriptions`. Only version 2 holds the latter in its own JSON.
+const STORED_VERSION: u32 = 3;
 
 /// What the server keeps of a secret: the first half of its SHA-256.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,8 +43,9 @@ pub struct Room {
     /// When each of the latest entries was stored, in Unix seconds.
     #[serde(default)]
     pub(super) times: Vec<u32>,
-    #[serde(default)]
-    subscriptions: [Option<Subscription>; 2],
+    /// Stored beside the room, since they seldom change and are often larger than all the rest.
+    #[serde(default, skip_serializing)]
+    pub subscriptions: [Option<Subscription>; 2],
 }
 
 pub type Change = Result<Option<Room>, Refusal>;
@@ -67,6 +68,12 @@ impl Room {
     #[cfg(feature = "server")]
     pub fn is_known_version(&self) -> bool {
         (1..=STORED_VERSION).contains(&self.version)
+    }
+
+    /// Whether a store that holds `old` already has this room's subscriptions beside it.
+    #[cfg(feature = "server")]
+    pub fn keeps_subscriptions_of(&self, old: &Self) -> bool {
+        old.version == STORED_VERSION && old.subscriptions == self.subscriptions
     }
 
     #[cfg(test)]

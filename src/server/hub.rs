@@ -125,7 +125,7 @@ impl RoomLock<'_> {
         let loaded = loaded.map_err(|error| hub.store_failed(&error))?;
         if (loaded.revision, loaded.present) != (old.revision, old.present) {
             let room = match loaded.text {
-                Some(text) => Some(Arc::new(read(&text)?)),
+                Some(text) => Some(Arc::new(read(&text, loaded.subscriptions.as_deref())?)),
                 None => loaded.revision.and(old.room),
             };
             self.live.snapshot.send_replace(Snapshot {
@@ -142,10 +142,14 @@ impl RoomLock<'_> {
         let old = self.snapshot();
         let hub = &self.live.hub;
         let text = serde_json::to_string(&room).expect("a room is plain data");
+        let are_stored = old.room.is_some_and(|old| room.keeps_subscriptions_of(&old));
+        let subscriptions = (!are_stored)
+            .then(|| serde_json::to_string(&room.subscriptions).expect("they are plain data"));
         // Random, not counted: a store restored from a backup must never reuse a revision.
         let revision = fastrand::i64(1..);
         let (id, is_joined) = (self.live.id, room.is_joined());
-        let record = Record { id, replaces: old.revision, revision, text, is_joined };
+        let record =
+            Record { id, replaces: old.revision, revision, text, subscriptions, is_joined };
         match hub.store.write(record).await.map_err(|error| hub.store_failed(&error))? {
             Written::Stored { present } => {
                 self.live.snapshot.send_replace(Snapshot {
@@ -161,10 +165,17 @@ impl RoomLock<'_> {
     }
 }
 
-fn read(text: &str) -> Result<Room, Refusal> {
-    let room = serde_json::from_str(text).ok().filter(Room::is_known_version);
-    room.ok_or_else(|| {
+fn read(text: &str, subscriptions: Option<&str>) -> Result<Room, Refusal> {
+    parse(text, subscriptions).ok().filter(Room::is_known_version).ok_or_else(|| {
         tracing::warn!("a stored room is damaged, or from a later release");
         Reason::StoreUnavailable.into()
     })
+}
+
+fn parse(text: &str, subscriptions: Option<&str>) -> serde_json::Result<Room> {
+    let mut room: Room = serde_json::from_str(text)?;
+    if let Some(subscriptions) = subscriptions {
+        room.subscriptions = serde_json::from_str(subscriptions)?;
+    }
+    Ok(room)
 }

@@ -144,7 +144,7 @@ async fn a_mistaken_backup_or_restore_is_refused_and_loses_nothing() {
     fs::write(server.path("cut"), &whole[..whole.len() / 2]).unwrap();
     fs::write(server.path("empty"), "").unwrap();
     let later = rusqlite::Connection::open(server.path("copy.sqlite")).unwrap();
-    later.pragma_update(None, "user_version", 3).unwrap();
+    later.pragma_update(None, "user_version", 4).unwrap();
     for (words, reason) in [
         ("restore mistyped", "unable to open"),
         ("restore site/index.html", "not a database"),

@@ -28,7 +28,7 @@ fn now() -> u64 {
 }
 
 #[tokio::test]
-async fn a_version_1_room_is_stored_again_as_version_2_with_a_time_for_each_new_entry() {
+async fn a_version_1_room_is_stored_again_as_version_3_with_a_time_for_each_new_entry() {
     let server = Server::start(&[]);
     server.plant_room(None);
     let (mut host, began) = (Client::hello(&server, ROOM, Some(HOST)).await, now());
@@ -39,29 +39,42 @@ async fn a_version_1_room_is_stored_again_as_version_2_with_a_time_for_each_new_
     let time = serde_json::from_str::<Value>(&stored).unwrap()["times"][0].as_u64().unwrap();
     assert!((began..=now()).contains(&time));
     let expected = include_str!("../fixtures/room-v1.json")
-        .replace(r#""version":1"#, r#""version":2"#)
+        .replace(r#""version":1"#, r#""version":3"#)
         .replace(r#"\n","#, r#"\nhnew\n","#)
-        .replace("}\n", &format!(r#","times":[{time}],"subscriptions":[null,null]}}"#));
+        .replace("}\n", &format!(r#","times":[{time}]}}"#));
     assert_eq!(stored, expected);
 }
 
 #[tokio::test]
-async fn a_version_2_room_opens_whole_and_is_stored_again_as_it_was() {
-    let server = Server::start(&[]);
-    let room = include_str!("../fixtures/room-v2.json").trim_end();
-    server.plant_room(None);
-    server.database().execute("UPDATE rooms SET room = ?1", [room]).unwrap();
-    let (began, mut host) = (now(), Client::hello(&server, ROOM, Some(HOST)).await);
-    let view = host.until(|_| true).await;
-    assert_eq!((&view["notified"], host.log.len()), (&json!(true), 2));
-    let [older, newer] = [0, 1].map(|index| view["ages"][index].as_u64().unwrap());
-    assert!(older == newer + 60 && (began..=now()).contains(&(1_700_000_000 + older)));
+async fn a_room_of_version_2_or_3_opens_whole_and_is_stored_again_as_version_3() {
+    let latest = include_str!("../fixtures/room-v3.json");
+    let subscriptions = include_str!("../fixtures/subscriptions-v3.json").trim_end();
+    for (room, beside) in
+        [(include_str!("../fixtures/room-v2.json"), None), (latest, Some(subscriptions))]
+    {
+        let server = Server::start(&[]);
+        server.plant_room(None);
+        let database = server.database();
+        database.execute("UPDATE rooms SET room = ?1", [room]).unwrap();
+        if let Some(beside) = beside {
+            database
+                .execute("INSERT INTO subscriptions SELECT id, ?1 FROM rooms", [beside])
+                .unwrap();
+        }
+        let (began, mut host) = (now(), Client::hello(&server, ROOM, Some(HOST)).await);
+        let view = host.until(|_| true).await;
+        assert_eq!((&view["notified"], host.log.len()), (&json!(true), 2));
+        let [older, newer] = [0, 1].map(|index| view["ages"][index].as_u64().unwrap());
+        assert!(older == newer + 60 && (began..=now()).contains(&(1_700_000_000 + older)));
 
-    host.send(json!({"answer": {"petition": 1, "allow": false}})).await;
-    host.until(|view| view["petition"].is_null()).await;
-    let mut expected: Value = serde_json::from_str(room).unwrap();
-    expected["petition"] = Value::Null;
-    assert_eq!(serde_json::from_str::<Value>(&stored_room(&server)).unwrap(), expected);
+        host.send(json!({"answer": {"petition": 1, "allow": false}})).await;
+        host.until(|view| view["petition"].is_null()).await;
+        let mut expected: Value = serde_json::from_str(latest).unwrap();
+        expected["petition"] = Value::Null;
+        assert_eq!(serde_json::from_str::<Value>(&stored_room(&server)).unwrap(), expected);
+        let stored = database.query_row("SELECT seats FROM subscriptions", [], |row| row.get(0));
+        assert_eq!(stored, Ok(subscriptions.to_owned()));
+    }
 }
 
 #[tokio::test]

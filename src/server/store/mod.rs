@@ -60,6 +60,8 @@ pub struct Loaded {
     pub revision: Option<i64>,
     /// Left out when the caller already has this revision.
     pub text: Option<String>,
+    /// Those last written. They come only with the text.
+    pub subscriptions: Option<String>,
     pub present: [bool; 2],
 }
 
@@ -69,6 +71,8 @@ pub struct Record {
     pub replaces: Option<i64>,
     pub revision: i64,
     pub text: String,
+    /// `None` leaves the stored ones as they are.
+    pub subscriptions: Option<String>,
     pub is_joined: bool,
 }
 

@@ -25,7 +25,8 @@ fn id(digit: u32) -> Token {
 }
 
 fn record(room: u32, replaces: Option<i64>, revision: i64) -> Record {
-    Record { id: id(room), replaces, revision, text: format!("text {revision}"), is_joined: false }
+    let text = format!("text {revision}");
+    Record { id: id(room), replaces, revision, text, subscriptions: None, is_joined: false }
 }
 
 async fn write(store: &Store, room: u32, replaces: Option<i64>, revision: i64) -> Written {
@@ -57,6 +58,25 @@ async fn a_write_needs_the_stored_revision_and_a_load_skips_a_known_one() {
         assert_eq!(write(store, 1, Some(i64::MAX), 2).await, STORED);
         assert_eq!(load(store, Some(1)).await, (Some(2), Some("text 2".into())));
         assert_eq!(load(store, Some(2)).await, (Some(2), None));
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn subscriptions_stay_until_a_write_that_is_stored_has_others() {
+    on_both(9, LONG, async |store| {
+        for (replaces, revision, new, expected) in [
+            (None, 1, Some("first"), "first"),
+            (Some(1), 2, None, "first"),
+            (Some(1), 3, Some("overtaken"), "first"),
+            (Some(2), 3, Some("second"), "second"),
+        ] {
+            let subscriptions = new.map(String::from);
+            store.write(Record { subscriptions, ..record(1, replaces, revision) }).await.unwrap();
+            let loaded = store.load(id(1), None, None).await.unwrap();
+            assert_eq!(loaded.subscriptions.as_deref(), Some(expected));
+        }
+        assert_eq!(store.load(id(1), Some(3), None).await.unwrap().subscriptions, None);
     })
     .await;
 }

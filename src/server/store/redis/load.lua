@@ -17,4 +17,5 @@ if changes > 0 then redis.call('PUBLISH', channel, wakeup) end
 
 local revision = redis.call('HGET', room, 'revision')
 local text = revision ~= known and redis.call('HGET', room, 'room')
-return { revision, text, redis.call('ZRANGE', leases, 0, -1) }
+local subscriptions = text and redis.call('HGET', room, 'subscriptions')
+return { revision, text, subscriptions, redis.call('ZRANGE', leases, 0, -1) }

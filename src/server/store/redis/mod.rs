@@ -66,8 +66,9 @@ impl Redis {
         let mut call = self.prepare(&self.load, id, known);
         call.arg(holder.unwrap_or_default())
             .arg(lease.map_or(0, |lease| lease.lasts.as_millis() as u64));
-        let (revision, text, holders): (_, _, Vec<String>) = self.connection.run(&call).await?;
-        Ok(Loaded { revision, text, present: present(&holders) })
+        let (revision, text, subscriptions, holders): (_, _, _, Vec<String>) =
+            self.connection.run(&call).await?;
+        Ok(Loaded { revision, text, subscriptions, present: present(&holders) })
     }
 
     pub async fn write(&self, record: Record) -> Result<Written> {
@@ -75,7 +76,8 @@ impl Redis {
         let mut call = self.prepare(&self.write, record.id, record.replaces);
         call.key(INDEX)
             .arg((record.revision, record.text))
-            .arg((life.as_millis() as u64, self.policy.max_rooms));
+            .arg((life.as_millis() as u64, self.policy.max_rooms))
+            .arg(record.subscriptions);
         let (outcome, holders): (String, Vec<String>) = self.connection.run(&call).await?;
         Ok(match outcome.as_str() {
             "stored" => Written::Stored { present: present(&holders) },

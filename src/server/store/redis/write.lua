@@ -2,7 +2,7 @@
 -- Gives the outcome, and who is present.
 local room, leases, index = KEYS[1], KEYS[2], KEYS[3]
 local channel, wakeup, replaces, revision, text = ARGV[1], ARGV[2], ARGV[3], ARGV[4], ARGV[5]
-local life, max_rooms = tonumber(ARGV[6]), tonumber(ARGV[7])
+local life, max_rooms, subscriptions = tonumber(ARGV[6]), tonumber(ARGV[7]), ARGV[8]
 
 if (redis.call('HGET', room, 'revision') or '') ~= replaces then return { 'overtaken', {} } end
 
@@ -11,6 +11,7 @@ local now = time[1] * 1000 + math.floor(time[2] / 1000)
 if replaces == '' and redis.call('ZCOUNT', index, now, '+inf') >= max_rooms then return { 'full', {} } end
 
 redis.call('HSET', room, 'revision', revision, 'room', text)
+if subscriptions then redis.call('HSET', room, 'subscriptions', subscriptions) end
 redis.call('PEXPIRE', room, life)
 redis.call('ZADD', index, now + life, room)
 redis.call('ZREMRANGEBYSCORE', index, 0, now)

@@ -11,8 +11,8 @@ use super::{folder, push_key};
 use crate::protocol::{Side, Token};
 use crate::server::store::{Lease, Loaded, Policy, Record, Written};
 
-/// Version 1 lacks the push key.
-const SCHEMA_VERSION: u32 = 2;
+/// Version 2 lacks the table of subscriptions, and version 1 the push key too.
+const SCHEMA_VERSION: u32 = 3;
 const SWEEP_EVERY: Duration = Duration::from_secs(10 * 60);
 
 pub struct Database {
@@ -38,9 +38,13 @@ impl Database {
              PRAGMA fullfsync = ON;
              PRAGMA cache_size = -8192;
              PRAGMA wal_autocheckpoint = 4096;
+             PRAGMA foreign_keys = ON;
              PRAGMA user_version = {SCHEMA_VERSION};
              CREATE TABLE IF NOT EXISTS rooms (
                  id TEXT PRIMARY KEY, revision INTEGER NOT NULL, expires INTEGER NOT NULL, room TEXT NOT NULL
+             ) STRICT;
+             CREATE TABLE IF NOT EXISTS subscriptions (
+                 id TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, seats TEXT NOT NULL
              ) STRICT;
              CREATE TABLE IF NOT EXISTS probe (id INTEGER PRIMARY KEY, filler BLOB NOT NULL) STRICT;"
         ))?;
@@ -67,12 +71,13 @@ impl Database {
         lease: Option<Lease>,
     ) -> rusqlite::Result<Loaded> {
         let present = self.renew(id, lease);
-        let row = self
-            .connection
-            .prepare_cached("SELECT revision, iif(revision IS ?2, NULL, room) FROM rooms WHERE id = ?1 AND expires > ?3")?
-            .query_row(params![id.as_str(), known, millis_from_now(Duration::ZERO)], |row| Ok((row.get(0)?, row.get(1)?)));
-        let (revision, text) = row.optional()?.unwrap_or_default();
-        Ok(Loaded { revision, text, present })
+        let sql =
+            "SELECT revision, iif(revision IS ?2, NULL, room), iif(revision IS ?2, NULL, seats)
+                   FROM rooms LEFT JOIN subscriptions USING (id) WHERE id = ?1 AND expires > ?3";
+        let values = params![id.as_str(), known, millis_from_now(Duration::ZERO)];
+        let row = self.connection.prepare_cached(sql)?.query_row(values, |row| row.try_into());
+        let (revision, text, subscriptions) = row.optional()?.unwrap_or_default();
+        Ok(Loaded { revision, text, subscriptions, present })
     }
 
     /// Applies `lease`, and gives who is present.
@@ -112,6 +117,10 @@ impl Database {
             };
             let values = params![id.as_str(), revision, expires, text, condition];
             let is_stored = transaction.prepare_cached(statement)?.execute(values)? == 1;
+            if is_stored && let Some(seats) = &record.subscriptions {
+                let sql = "REPLACE INTO subscriptions VALUES (?1, ?2)";
+                transaction.prepare_cached(sql)?.execute([id.as_str(), seats])?;
+            }
             rooms += u32::from(is_stored && replaces.is_none());
             outcomes.push(if is_stored {
                 Written::Stored { present: present(self.leases.get(id).map_or(&[], Vec::as_slice)) }
@@ -192,6 +201,20 @@ pub fn count_unexpired_rooms(connection: &Connection) -> rusqlite::Result<u32> {
 
 fn millis_from_now(wait: Duration) -> i64 {
     (SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default() + wait).as_millis() as i64
+}
+
+#[test]
+fn an_expired_rooms_subscriptions_are_swept_with_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut database = Database::open(folder.path(), Policy::new(1)).unwrap();
+    let expired =
+        "INSERT INTO rooms VALUES ('a', 1, 0, ''); INSERT INTO subscriptions VALUES ('a', '')";
+    database.connection.execute_batch(expired).unwrap();
+    database.sweep().unwrap();
+    assert_eq!(
+        database.connection.prepare("SELECT 1 FROM subscriptions").unwrap().exists([]),
+        Ok(false)
+    );
 }
 
 #[test]
