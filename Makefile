@@ -38,9 +38,9 @@ check: lint unit
 
 lint: test-tools
 	cargo fmt --check
-	cargo clippy --locked --all-targets --all-features -- -D warnings
+	cargo clippy --locked --all-targets -- -D warnings
 	cargo clippy --locked --all-targets --target wasm32-unknown-unknown -- -D warnings
-	cargo clippy --locked $(SERVER) -- -D warnings
+	cargo clippy --locked --all-targets $(SERVER) -- -D warnings
 	cargo clippy --locked --no-default-features -- -D warnings
 	npm run --silent lint
 	if command -v actionlint >/dev/null; then actionlint .github/workflows/*; else echo "Skipped: no actionlint"; test -z "$$CI"; fi
