@@ -46,9 +46,10 @@ lint: test-tools
 	if command -v actionlint >/dev/null; then actionlint .github/workflows/*; else echo "Skipped: no actionlint"; test -z "$$CI"; fi
 
 # Apart, so that the server's tests wait for no build of the app, and share theirs with `make dev`.
+# Many of them only wait, so more run at once than a small machine has cores.
 unit: test-tools
 	cargo test --locked --lib
-	cargo test --locked $(SERVER)
+	cargo test --locked $(SERVER) -- --test-threads 8
 
 e2e: test-tools package
 	npx playwright test --config tests/e2e
