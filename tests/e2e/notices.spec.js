@@ -1,5 +1,6 @@
 // A friend who is away is told. No test here contacts a real push service.
 import fs from "node:fs";
+import { coversGone } from "./support/covers.js";
 import { expect, test } from "./support/online.js";
 import { PushService } from "./support/push-service.js";
 import { Relay } from "./support/servers.js";
@@ -123,6 +124,8 @@ test("after a move for a friend who is away, Tell them is in view and shows the 
   await host.page.setViewportSize({ width: 390, height: 664 });
   await guest.page.goBack();
   const place = await notifyMe(host).boundingBox();
+  // Playwright scrolls the page when a cover makes it try a tap again.
+  await coversGone(host.page);
   await host.play(4);
   await expect(host.button("Tell them")).toBeInViewport({ ratio: 1 });
   await expect(notifyMe(host)).toBeInViewport({ ratio: 1 });
