@@ -93,9 +93,9 @@ async function arrive(engine, site) {
   await engine.load(new URL(new URL(MOVING_LINK).hash, site).href);
   await look(engine, "arrival", ".shelf");
   await engine.press("Bring them here");
-  await engine.open("record");
   await engine.press("Become another animal");
   await engine.click('[data-pick="rabbit"]');
+  await engine.read("Rabbit’s medals");
   await engine.load();
   await engine.press("My certificate");
   await engine.read("Rabbit is unbeatable!");

@@ -74,6 +74,7 @@ test("the title and the game page say whose turn it is, beside a local match", a
 }) => {
   await expect(host.page).toHaveTitle(/Your turn/);
   await guest.press("Back to the game page");
+  await expect(guest.button("Play")).toBeVisible();
   await guest.start("On this phone");
   await guest.play(8);
   await guest.page.goBack();

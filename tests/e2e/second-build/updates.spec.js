@@ -70,6 +70,7 @@ test("a download that breaks midway leaves the old release whole", async ({
   });
   expect(fate).toBe("redundant");
   await app.press("Back to the game page");
+  await expect(app.button("Play")).toBeVisible();
   await app.reload();
   await expect(app.button("Play")).toBeVisible();
   await expect(page.locator("html")).not.toHaveCSS("background-color", NEXT_COLOUR);
