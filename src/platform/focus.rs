@@ -32,6 +32,13 @@ fn give_to(element: Option<Element>) {
     }
 }
 
+/// A row that moves in its list loses the focus on the way, so this hands it back.
+pub fn keep(focused: Option<Element>) {
+    if focused != document().active_element() {
+        give_to(focused.filter(|it| it.is_connected() && it.tag_name() != "BODY"));
+    }
+}
+
 /// Gives the focus to a question that has just opened, and back to its button when it closes. If
 /// the focused control has gone, the screen's `data-focus` element takes it.
 pub fn recover() {

@@ -104,7 +104,9 @@ impl Shell {
         self.speaker.say(&view.speech, &view.medal_speech, view.language.id());
         notices::describe(&view.notice_words);
         self.view.set(view);
+        let focused = document().active_element();
         platform::spawn(async {
+            focus::keep(focused);
             focus::recover();
             taps::cover_arrivals();
         });

@@ -57,6 +57,12 @@ fn view(model: &Model, room: &Room) -> Option<FriendView> {
     })
 }
 
+/// What the player calls the friend in this room.
+pub(super) fn name(model: &Model, id: Token) -> Option<String> {
+    let friend = model.online().friends().find(|room| room.id() == id)?.friend()?;
+    Some(words::play::friend_name(model.language(), friend.face?, friend))
+}
+
 impl FriendView {
     /// What typing `name` in their box does.
     pub fn naming(&self, name: String) -> Event {

@@ -35,8 +35,9 @@ impl QuestionView {
             Question::Withdraw(_) => {
                 (language.get(Msg::WithdrawQuestion).into(), Msg::KeepIt, Msg::WithdrawYes)
             }
-            Question::Forget(_) => {
-                (language.get(Msg::ForgetQuestion).into(), Msg::KeepIt, Msg::ForgetYes)
+            Question::Forget(room) => {
+                let name = &super::friends::name(model, room).unwrap_or_default();
+                (language.say(Phrase::ForgetQuestion { name }), Msg::KeepIt, Msg::ForgetYes)
             }
             Question::Clear(part) => (
                 language.say(Phrase::ClearQuestion { what: part.name(language) }),

@@ -11,8 +11,10 @@ pub fn Cards(view: Memo<CardsView>) -> impl IntoView {
     view! {
         <div class="cards">
             <ul>
-                <For each=move || 0..view.read().cards.len() key=|&index| index let:index>
-                    <Card view=kept(move || view.read().cards.get(index).cloned()) />
+                <For each=move || view.read().cards.clone() key=|card| card.link.href.clone() let:row>
+                    <Card view=kept(move || {
+                        view.read().cards.iter().find(|it| it.link.href == row.link.href).cloned()
+                    }) />
                 </For>
             </ul>
             <OptionalButton view=move || view.read().more.clone() />

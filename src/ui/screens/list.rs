@@ -40,6 +40,9 @@ fn Section(index: usize, view: Memo<SectionView>) -> impl IntoView {
         SectionKind::Wall => "boards wall",
         SectionKind::Round => "boards round",
     };
+    let friends =
+        move || Vec::from_iter(view.read().items.iter().filter_map(ItemView::friend).cloned());
+    let others = move || view.read().items.iter().filter(|item| item.friend().is_none()).count();
     // Near the top of the screen there is no room for a question above its button.
     let opens = if index < 2 { "below" } else { "" };
     view! {
@@ -57,8 +60,11 @@ fn Section(index: usize, view: Memo<SectionView>) -> impl IntoView {
             </Show>
             <p prop:textContent=text(move || view.read().note.clone()) />
             <ul class=class>
-                <For each=move || 0..view.read().items.len() key=|&index| index let:index>
+                <For each=move || 0..others() key=|&index| index let:index>
                     <Item index view=kept(move || view.read().items.get(index).cloned()) />
+                </For>
+                <For each=friends key=|friend| friend.room let:row>
+                    <Friend view=kept(move || friends().into_iter().find(|it| it.room == row.room)) />
                 </For>
             </ul>
             <Show when=move || view.read().button.is_some()>
@@ -71,8 +77,7 @@ fn Section(index: usize, view: Memo<SectionView>) -> impl IntoView {
 #[component]
 fn Item(index: usize, view: Memo<ItemView>) -> impl IntoView {
     let step = move || view.read().step().cloned();
-    let friend = move || view.read().friend().cloned();
-    // A step and a friend have controls, which must keep the focus as a question comes and goes.
+    // A step has controls, which must keep the focus as a question comes and goes.
     let other = move || match view.get() {
         ItemView::Step(_) | ItemView::Friend(_) => None,
         ItemView::Tile(view) => Some(view! { <Tile view /> }.into_any()),
@@ -84,9 +89,6 @@ fn Item(index: usize, view: Memo<ItemView>) -> impl IntoView {
             <li>
                 <Step view=kept(step) number=index />
             </li>
-        </Show>
-        <Show when=move || friend().is_some()>
-            <Friend view=kept(friend) />
         </Show>
     }
 }
