@@ -4,11 +4,10 @@ export PATH := $(KATAKUT_TOOLS)-cargo/bin:$(KATAKUT_TOOLS)/bin:$(PATH)
 # Through env, so that make finds each program on the PATH above.
 SHELL := /usr/bin/env sh
 
-SITE_SOURCES := $(shell find src style web tools/site) index.html Trunk.toml Cargo.toml Cargo.lock \
+SITE_SOURCES := $(shell find src relay style web tools/site) index.html Trunk.toml Cargo.toml Cargo.lock \
 	.cargo/config.toml package-lock.json target/site-settings
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 PLATFORM := $(shell uname -sm | tr 'A-Z ' 'a-z-')
-SERVER := --no-default-features --features server
 
 .PHONY: run dev build site package test check lint unit e2e bench pictures format tools test-tools
 .NOTPARALLEL:
@@ -20,7 +19,7 @@ dev: tools
 	exec node tools/dev.js
 
 build: site
-	cargo build --locked --release $(SERVER) --bin katakut-server
+	cargo build --locked --release -p katakut-server
 
 # Only a release has a worker, so a `dist` that `trunk serve` has left is not taken for one.
 site: dist/worker.js
@@ -29,18 +28,18 @@ package: build
 	rm -rf target/package target/katakut-*.tar.gz
 	mkdir target/package
 	cp -R dist target/package/site
-	cp -R target/release/katakut-server README.md LICENSE docs target/package
-	tar -czf target/katakut-$(VERSION)-$(PLATFORM).tar.gz -C target/package katakut-server site README.md LICENSE docs
+	cp -R target/release/katakut-server README.md CHANGELOG.md LICENSE docs target/package
+	tar -czf target/katakut-$(VERSION)-$(PLATFORM).tar.gz -C target/package katakut-server site README.md CHANGELOG.md LICENSE docs
 
 test: check e2e
 
 check: lint unit
 
 lint: test-tools
-	cargo fmt --check
+	cargo fmt --all --check
 	cargo clippy --locked --all-targets -- -D warnings
 	cargo clippy --locked --all-targets --target wasm32-unknown-unknown -- -D warnings
-	cargo clippy --locked --all-targets $(SERVER) -- -D warnings
+	cargo clippy --locked --all-targets -p katakut-relay -p katakut-server -- -D warnings
 	cargo clippy --locked --no-default-features -- -D warnings
 	npm run --silent lint
 	if command -v actionlint >/dev/null; then actionlint .github/workflows/*; else echo "Skipped: no actionlint"; test -z "$$CI"; fi
@@ -48,21 +47,22 @@ lint: test-tools
 # Apart, so that the server's tests wait for no build of the app, and share theirs with `make dev`.
 # Many of them only wait, so more run at once than a small machine has cores.
 unit: test-tools
-	cargo test --locked --lib
-	cargo test --locked $(SERVER) -- --test-threads 8
+	cargo test --locked -p katakut -p katakut-relay
+	cargo test --locked -p katakut-server -- --test-threads 8
 
 e2e: test-tools package
 	npx playwright test --config tests/e2e
 
 bench: test-tools build
-	cargo bench --quiet --locked $(SERVER) --bench bots --bench relay
+	cargo bench --quiet --locked --no-default-features --bench bots
+	cargo bench --quiet --locked -p katakut-server --bench relay
 	node tests/bench/browser.js
 
 pictures: test-tools build
 	export CHROMIUM="$${CHROMIUM:-$$(command -v chromium)}"; node tools/draw-icons.js && node tools/draw-screens.js
 
 format: tools
-	cargo fmt
+	cargo fmt --all
 	npm run --silent format
 
 dist/worker.js: $(SITE_SOURCES)

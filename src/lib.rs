@@ -45,21 +45,11 @@ mod ui;
 #[cfg(feature = "app")]
 mod view;
 
-#[cfg(any(feature = "app", feature = "server"))]
-mod protocol;
-// The app's tests play against the real room logic.
-#[cfg(any(feature = "server", all(feature = "app", test)))]
-mod relay;
-#[cfg(feature = "server")]
-mod server;
-
-#[cfg(feature = "server")]
-pub use server::run as run_server;
 #[cfg(feature = "app")]
 pub use ui::start as start_app;
 
 /// Makes a property test try the same `cases` on every run.
-#[cfg(all(test, any(feature = "app", feature = "server")))]
+#[cfg(all(test, feature = "app"))]
 fn seeded(cases: u32) -> proptest::test_runner::Config {
     use proptest::test_runner::{Config, RngSeed};
     Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }

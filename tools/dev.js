@@ -21,7 +21,7 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exi
 // The server wants a site, though nothing asks it for one.
 fs.mkdirSync(`${FOLDER}/blank`, { recursive: true });
 fs.writeFileSync(`${FOLDER}/blank/index.html`, "");
-const server = "cargo run --locked --no-default-features --features server --bin katakut-server";
+const server = "cargo run --locked -p katakut-server";
 const flags = `--listen 127.0.0.1:0 --site ${FOLDER}/blank --data ${FOLDER}/data`;
 const { stdout } = run(`${server} -- ${flags}`, { stdio: ["ignore", "pipe", "inherit"] });
 const greeting = await once(/** @type {import("node:stream").Readable} */ (stdout), "data");

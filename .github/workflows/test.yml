@@ -27,5 +27,3 @@ jobs:
       - name: Let the test of a full disk mount a small one
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: make test
-      - name: Lint the app and the server as one build
-        run: cargo clippy --locked --all-targets --all-features -- -D warnings

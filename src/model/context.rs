@@ -1,6 +1,7 @@
+use relay::Token;
+
 use super::saves::{Saved, Saves};
 use super::{Effect, Face, NoNotices, Progress, Roster, Route, Settings, Sound, Storage};
-use crate::protocol::Token;
 use crate::text::{Language, LanguageId};
 
 /// What the model is given of the browser when it starts.

@@ -1,10 +1,11 @@
 //! What goes into the model, and what comes out.
 
+use relay::Token;
+
 use super::{
     Action, BookEvent, Choice, Clearing, Mood, News, OnlineEvent, PageEvent, PlayerEvent, Route,
     SharingEvent, SocketCommand, Step, TeachingEvent, Timer,
 };
-use crate::protocol::Token;
 use crate::rules::Mark;
 use crate::text::LanguageId;
 

@@ -1,6 +1,5 @@
 use percent_encoding::percent_decode_str;
-
-use crate::protocol::Token;
+use relay::Token;
 
 /// Longer than any chat message that carries a link.
 pub const MAX_PASTED_BYTES: usize = 8 * 1024;

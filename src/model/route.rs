@@ -1,8 +1,9 @@
+use relay::Token;
+
 use super::book::address;
 use super::invite::{BadInvite, find_invite, unescape};
 use super::{BadParcel, Deck, Parcel, Picking, Slug, Table};
 use crate::coach::{Illustration, Lesson, Puzzle, Rung, Sketch, Theme};
-use crate::protocol::Token;
 
 /// A screen, as named by the address's fragment.
 #[derive(Clone, Copy, Debug, PartialEq)]

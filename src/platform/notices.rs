@@ -3,12 +3,12 @@
 use std::cell::RefCell;
 
 use leptos::prelude::window;
+use relay::{Subscription, Token};
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::Promise;
 
 use super::{Report, has, spawn};
 use crate::model::{NoNotices, OnlineEvent};
-use crate::protocol::{Subscription, Token};
 
 #[wasm_bindgen(raw_module = "katakut:page")]
 extern "C" {

@@ -1,9 +1,10 @@
 //! The record's list of friends online, and the words that the service worker has for them.
 
+use relay::Token;
+
 use super::words::{self, Named};
 use super::{ButtonView, ConfirmButtonView, Picture};
 use crate::model::{Event, Model, OnlineEvent, Question, Room};
-use crate::protocol::Token;
 use crate::text::{Msg, Phrase};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,5 +1,7 @@
 //! An online room: its match, or the screen that comes before or instead of it.
 
+use relay::Side;
+
 use super::words::{self, Named};
 use super::{
     BarView, ButtonView, FaceView, MatchupView, Picture, Screen, Variant, bar, invite, play,
@@ -9,7 +11,6 @@ use crate::model::{
     BadInvite, Event, Match, Model, OnlineEvent, PageEvent, Picking, Player, Presence, Room,
     SeatRequest,
 };
-use crate::protocol::Side;
 use crate::rules::{Mark, Position};
 use crate::text::{Language, Msg, Phrase};
 

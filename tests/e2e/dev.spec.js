@@ -22,8 +22,8 @@ test("trunk serve gives a styled app that plays a match and shows each edit, and
   const { cwd, env } = copyProject(COPY, copied);
   fs.symlinkSync(path.resolve(".cargo"), `${COPY}/.cargo`);
   // With a version of its own, Cargo shares the libraries but never takes this crate for the real one.
-  for (const file of ["Cargo.toml", "Cargo.lock"])
-    edit(`${COPY}/${file}`, /(name = "katakut"\nversion = "[^"]+)/, "$1-copy");
+  edit(`${COPY}/Cargo.toml`, /version\.workspace = true/, 'version = "0.0.0-copy"');
+  edit(`${COPY}/Cargo.lock`, /(?<=name = "katakut"\nversion = ")[^"]+/, "0.0.0-copy");
 
   async function serving(command, args, port, use) {
     const server = new Program();

@@ -21,9 +21,9 @@ use super::context::Context;
 use super::invite::{BadInvite, find_invite};
 use super::saves::Saves;
 use super::{Action, Effect, News, Players, Reaction, Route, Sound};
-use crate::protocol::{Subscription, Token};
 use action::Moment;
 use notices::Notices;
+use relay::{Subscription, Token};
 use rooms::Rooms;
 use state::Setup;
 

@@ -1,8 +1,9 @@
 //! This browser's subscription to notices. Each room hands it to the relay.
 
+use relay::Subscription;
+
 use crate::model::Effect;
 use crate::model::context::Context;
-use crate::protocol::Subscription;
 
 /// Why notices cannot work.
 #[derive(Clone, Copy, Debug, PartialEq)]

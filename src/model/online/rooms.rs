@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
+use relay::{Subscription, Token};
+
 use super::Room;
 use crate::model::context::Context;
 use crate::model::saves::{Saves, original_of};
-use crate::protocol::{Subscription, Token};
 
 /// One more is kept for the room on screen, so that it never waits for another to close.
 const BACKGROUND_SOCKETS: usize = 2;

@@ -2,6 +2,7 @@
 //! into the log.
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use relay::{Side, Token};
 use serde::{Deserialize, Serialize};
 
 use super::action::{Moment, RoomAction};
@@ -10,7 +11,6 @@ use super::state::{RoomState, Setup};
 use crate::model::saves::{Save, from_json, to_json};
 use crate::model::slug::{replay, write_moves};
 use crate::model::{Face, Match, Mode, Reaction, Slug};
-use crate::protocol::{Side, Token};
 use crate::rules::Mark;
 
 #[derive(Clone, Debug, PartialEq)]

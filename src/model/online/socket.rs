@@ -1,6 +1,6 @@
 //! Keeps one socket alive: connecting, heartbeats and retries. It never gives up by itself.
 
-use crate::protocol::Request;
+use relay::Request;
 
 const PING_MILLIS: u32 = 5_000;
 const CONNECT_MILLIS: u32 = 10_000;

@@ -1,6 +1,7 @@
+use relay::{Log, Side};
+
 use super::action::{Moment, RoomAction};
 use crate::model::{Face, Reaction, Slug};
-use crate::protocol::{Log, Side};
 use crate::rules::{Format, Mark, Series, SeriesOutcome, Square};
 
 /// Two apps can play each other only if they replay a log alike.

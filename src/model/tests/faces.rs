@@ -1,6 +1,7 @@
+use relay::{Request, Side};
+
 use super::network::Network;
 use super::*;
-use crate::protocol::{Request, Side};
 use crate::rules::Mark;
 
 const HOST: usize = 0;

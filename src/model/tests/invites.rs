@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 use proptest::string::string_regex;
+use relay::Token;
 
 use super::*;
 use crate::model::invite::find_invite;
-use crate::protocol::Token;
 use crate::seeded;
 
 const ID: &str = "0123456789abcdef0123456789abcdef";

@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
+use relay::{Connection, Reason, Reply, Request, Side};
+
 use super::*;
-use crate::protocol::{Reason, Reply, Request, Side};
-use crate::relay::{self, Connection};
 
 #[derive(Default)]
 pub struct Wire {

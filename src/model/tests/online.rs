@@ -1,8 +1,9 @@
+use relay::{Reason, Request, Side, Token};
+
 use super::network::Network;
 use super::*;
 use crate::model::online::SavedRoom;
 use crate::model::saves::Save;
-use crate::protocol::{Reason, Request, Side, Token};
 use crate::rules::Mark;
 
 const HOST: usize = 0;

@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, VecDeque};
 
+use relay::{Connection, Reply, Request, Side, Token};
+
 use super::*;
-use crate::protocol::{Reply, Request, Side, Token};
-use crate::relay::{self, Connection};
 
 const DAY: u32 = 24 * 60 * 60;
 

@@ -10,7 +10,7 @@ use gloo_timers::callback::Timeout;
 
 use super::{Report, after, spawn};
 use crate::model::{OnlineEvent, RelayStatus, SocketCommand, SocketEvent};
-use crate::protocol::Token;
+use relay::Token;
 use socket::{Network, Socket};
 
 pub struct Relay {

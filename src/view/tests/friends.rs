@@ -1,10 +1,11 @@
 //! Friends who are far away: their cards, their place in the record, and their notices.
 
+use relay::{Request, Side, Subscription};
+
 use super::*;
 use crate::model::tests::network::Network;
 use crate::model::tests::seat;
 use crate::model::{Effect, Face, NoNotices, Question, SeatRequest, Storage};
-use crate::protocol::{Request, Side, Subscription};
 
 const HOST: usize = 0;
 const GUEST: usize = 1;

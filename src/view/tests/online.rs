@@ -1,8 +1,9 @@
+use relay::Side;
+
 use super::*;
 use crate::model::tests::network::Network;
 use crate::model::tests::seat;
 use crate::model::{Face, Question, SeatRequest, SharingEvent};
-use crate::protocol::Side;
 
 const HOST: usize = 0;
 const GUEST: usize = 1;

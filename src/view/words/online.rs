@@ -1,8 +1,9 @@
 //! An online room in words.
 
+use relay::Reason;
+
 use super::{Named, play};
 use crate::model::{Claim, Match, Presence, Problem, Room};
-use crate::protocol::Reason;
 use crate::text::{Language, Msg, Phrase};
 
 impl Named for Problem {

@@ -4,8 +4,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect } from "@playwright/test";
 
-const SOURCES = `src style web tools tests Cargo.toml Cargo.lock Makefile Trunk.toml index.html
-  package.json package-lock.json node_modules`;
+const SOURCES = `src relay server style web tools tests Cargo.toml Cargo.lock Makefile Trunk.toml
+  index.html package.json package-lock.json node_modules`;
 
 /** Only what is `copied` may be edited. The rest is linked, so Cargo finds it already built. */
 export function copyProject(folder, copied) {

@@ -1,9 +1,10 @@
 //! The friend in a room, who outlasts its matches and the room itself.
 
+use relay::ENTRIES_PER_SEAT;
+
 use super::Room;
 use crate::model::online::friend::Friend;
 use crate::model::{Face, Reaction};
-use crate::protocol::ENTRIES_PER_SEAT;
 
 impl Room {
     pub fn friend(&self) -> Option<&Friend> {

@@ -1,10 +1,11 @@
 //! A room's save: reading it, writing it, and taking up an older release's.
 
+use relay::Token;
+
 use super::Room;
 use crate::model::context::Context;
 use crate::model::online::saved::SavedRoom;
 use crate::model::saves::Saves;
-use crate::protocol::Token;
 
 pub const KEY_PREFIX: &str = "seat:";
 pub const OLDER_KEY_PREFIX: &str = "room:";

@@ -10,6 +10,7 @@ mod visits;
 pub use status::Presence;
 
 use keeping::{KEY_PREFIX, OLDER_KEY_PREFIX};
+use relay::{Log, Petition, Reason, Request, Side, Subscription, Token};
 
 use super::action::RoomAction;
 use super::friend::Friend;
@@ -19,7 +20,6 @@ use super::state::{RoomState, Setup};
 use crate::model::context::Context;
 use crate::model::saves::Saved;
 use crate::model::{Action, Effect, Match};
-use crate::protocol::{Log, Petition, Reason, Request, Side, Subscription, Token};
 
 pub struct Room {
     id: Token,

@@ -1,10 +1,11 @@
 //! The people in a room: their faces, their reactions, and the matches that each has won.
 
+use relay::Side;
+
 use super::Room;
 use crate::model::online::action::{Moment, RoomAction};
 use crate::model::online::state::RoomState;
 use crate::model::{Face, Reaction};
-use crate::protocol::Side;
 
 impl Room {
     pub(in crate::model::online) fn react(&mut self, reaction: Reaction) {

@@ -1,5 +1,7 @@
 //! What a room makes of its socket's events, and of the relay's replies.
 
+use relay::{Entry, Log, Reason, Reply, Request, Side, VERSION, View};
+
 use super::{Presence, Problem, Room};
 use crate::model::context::Context;
 use crate::model::online::action::RoomAction;
@@ -7,7 +9,6 @@ use crate::model::online::notices::{NoNotices, Notices};
 use crate::model::online::saved::{Claim, SavedRoom};
 use crate::model::online::socket::{Phase, RelayStatus, SocketEvent};
 use crate::model::online::state::{RoomState, Setup};
-use crate::protocol::{Entry, Log, Reason, Reply, Request, Side, VERSION, View};
 
 impl Room {
     pub(in crate::model::online) fn on_socket(

@@ -1,11 +1,12 @@
 //! What is known of a room, as the screens ask it.
 
+use relay::{Reason, Request, Side, Token};
+
 use super::{Problem, Room};
 use crate::model::Match;
 use crate::model::online::action::RoomAction;
 use crate::model::online::saved::Claim;
 use crate::model::online::state::{RoomState, Setup};
-use crate::protocol::{Reason, Request, Side, Token};
 use crate::rules::Mark;
 
 /// How things are with the player in a seat.

@@ -2,13 +2,14 @@
 
 use std::collections::VecDeque;
 
+use relay::Token;
+
 use super::relay::Relay;
 use crate::model::tests::Browser;
 use crate::model::{
     Delay, Effect, Event, Model, OnlineEvent, PageEvent, RelayStatus, Route, SharingEvent,
     SocketCommand, SocketEvent,
 };
-use crate::protocol::Token;
 use crate::text::{Language, LanguageId};
 use crate::view;
 

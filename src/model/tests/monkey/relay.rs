@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::protocol::{Reply, Request, Side, Token};
-use crate::relay::{Connection, Room};
+use relay::{Connection, Reply, Request, Room, Side, Token};
 
 #[derive(Default)]
 pub struct Relay {

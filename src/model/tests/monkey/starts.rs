@@ -1,11 +1,12 @@
 //! The places from which a monkey starts.
 
+use relay::Side;
+
 use super::world::{FRIEND, GUEST, MONKEY, World};
 use crate::bots::Level;
 use crate::model::slug::read_moves;
 use crate::model::tests::seat;
 use crate::model::{Action, Choice, Delay, Event, Players, Route, SeatRequest, Storage};
-use crate::protocol::Side;
 use crate::rules::Length;
 
 pub type Start = fn(&mut World);

@@ -1,0 +1,151 @@
+use super::*;
+use crate::protocol::{
+    Cursor, PAGE_ENTRIES, Reason, Refusal, Request, Side, Subscription, Token, VERSION, View,
+};
+
+const HOST: u32 = 0xa;
+const GUEST: u32 = 0xb;
+const STRANGER: u32 = 0xc;
+const NOBODY_PRESENT: [bool; 2] = [false; 2];
+
+fn token(digit: u32) -> Token {
+    Token::from_fn(&mut || digit)
+}
+
+fn subscription(endpoint: &str) -> Subscription {
+    Subscription { endpoint: endpoint.into(), p256dh: "key".into(), auth: "auth".into() }
+}
+
+fn notify(endpoint: &str) -> Request {
+    Request::Notify { to: Some(subscription(endpoint)) }
+}
+
+fn connect(secret: u32) -> Connection {
+    let hello = Request::Hello {
+        version: VERSION,
+        room: token(1),
+        secret: Some(token(secret)),
+        held: Cursor::default(),
+        create: None,
+        quiet: true,
+    };
+    Connection::from_hello(&hello).unwrap()
+}
+
+/// A room, and the server's clock.
+struct Table {
+    room: Room,
+    now: u32,
+}
+
+impl Table {
+    fn hosted() -> Self {
+        Self { room: Room::new(room::SeatKey::of(token(HOST)), "setup"), now: 1_000 }
+    }
+
+    fn joined() -> Self {
+        let mut table = Self::hosted();
+        table.send(GUEST, Request::Join { secret: token(GUEST) }).unwrap();
+        table
+    }
+
+    /// Gives whether the room changed.
+    fn send(&mut self, secret: u32, request: Request) -> Result<bool, Refusal> {
+        let change = connect(secret).apply(Some(&self.room), NOBODY_PRESENT, &request, self.now)?;
+        Ok(change.map(|room| self.room = room).is_some())
+    }
+
+    fn append(&mut self, secret: u32, seq: u32) {
+        assert_eq!(self.send(secret, Request::Append { seq, body: format!("{seq}") }), Ok(true));
+    }
+
+    fn ask_for_the_guests_seat(&mut self) {
+        let ask = Request::Ask { seat: Side::Guest, secret: token(STRANGER) };
+        assert_eq!(self.send(STRANGER, ask), Ok(true));
+    }
+
+    fn view(&self, secret: u32) -> View {
+        connect(secret).view(&self.room, NOBODY_PRESENT, self.now)
+    }
+}
+
+#[test]
+fn only_a_seat_subscribes_for_itself_and_a_repeat_changes_nothing() {
+    let mut table = Table::joined();
+    assert_eq!(table.send(STRANGER, notify("one")), Err(Reason::NoSeat.into()));
+    let requests = [notify("one"), notify("one"), notify("two")];
+    assert_eq!(requests.map(|request| table.send(HOST, request)), [Ok(true), Ok(false), Ok(true)]);
+    assert_eq!([HOST, GUEST, STRANGER].map(|who| table.view(who).notified), [true, false, false]);
+
+    let forgotten = [(); 2].map(|()| table.send(HOST, Request::Notify { to: None }));
+    assert_eq!((forgotten, table.view(HOST).notified), ([Ok(true), Ok(false)], false));
+}
+
+#[test]
+fn a_subscription_goes_only_when_its_seat_changes_hands() {
+    let mut table = Table::joined();
+    table.send(HOST, notify("the host's")).unwrap();
+    table.send(GUEST, notify("the guest's")).unwrap();
+    for (petition, allow) in [(1, false), (2, true)] {
+        table.ask_for_the_guests_seat();
+        table.send(HOST, Request::Answer { petition, allow }).unwrap();
+        assert_eq!(Side::ALL.map(|side| table.room.subscription(side).is_some()), [true, !allow]);
+    }
+}
+
+#[test]
+fn a_subscription_that_has_ended_does_not_take_its_successor_with_it() {
+    let mut table = Table::hosted();
+    table.send(HOST, notify("new")).unwrap();
+    assert_eq!(table.room.without(Side::Host, &subscription("old")), None);
+    let room = table.room.without(Side::Host, &subscription("new")).unwrap();
+    assert_eq!(room.subscription(Side::Host), None);
+}
+
+#[test]
+fn only_its_maker_retracts_a_petition() {
+    let mut table = Table::joined();
+    table.ask_for_the_guests_seat();
+    let outcomes = [HOST, GUEST, 0xd, STRANGER, STRANGER]
+        .map(|who| table.send(who, Request::Retract {}).unwrap());
+    assert_eq!(outcomes, [false, false, false, true, false]);
+    assert_eq!(table.send(HOST, Request::Answer { petition: 1, allow: true }), Ok(false));
+}
+
+#[test]
+fn the_latest_eight_entries_have_ages_and_none_is_in_the_future() {
+    let mut table = Table::hosted();
+    assert!(table.view(HOST).ages.is_empty());
+    for seq in 0..10 {
+        table.append(HOST, seq);
+        table.now += 10;
+    }
+    assert_eq!(table.view(STRANGER).ages, [80, 70, 60, 50, 40, 30, 20, 10]);
+    table.now -= 65;
+    assert_eq!(table.view(STRANGER).ages, [15, 5, 0, 0, 0, 0, 0, 0]);
+}
+
+#[test]
+fn a_seats_news_is_the_others_joining_and_entries() {
+    let news = |table: &Table| {
+        (table.room.news_for(Side::Host), table.room.latest(Side::Guest).map(String::from))
+    };
+    assert_eq!(news(&Table::hosted()), (0, None));
+    let mut table = Table::joined();
+    assert_eq!((news(&table), table.room.is_joined()), ((1, None), true));
+    table.append(GUEST, 0);
+    table.append(GUEST, 1);
+    table.append(HOST, 0);
+    assert_eq!(table.room.entries().last(), Some(&(Side::Host, "0")));
+    assert_eq!(news(&table), (3, Some("1".into())));
+}
+
+#[test]
+fn the_push_key_is_on_each_page_that_answers_the_hello_and_no_other() {
+    let mut table = Table::hosted();
+    (0..=PAGE_ENTRIES as u32).for_each(|seq| table.append(HOST, seq));
+    let mut connection = connect(HOST);
+    connection.offer_push_key("key".into());
+    let keys = [(); 3].map(|()| connection.view(&table.room, NOBODY_PRESENT, 0).push_key);
+    assert_eq!(keys, [Some("key".into()), Some("key".into()), None]);
+}

@@ -1,0 +1,195 @@
+//! One socket's dealings with its room.
+
+use std::sync::{Arc, LazyLock, PoisonError};
+use std::time::{Duration, Instant};
+
+use relay::{Connection, Reason, Refusal, Request, Side};
+use tokio::sync::OwnedSemaphorePermit;
+
+use super::allowance::Allowance;
+use super::clock;
+use super::hub::{LiveRoom, RoomLock, Snapshot, WATCHERS_PER_ROOM};
+use super::limiter::Permit;
+use super::notices::{Notices, Seat};
+use super::store::Lease;
+
+const MESSAGES_PER_SECOND: u32 = 30;
+/// Three missed pings.
+pub const LEASE: Duration = Duration::from_secs(15);
+/// How often a change is tried when other servers keep getting in first.
+const ATTEMPTS: usize = 8;
+
+static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
+
+pub struct Session {
+    pub connection: Connection,
+    pub live: Arc<LiveRoom>,
+    notices: Arc<Notices>,
+    /// Tells this socket's lease from others on the same seat.
+    id: u64,
+    leased: Option<Side>,
+    /// The news that its seat had when the page last showed that it was awake.
+    seen: Option<u32>,
+    /// For a socket with no seat.
+    allowance: Allowance,
+    watching: Option<OwnedSemaphorePermit>,
+}
+
+impl Session {
+    pub fn new(connection: Connection, live: Arc<LiveRoom>, notices: Arc<Notices>) -> Self {
+        Self {
+            connection,
+            live,
+            notices,
+            id: fastrand::u64(..),
+            leased: None,
+            seen: None,
+            allowance: Allowance::default(),
+            watching: None,
+        }
+    }
+
+    fn seat(&self, snapshot: &Snapshot) -> Option<Side> {
+        self.connection.seat(snapshot.room.as_ref()?)
+    }
+
+    /// Counts one message against this socket's seat.
+    pub fn spend_message(&mut self, snapshot: &Snapshot) -> Result<(), Refusal> {
+        let seat = self.seat(snapshot);
+        let mut seats = self.live.seat_allowances.lock().unwrap_or_else(PoisonError::into_inner);
+        let allowance = seat.map_or(&mut self.allowance, |seat| &mut seats[seat.index()]);
+        let is_allowed =
+            allowance.spend(STARTED.elapsed(), MESSAGES_PER_SECOND, Duration::from_secs(1));
+        is_allowed.then_some(()).ok_or(Reason::MessagesPerSecond.at(MESSAGES_PER_SECOND))
+    }
+
+    /// Does what `request` asks. When this returns, any change is stored and published.
+    pub async fn handle(&mut self, request: &Request, permit: &Permit) -> Result<(), Refusal> {
+        if let Request::Notify { to: Some(subscription) } = request {
+            self.notices.check(subscription)?;
+        }
+        let live = self.live.clone();
+        let lock = live.lock().await;
+        let before = lock.snapshot();
+        self.apply(&lock, request, permit).await?;
+
+        let snapshot = lock.snapshot();
+        if matches!(request, Request::Join { .. } | Request::Append { .. }) {
+            self.notify_other_seat(&before, &snapshot);
+        }
+        self.note_seen(request, &snapshot);
+        self.watching = match (self.seat(&snapshot), self.watching.take()) {
+            (Some(_), _) => None,
+            (None, Some(permit)) => Some(permit),
+            (None, None) => Some(
+                live.watchers
+                    .clone()
+                    .try_acquire_owned()
+                    .map_err(|_| Reason::WatchersPerRoom.at(WATCHERS_PER_ROOM))?,
+            ),
+        };
+        if self.present_seat(&snapshot) != self.leased {
+            self.load(&lock).await?;
+        }
+        Ok(())
+    }
+
+    async fn apply(
+        &mut self,
+        lock: &RoomLock<'_>,
+        request: &Request,
+        permit: &Permit,
+    ) -> Result<(), Refusal> {
+        for attempt in 0..ATTEMPTS {
+            // A move is first tried on the snapshot, since the write checks its revision anyway.
+            // Every other answer comes from the store.
+            let is_fresh = attempt > 0 || !matches!(request, Request::Append { .. });
+            if is_fresh {
+                self.load(lock).await?;
+            }
+            let snapshot = lock.snapshot();
+            let room = snapshot.room.as_deref();
+            match self.connection.apply(room, snapshot.present, request, clock::now()) {
+                Ok(Some(room)) => {
+                    let is_new = snapshot.room.is_none();
+                    if is_new {
+                        permit.spend_room()?;
+                    }
+                    let is_stored = lock.write(room).await;
+                    if is_new && is_stored != Ok(true) {
+                        permit.refund_room();
+                    }
+                    if is_stored? {
+                        return Ok(());
+                    }
+                }
+                unchanged if is_fresh => return unchanged.map(drop),
+                _ => {}
+            }
+        }
+        Err(Reason::StoreUnavailable.into())
+    }
+
+    /// If the other seat is present, its own session sees to it. See [`Session::go_away`].
+    fn notify_other_seat(&self, before: &Snapshot, after: &Snapshot) {
+        if let (Some(old), Some(room), Some(own)) = (&before.room, &after.room, self.seat(after))
+            && room.news_for(!own) > old.news_for(!own)
+            && !after.present[(!own).index()]
+        {
+            self.notices.owe(Seat { room: self.connection.room, side: !own }, room);
+        }
+    }
+
+    fn note_seen(&mut self, request: &Request, snapshot: &Snapshot) {
+        let (Some(room), Some(side)) = (&snapshot.room, self.present_seat(snapshot)) else {
+            return;
+        };
+        // It crossed an entry on its way here, and the page may have been put away since.
+        if matches!(*request, Request::Ping { held } if held != room.end()) {
+            return;
+        }
+        if self.seen.replace(room.news_for(side)).is_none() {
+            self.notices.cancel(Seat { room: self.connection.room, side });
+        }
+    }
+
+    fn present_seat(&self, snapshot: &Snapshot) -> Option<Side> {
+        self.connection.present_seat(snapshot.room.as_ref()?)
+    }
+
+    /// Loads the room, and on the same trip renews this socket's lease or ends one it has lost.
+    async fn load(&mut self, lock: &RoomLock<'_>) -> Result<(), Refusal> {
+        let seat = self.present_seat(&lock.snapshot());
+        lock.load(
+            seat.map(|seat| Lease { seat, socket: self.id, lasts: LEASE }).or(self.ended_lease()),
+        )
+        .await?;
+        self.leased = seat;
+        Ok(())
+    }
+
+    fn ended_lease(&self) -> Option<Lease> {
+        self.leased.map(|seat| Lease { seat, socket: self.id, lasts: Duration::ZERO })
+    }
+
+    /// Ends the lease, so that the other player knows at once.
+    pub async fn leave(&mut self) {
+        if let Some(lease) = self.ended_lease() {
+            _ = self.live.lock().await.load(Some(lease)).await;
+            self.leased = None;
+        }
+    }
+
+    /// Leaves, for a page that has closed or fallen silent. It may have frozen while it still
+    /// counted as present, so its player is told of any news since it was last heard from.
+    pub async fn go_away(&mut self) {
+        self.leave().await;
+        let Some(seen) = self.seen.take() else { return };
+        let snapshot = self.live.lock().await.snapshot();
+        if let (Some(room), Some(side)) = (&snapshot.room, self.seat(&snapshot))
+            && room.news_for(side) > seen
+        {
+            self.notices.owe(Seat { room: self.connection.room, side }, room);
+        }
+    }
+}

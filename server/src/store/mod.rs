@@ -1,0 +1,166 @@
+//! Where rooms last. A store only loads, writes if nothing changed meanwhile, and wakes listeners.
+//! It also holds what servers must agree on to send notices.
+
+mod redis;
+mod sqlite;
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::Result;
+use relay::{Side, Token};
+use tokio::sync::mpsc;
+
+pub use sqlite::backup::{Copied, back_up, restore};
+
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+/// Wake-ups past this many are dropped. Each socket's next ping makes up for it.
+const WAITING_WAKEUPS: usize = 4096;
+
+/// The ids of rooms that another server has changed.
+pub type Wakeups = mpsc::Receiver<Token>;
+
+pub enum Store {
+    Sqlite(sqlite::Sqlite),
+    Redis(Box<redis::Redis>),
+}
+
+#[derive(Clone, Copy)]
+struct Policy {
+    max_rooms: u32,
+    /// A room is forgotten this long after its last change.
+    room_life: Duration,
+    /// The same, once both have joined.
+    joined_room_life: Duration,
+}
+
+impl Policy {
+    fn new(max_rooms: u32) -> Self {
+        Self { max_rooms, room_life: 7 * DAY, joined_room_life: 30 * DAY }
+    }
+
+    fn life_of(&self, record: &Record) -> Duration {
+        if record.is_joined { self.joined_room_life } else { self.room_life }
+    }
+}
+
+/// Keeps a seat present for as long as it `lasts`. Zero ends it.
+#[derive(Clone, Copy)]
+pub struct Lease {
+    pub seat: Side,
+    pub socket: u64,
+    pub lasts: Duration,
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Loaded {
+    /// `None` if there is no such room.
+    pub revision: Option<i64>,
+    /// Left out when the caller already has this revision.
+    pub text: Option<String>,
+    /// Those last written. They come only with the text.
+    pub subscriptions: Option<String>,
+    pub present: [bool; 2],
+}
+
+pub struct Record {
+    pub id: Token,
+    /// The revision that must still be stored, or `None` for a new room.
+    pub replaces: Option<i64>,
+    pub revision: i64,
+    pub text: String,
+    /// `None` leaves the stored ones as they are.
+    pub subscriptions: Option<String>,
+    pub is_joined: bool,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Written {
+    /// With who was present at that instant. Anyone who leaves later finds the record as they do.
+    Stored { present: [bool; 2] },
+    /// The stored revision is not the one to replace.
+    Overtaken,
+    /// There are this many rooms already.
+    Full(u32),
+}
+
+impl Store {
+    /// One server has the file to itself, so nothing ever wakes it.
+    pub fn sqlite(folder: &Path, max_rooms: u32) -> Result<(Self, Wakeups)> {
+        let store = sqlite::Sqlite::open(folder, Policy::new(max_rooms))?;
+        Ok((Self::Sqlite(store), mpsc::channel(1).1))
+    }
+
+    pub async fn redis(url: &str, max_rooms: u32) -> Result<(Self, Wakeups)> {
+        let (wake, wakeups) = mpsc::channel(WAITING_WAKEUPS);
+        let store = redis::Redis::connect(url, Policy::new(max_rooms), wake).await?;
+        Ok((Self::Redis(Box::new(store)), wakeups))
+    }
+
+    /// Applies `lease`, then reads the room and who is present.
+    pub async fn load(
+        &self,
+        id: Token,
+        known: Option<i64>,
+        lease: Option<Lease>,
+    ) -> Result<Loaded> {
+        match self {
+            Self::Sqlite(store) => store.load(id, known, lease).await,
+            Self::Redis(store) => Box::pin(store.load(id, known, lease)).await,
+        }
+    }
+
+    /// After an error the record may or may not be stored. The next load tells.
+    pub async fn write(&self, record: Record) -> Result<Written> {
+        match self {
+            Self::Sqlite(store) => store.write(record).await,
+            Self::Redis(store) => Box::pin(store.write(record)).await,
+        }
+    }
+
+    /// The secret key for notices. If there is none, `new` is stored and becomes it.
+    pub async fn push_key_or(&self, new: String) -> Result<String> {
+        match self {
+            Self::Sqlite(store) => store.push_key_or(new).await,
+            Self::Redis(store) => store.push_key_or(new).await,
+        }
+    }
+
+    /// Keeps other servers from posting to a seat for as long as it `lasts`. If another has the
+    /// turn, gives how much of that is left.
+    pub async fn take_turn(
+        &self,
+        id: Token,
+        seat: Side,
+        lasts: Duration,
+    ) -> Result<Option<Duration>> {
+        match self {
+            // There is no other server.
+            Self::Sqlite(_) => Ok(None),
+            Self::Redis(store) => store.take_turn(id, seat, lasts).await,
+        }
+    }
+
+    /// Reads a room that nobody has.
+    pub async fn probe_reading(&self) -> Result<()> {
+        self.load(Token::from_fn(&mut || 0), None, None).await.map(drop)
+    }
+
+    /// Reads a room, and writes this many `bytes` that belong to none.
+    pub async fn probe(&self, bytes: usize) -> Result<()> {
+        self.probe_reading().await?;
+        match self {
+            Self::Sqlite(store) => store.probe(bytes).await,
+            Self::Redis(store) => store.probe(bytes).await,
+        }
+    }
+
+    pub fn close(&self) -> Result<()> {
+        match self {
+            Self::Sqlite(store) => store.close(),
+            Self::Redis(_) => Ok(()),
+        }
+    }
+}

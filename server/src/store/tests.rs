@@ -1,0 +1,188 @@
+//! One conformance suite, run against real SQLite and a real Valkey.
+
+#[path = "../../tests/server/valkey.rs"]
+mod valkey;
+
+use super::*;
+use valkey::Valkey;
+
+const BRIEF: Duration = Duration::from_millis(50);
+const LONG: Duration = Duration::from_secs(600);
+const STORED: Written = Written::Stored { present: [false; 2] };
+
+/// Runs `check` on each kind of store.
+async fn on_both(max_rooms: u32, room_life: Duration, check: impl AsyncFn(&Store)) {
+    let policy = Policy { max_rooms, room_life, joined_room_life: LONG };
+    let folder = tempfile::tempdir().unwrap();
+    check(&Store::Sqlite(sqlite::Sqlite::open(folder.path(), policy).unwrap())).await;
+    let valkey = Valkey::start(&[]);
+    let store = redis::Redis::connect(&valkey.url(), policy, mpsc::channel(1).0).await.unwrap();
+    check(&Store::Redis(Box::new(store))).await;
+}
+
+fn id(digit: u32) -> Token {
+    Token::from_fn(&mut || digit)
+}
+
+fn record(room: u32, replaces: Option<i64>, revision: i64) -> Record {
+    let text = format!("text {revision}");
+    Record { id: id(room), replaces, revision, text, subscriptions: None, is_joined: false }
+}
+
+async fn write(store: &Store, room: u32, replaces: Option<i64>, revision: i64) -> Written {
+    store.write(record(room, replaces, revision)).await.unwrap()
+}
+
+async fn load(store: &Store, known: Option<i64>) -> (Option<i64>, Option<String>) {
+    let loaded = store.load(id(1), known, None).await.unwrap();
+    (loaded.revision, loaded.text)
+}
+
+async fn eventually(condition: impl AsyncFn() -> bool) {
+    let waiting = async {
+        while !condition().await {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    };
+    tokio::time::timeout(Duration::from_secs(30), waiting).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_write_needs_the_stored_revision_and_a_load_skips_a_known_one() {
+    on_both(9, LONG, async |store| {
+        assert_eq!(load(store, Some(1)).await, (None, None));
+        assert_eq!(write(store, 1, Some(1), 2).await, Written::Overtaken);
+        assert_eq!(write(store, 1, None, i64::MAX).await, STORED);
+        assert_eq!(write(store, 1, None, 2).await, Written::Overtaken);
+        assert_eq!(write(store, 1, Some(i64::MAX - 1), 2).await, Written::Overtaken);
+        assert_eq!(write(store, 1, Some(i64::MAX), 2).await, STORED);
+        assert_eq!(load(store, Some(1)).await, (Some(2), Some("text 2".into())));
+        assert_eq!(load(store, Some(2)).await, (Some(2), None));
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn subscriptions_stay_until_a_write_that_is_stored_has_others() {
+    on_both(9, LONG, async |store| {
+        for (replaces, revision, new, expected) in [
+            (None, 1, Some("first"), "first"),
+            (Some(1), 2, None, "first"),
+            (Some(1), 3, Some("overtaken"), "first"),
+            (Some(2), 3, Some("second"), "second"),
+        ] {
+            let subscriptions = new.map(String::from);
+            store.write(Record { subscriptions, ..record(1, replaces, revision) }).await.unwrap();
+            let loaded = store.load(id(1), None, None).await.unwrap();
+            assert_eq!(loaded.subscriptions.as_deref(), Some(expected));
+        }
+        assert_eq!(store.load(id(1), Some(3), None).await.unwrap().subscriptions, None);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn of_racing_writes_one_is_stored() {
+    on_both(9, LONG, async |store| {
+        let outcomes = tokio::join!(write(store, 1, None, 1), write(store, 1, None, 2));
+        assert!(matches!(outcomes, (STORED, Written::Overtaken) | (Written::Overtaken, STORED)));
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_full_store_refuses_new_rooms_only() {
+    on_both(1, LONG, async |store| {
+        assert_eq!(write(store, 1, None, 1).await, STORED);
+        assert_eq!(write(store, 2, None, 1).await, Written::Full(1));
+        assert_eq!(write(store, 1, Some(1), 2).await, STORED);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_probe_takes_no_rooms_place() {
+    on_both(1, LONG, async |store| {
+        store.probe(1_000).await.unwrap();
+        assert_eq!(write(store, 0, None, 1).await, STORED);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn an_idle_room_expires_and_frees_its_place() {
+    on_both(1, BRIEF, async |store| {
+        assert_eq!(write(store, 1, None, 1).await, STORED);
+        eventually(async || load(store, None).await == (None, None)).await;
+        eventually(async || write(store, 2, None, 1).await == STORED).await;
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_seat_is_present_until_its_last_lease_ends_or_expires() {
+    on_both(9, LONG, async |store| {
+        let lease = async |seat, socket, lasts| {
+            store.load(id(1), None, Some(Lease { seat, socket, lasts })).await.unwrap().present
+        };
+        assert_eq!(lease(Side::Host, 1, LONG).await, [true, false]);
+        assert_eq!(lease(Side::Host, 2, LONG).await, [true, false]);
+        assert_eq!(lease(Side::Host, 1, Duration::ZERO).await, [true, false]);
+        assert_eq!(lease(Side::Guest, 3, BRIEF).await, [true, true]);
+        eventually(async || store.load(id(1), None, None).await.unwrap().present == [true, false])
+            .await;
+        assert_eq!(lease(Side::Host, 2, Duration::ZERO).await, [false, false]);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_write_says_who_is_present_though_nobody_has_loaded_since_a_lease_lapsed() {
+    on_both(9, LONG, async |store| {
+        for (seat, socket, lasts) in [(Side::Host, 1, LONG), (Side::Guest, 2, BRIEF)] {
+            store.load(id(1), None, Some(Lease { seat, socket, lasts })).await.unwrap();
+        }
+        tokio::time::sleep(2 * BRIEF).await;
+        assert_eq!(write(store, 1, None, 1).await, Written::Stored { present: [true, false] });
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_joined_room_outlasts_one_that_is_not() {
+    on_both(9, BRIEF, async |store| {
+        let joined = Record { is_joined: true, ..record(2, None, 1) };
+        assert_eq!(store.write(joined).await.unwrap(), STORED);
+        assert_eq!(write(store, 1, None, 1).await, STORED);
+        eventually(async || load(store, None).await == (None, None)).await;
+        assert_eq!(store.load(id(2), None, None).await.unwrap().revision, Some(1));
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn the_first_push_key_is_kept() {
+    on_both(9, LONG, async |store| {
+        for new in ["first", "second"] {
+            assert_eq!(store.push_key_or(new.into()).await.unwrap(), "first");
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_write_wakes_other_servers_even_after_the_store_restarts() {
+    let mut valkey = Valkey::start(&[]);
+    let (writer, mut own_wakeups) = Store::redis(&valkey.url(), 9).await.unwrap();
+    let (listener, mut wakeups) = Store::redis(&valkey.url(), 9).await.unwrap();
+    valkey.restart(&[]);
+    for store in [&writer, &listener] {
+        eventually(async || store.load(id(1), None, None).await.is_ok()).await;
+    }
+    write(&writer, 1, None, 1).await;
+    assert_eq!(
+        tokio::time::timeout(Duration::from_secs(30), wakeups.recv()).await,
+        Ok(Some(id(1)))
+    );
+    assert!(own_wakeups.try_recv().is_err());
+}
