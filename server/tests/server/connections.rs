@@ -55,10 +55,16 @@ async fn every_kind_of_stalled_connection_is_closed_within_30_seconds() {
     };
     let reads_no_reply = async {
         let mut client = Client::host(&server, ROOM).await;
-        // Each is refused, until the refusals have filled the system's buffers.
+        // Each is refused, until the refusals have filled the system's buffers. That takes some
+        // 100,000, and so as long as the machine is busy. Only a send that waits is a stall.
         let junk = Message::text("?".repeat(100));
-        let sending = async { while client.socket.feed(junk.clone()).await.is_ok() {} };
-        timeout(limit, sending).await.expect("an unread socket");
+        for _ in 0..2_000_000 {
+            let sending = timeout(limit, client.socket.feed(junk.clone()));
+            if sending.await.expect("an unread socket").is_err() {
+                return;
+            }
+        }
+        panic!("the server took more than the system's buffers can hold");
     };
     let stalled =
         join(join(join_all(stop_sending), join_all(write_on)), join(says_no_hello, reads_no_reply));
