@@ -33,24 +33,35 @@ pub mod bots;
 pub mod rules;
 
 #[cfg(feature = "app")]
+mod app;
+#[cfg(feature = "app")]
 mod coach;
 #[cfg(feature = "app")]
-mod model;
+mod components;
+#[cfg(feature = "app")]
+mod context;
+#[cfg(feature = "app")]
+mod navigation;
+#[cfg(feature = "app")]
+mod online;
+#[cfg(feature = "app")]
+mod pasted;
 #[cfg(feature = "app")]
 mod platform;
 #[cfg(feature = "app")]
+mod players;
+#[cfg(feature = "app")]
+mod saves;
+#[cfg(feature = "app")]
+mod screens;
+#[cfg(feature = "app")]
+mod slug;
+#[cfg(all(test, feature = "app"))]
+mod tests;
+#[cfg(feature = "app")]
 mod text;
 #[cfg(feature = "app")]
-mod ui;
-#[cfg(feature = "app")]
-mod view;
+mod words;
 
 #[cfg(feature = "app")]
-pub use ui::start as start_app;
-
-/// Makes a property test try the same `cases` on every run.
-#[cfg(all(test, feature = "app"))]
-fn seeded(cases: u32) -> proptest::test_runner::Config {
-    use proptest::test_runner::{Config, RngSeed};
-    Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
-}
+pub use app::start as start_app;

@@ -12,7 +12,7 @@ const ICONS = [
 
 /** @param {string} name */
 const image = (name) =>
-  `url(data:image/svg+xml;base64,${fs.readFileSync(`style/art/${name}.svg`, "base64")})`;
+  `url(data:image/svg+xml;base64,${fs.readFileSync(`style/pictures/${name}.svg`, "base64")})`;
 
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 for (const { name, size, art, corner } of ICONS) {

@@ -2,7 +2,7 @@
 // another language, or the app's own.
 
 /** What tells one control from another, whatever its words. */
-const TRAITS = ["class", "name", "value", "href", "data-picture"];
+const TRAITS = ["class", "name", "value", "href", "data-picker"];
 
 /** @param {Element} control */
 export function selectorOf(control) {

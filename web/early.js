@@ -84,9 +84,6 @@ function markWaitingTaps() {
 }
 
 if (root.hasAttribute("data-early")) {
-  // Reading the pictures would hold up the first paint, so they come with the second.
-  root.classList.add("bare");
-  requestAnimationFrame(() => setTimeout(() => root.classList.remove("bare")));
   showSnapshot();
   enterChoices(early.page, history.state?.clicks ?? []);
   window.katakutEarly = early;

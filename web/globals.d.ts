@@ -5,6 +5,8 @@ declare const APP_WASM: string;
 declare const QR_SCRIPT: string;
 /** The text of `style/app.css`. */
 declare const APP_STYLES: string;
+/** Each file of `style/pictures` as a `<symbol>`, by its name. */
+declare const PICTURES: Record<string, string>;
 /** The game page's markup, by language code. */
 declare const GAME_PAGES: Record<string, string>;
 /** Whether this is a debug build. */

@@ -31,7 +31,7 @@ export function savedLanguage() {
 }
 
 /**
- * As in `src/model/page.rs`.
+ * As in `src/context/page.rs`.
  * @param {string} code
  */
 export function saveLanguage(code) {

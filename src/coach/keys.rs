@@ -9,14 +9,14 @@ use crate::rules::{Mark, Position, Squares};
 /// A position that such a player can be brought to, where there is nothing to take or to block,
 /// and some move loses.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Key {
+pub struct KeyPosition {
     /// Stands for its rotations and reflections too, and for either mark to move.
     pub shape: Shape,
     pub theme: Theme,
 }
 
 /// The idea that answers a key position, in the order that they are learned.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Theme {
     /// There is one mark on the board.
     Opening,
@@ -28,7 +28,23 @@ pub enum Theme {
     ThreatenSafely,
 }
 
-static KEYS: LazyLock<Vec<Key>> = LazyLock::new(|| {
+/// What a drill deals from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Deck {
+    Keys,
+    /// The key positions of one theme.
+    Stage(Theme),
+    /// The player's own recent mistakes.
+    Slips,
+}
+
+impl Deck {
+    pub fn stage(self) -> Option<Theme> {
+        if let Self::Stage(theme) = self { Some(theme) } else { None }
+    }
+}
+
+static KEYS: LazyLock<Vec<KeyPosition>> = LazyLock::new(|| {
     let mut keys = Vec::new();
     for opener in Mark::ALL {
         // The player is X. Their opponent may play anything.
@@ -41,7 +57,7 @@ static KEYS: LazyLock<Vec<Key>> = LazyLock::new(|| {
     keys
 });
 
-impl Key {
+impl KeyPosition {
     pub fn all() -> &'static [Self] {
         &KEYS
     }
@@ -57,7 +73,7 @@ impl Theme {
     pub const ALL: [Self; 4] =
         [Self::Opening, Self::SecondMove, Self::StopFork, Self::ThreatenSafely];
 
-    pub fn keys(self) -> impl Iterator<Item = Key> {
+    pub fn keys(self) -> impl Iterator<Item = KeyPosition> {
         KEYS.iter().copied().filter(move |key| key.theme == self)
     }
 }
@@ -66,7 +82,7 @@ fn losing_moves(position: Position) -> Squares {
     position.legal_moves().filter(|square| position.value_of(square).is_loss())
 }
 
-fn key_for_x(position: Position) -> Option<Key> {
+fn key_for_x(position: Position) -> Option<KeyPosition> {
     let is_quiet = Mark::ALL.iter().all(|&mark| position.winning_squares(mark).is_empty());
     if position.turn() != Some(Mark::X) || !is_quiet || losing_moves(position).is_empty() {
         return None;
@@ -81,5 +97,5 @@ fn key_for_x(position: Position) -> Option<Key> {
         _ if position.legal_moves().iter().any(backfires) => Theme::ThreatenSafely,
         _ => Theme::StopFork,
     };
-    Some(Key { shape: Shape::standard_of(position), theme })
+    Some(KeyPosition { shape: Shape::standard_of(position), theme })
 }

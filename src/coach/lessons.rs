@@ -44,6 +44,15 @@ pub enum Figure {
     AnswerMiddle,
 }
 
+impl Illustration {
+    pub fn scene(self) -> Scene {
+        match self {
+            Self::Figure(figure) => figure.scene(),
+            Self::Exercise(puzzle) => Scene::of(puzzle.position),
+        }
+    }
+}
+
 impl Lesson {
     /// The lesson that cures a move that is not sound.
     pub fn about(error: Remark) -> Self {

@@ -15,7 +15,7 @@ pub mod tests;
 mod tip;
 
 pub use hint::Idea;
-pub use keys::{Key, Theme};
+pub use keys::{Deck, KeyPosition, Theme};
 pub use lessons::{Figure, Illustration, Lesson};
 pub use plan::Plan;
 pub use puzzles::{Puzzle, Rung};

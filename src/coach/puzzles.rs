@@ -94,6 +94,11 @@ impl Puzzle {
         board_code(self.position.held_by(Mark::X), self.position.held_by(Mark::O)) as u32
     }
 
+    /// Its place on the whole ladder, from 1.
+    pub fn number(self) -> usize {
+        Self::all().iter().take_while(|&&earlier| earlier != self).count() + 1
+    }
+
     pub fn next(self) -> Option<Self> {
         LADDER.iter().skip_while(|&&puzzle| puzzle != self).nth(1).copied()
     }

@@ -62,6 +62,12 @@ impl Scene {
         !self.good.is_empty()
     }
 
+    /// Whether it shows a line of the opponent's, for a player who has `mark`.
+    pub fn is_lost_by(&self, mark: Option<Mark>) -> bool {
+        let winner = self.position.outcome().and_then(|outcome| outcome.winner());
+        mark.is_some_and(|mark| winner == Some(!mark))
+    }
+
     /// The lines to strike through.
     pub fn struck(&self) -> Vec<Line> {
         match self.position.outcome() {

@@ -3,8 +3,8 @@
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::Promise;
 
-use super::{Report, page, spawn};
-use crate::model::PageEvent;
+use super::{Tell, page, spawn};
+use crate::context::PageEvent;
 use crate::text::{Language, LanguageId};
 
 #[wasm_bindgen(raw_module = "katakut:page")]
@@ -30,10 +30,10 @@ pub fn first() -> Language {
     Language::read(id, first_catalogue()).expect("the loader has fetched this release's catalogue")
 }
 
-pub fn load(id: LanguageId, report: Report) {
+pub fn load(id: LanguageId, tell: Tell<PageEvent>) {
     spawn(async move {
         let text = fetch_catalogue(id.code()).await.ok().and_then(|text| text.as_string());
         let language = text.and_then(|text| Language::read(id, text));
-        report(PageEvent::LanguageLoaded(id, language).into());
+        tell(PageEvent::LanguageLoaded(id, language));
     });
 }

@@ -1,8 +1,8 @@
 //! The browser's APIs, typed. Nothing here decides anything: it does what the shell asks, and
-//! reports what happens as the model's events.
+//! tells it what happens.
 
 pub mod announcer;
-pub mod focus;
+pub mod controls;
 pub mod history;
 pub mod language;
 pub mod notices;
@@ -11,8 +11,9 @@ pub mod relay;
 pub mod share;
 pub mod sound;
 pub mod speech;
+pub mod sprite;
 pub mod storage;
-pub mod taps;
+
 pub mod wake_lock;
 pub mod zoom;
 
@@ -23,10 +24,8 @@ use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys;
 
-use crate::model::Event;
-
-/// Sends an event to the model.
-pub type Report = Rc<dyn Fn(Event)>;
+/// Tells the shell of something.
+pub type Tell<T> = Rc<dyn Fn(T)>;
 
 /// Calls `handler` on every `event` that reaches the window, before any element sees it.
 fn listen(event: &str, handler: impl Fn(web_sys::Event) + 'static) {
@@ -37,7 +36,7 @@ fn listen(event: &str, handler: impl Fn(web_sys::Event) + 'static) {
 
 /// Calls `handler` at each real tap or key, before the app hears of it. Browsers allow some things
 /// only then. One tap can call it twice.
-fn on_gesture(handler: impl Fn(&web_sys::Event) + 'static) {
+pub fn on_gesture(handler: impl Fn(&web_sys::Event) + 'static) {
     let handler = Rc::new(handler);
     // A finger plays a square with no click.
     for gesture in ["pointerup", "click", "keydown"] {
@@ -63,8 +62,12 @@ fn has(object: &JsValue, property: &str) -> bool {
     js_sys::Reflect::get(object, &property.into()).is_ok_and(|value| value.is_truthy())
 }
 
-/// Runs `task` in the background, once whatever redraws are already due have been made.
-pub fn spawn(task: impl Future<Output = ()> + 'static) {
+/// Runs `task` once the redraws that are already due have been made, and before they are painted.
+pub fn after_redraw(task: impl FnOnce() + 'static) {
+    spawn(async { task() });
+}
+
+fn spawn(task: impl Future<Output = ()> + 'static) {
     js_sys::futures::spawn_local(Box::pin(task) as std::pin::Pin<Box<dyn Future<Output = ()>>>);
 }
 
@@ -104,7 +107,7 @@ pub fn after(millis: u32, task: impl FnOnce() + 'static) -> Timeout {
 }
 
 /// Runs `task` after this event, and after the redraw that it causes.
-pub fn soon(task: impl FnOnce() + 'static) {
+fn soon(task: impl FnOnce() + 'static) {
     later(0, task);
 }
 

@@ -3,12 +3,12 @@
 use std::cell::RefCell;
 
 use leptos::prelude::window;
-use relay::{Subscription, Token};
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::Promise;
 
-use super::{Report, has, spawn};
-use crate::model::{NoNotices, OnlineEvent};
+use super::{Tell, has, spawn};
+use crate::online::{NoNotices, OnlineEvent};
+use relay::{Subscription, Token};
 
 #[wasm_bindgen(raw_module = "katakut:page")]
 extern "C" {
@@ -41,16 +41,16 @@ pub fn lack() -> Option<NoNotices> {
     }
 }
 
-pub fn follow(report: Report) {
+pub fn follow(tell: Tell<OnlineEvent>) {
     let listener = Closure::<dyn Fn(String)>::new(move |room: String| {
         if let Some(room) = Token::parse(&room) {
-            report(OnlineEvent::Noticed(room).into());
+            tell(OnlineEvent::Noticed(room));
         }
     });
     on_notice(listener.into_js_value());
 }
 
-pub fn subscribe(key: &str, may_ask: bool, report: Report) {
+pub fn subscribe(key: &str, may_ask: bool, tell: Tell<OnlineEvent>) {
     // Asked at once, since Safari allows it only within the tap.
     let asking = ask_browser(key, may_ask);
     spawn(async move {
@@ -58,7 +58,7 @@ pub fn subscribe(key: &str, may_ask: bool, report: Report) {
             .await
             .map_err(|_| NoNotices::Failed)
             .and_then(|text| read(&text.as_string().unwrap_or_default()).ok_or(NoNotices::Refused));
-        report(OnlineEvent::Subscribed { answer, was_asked_for: may_ask }.into());
+        tell(OnlineEvent::Subscribed { answer, was_asked_for: may_ask });
     });
 }
 

@@ -6,8 +6,8 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
-use super::{Report, announcer, listen, soon};
-use crate::model::{BrowserFacts, Event, PageEvent};
+use super::{Tell, announcer, listen, soon};
+use crate::context::{BrowserFacts, PageEvent};
 
 #[wasm_bindgen(raw_module = "katakut:page")]
 extern "C" {
@@ -34,20 +34,24 @@ extern "C" {
     pub fn install();
 }
 
-/// Reports what happens to the page from outside.
-pub fn follow(report: Report) {
+/// Tells whether the page is hidden, each time that it or its network may have changed.
+pub fn follow_visibility(tell: Tell<bool>) {
     for name in ["visibilitychange", "pageshow", "online", "offline"] {
-        let report = report.clone();
-        listen(name, move |_| report(if document().hidden() { Event::Hid } else { Event::Woke }));
+        let tell = tell.clone();
+        listen(name, move |_| tell(document().hidden()));
     }
-    on_update_waiting(flag_listener(report.clone(), PageEvent::UpdateWaiting));
-    on_install_prompt(flag_listener(report, |has_prompt| {
+}
+
+/// Tells of a new release, and of the browser's offer to install.
+pub fn follow(tell: Tell<PageEvent>) {
+    on_update_waiting(flag_listener(tell.clone(), PageEvent::UpdateWaiting));
+    on_install_prompt(flag_listener(tell, |has_prompt| {
         PageEvent::Browser(browser_facts(has_prompt))
     }));
 }
 
-fn flag_listener(report: Report, event: fn(bool) -> PageEvent) -> JsValue {
-    Closure::<dyn Fn(bool)>::new(move |flag| report(event(flag).into())).into_js_value()
+fn flag_listener(tell: Tell<PageEvent>, event: fn(bool) -> PageEvent) -> JsValue {
+    Closure::<dyn Fn(bool)>::new(move |flag| tell(event(flag))).into_js_value()
 }
 
 fn browser_facts(has_prompt: bool) -> BrowserFacts {

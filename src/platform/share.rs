@@ -5,8 +5,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::js_sys::Promise;
 use web_sys::{HtmlDocument, HtmlInputElement, ShareData};
 
-use super::{Report, has, ignore_failure, spawn};
-use crate::model::SharingEvent;
+use super::{Tell, has, ignore_failure, spawn};
+use crate::context::Report;
 
 #[wasm_bindgen(raw_module = "katakut:page")]
 extern "C" {
@@ -33,7 +33,7 @@ pub fn open_sheet(text: &str, link: &str) {
     ignore_failure(window().navigator().share_with_data(&data));
 }
 
-pub fn copy(text: &str, report: Report) {
+pub fn copy(text: &str, tell: Tell<Report>) {
     let navigator = window().navigator();
     // Asked for at once, since Safari allows it only within the tap.
     let writing = has(&navigator, "clipboard").then(|| navigator.clipboard().write_text(text));
@@ -43,7 +43,7 @@ pub fn copy(text: &str, report: Report) {
             None => false,
         };
         if is_written || copy_link_field() {
-            report(SharingEvent::Copied.into());
+            tell(Report::Copied);
         }
     });
 }
@@ -55,11 +55,11 @@ fn copy_link_field() -> bool {
     document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
 }
 
-pub fn draw_qr(link: String, report: Report) {
+pub fn draw_qr(link: String, tell: Tell<Report>) {
     let drawing = qr_image(&link);
     spawn(async move {
         if let Some(image) = drawing.await.ok().and_then(|image| image.as_string()) {
-            report(SharingEvent::QrDrawn(link, image).into());
+            tell(Report::QrDrawn { link, image });
         }
     });
 }

@@ -8,7 +8,8 @@ use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
 use super::{after, after_paint, has, ignore_failure, on_gesture, target};
-use crate::model::{Mood, Sound};
+use crate::context::Sound;
+use crate::players::Mood;
 use crate::rules::Mark;
 
 /// One strike on a piece of wood. Times are in seconds.

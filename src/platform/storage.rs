@@ -4,8 +4,8 @@ use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 
-use super::{Report, has, ignore_failure, listen, site_folder};
-use crate::model::{Event, Storage, Unavailable};
+use super::{Tell, has, ignore_failure, listen, site_folder};
+use crate::saves::{Storage, Unavailable};
 
 pub struct BrowserStorage {
     /// Holds the app's path, since sites under other paths share the origin's storage.
@@ -14,12 +14,12 @@ pub struct BrowserStorage {
 }
 
 /// Reports what other tabs save.
-pub fn follow(report: Report) {
+pub fn follow(tell: Tell<String>) {
     let prefix = BrowserStorage::new().prefix;
     listen("storage", move |event| {
         let key = event.unchecked_into::<StorageEvent>().key().unwrap_or_default();
         if let Some(key) = key.strip_prefix(&prefix) {
-            report(Event::StorageChanged(key.into()));
+            tell(key.into());
         }
     });
 }

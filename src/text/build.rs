@@ -107,7 +107,7 @@ fn msg_enum(keys: &[&str]) -> String {
     let variants = Vec::from_iter(keys.iter().map(|key| camel_case(key))).join(", ");
     format!(
         "/// A message with no placeholders.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Msg {{ {variants} }}"
     )
 }

@@ -21,7 +21,7 @@ test("each class is named in one sheet", () => {
 
 test("only one sheet says what a short or a wide screen is", () => {
   const measuring = sheets.filter(({ text }) => /\((max-height|\w+-aspect-ratio):/.test(text));
-  expect(measuring.map(({ name }) => name)).toEqual(["screens.css"]);
+  expect(measuring.map(({ name }) => name)).toEqual(["shapes.css"]);
 });
 
 test("gaps and padding come from the scale", () => {

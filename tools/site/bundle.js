@@ -35,13 +35,13 @@ export function bundleScript(entry, constants, options) {
 }
 
 /**
- * esbuild puts the pictures inline, and Lightning CSS lowers the nesting and `@custom-media`.
+ * esbuild joins the sheets, and Lightning CSS lowers the nesting and `@custom-media`.
  * @param {string} entry
  */
 export function bundleStyles(entry) {
   const { code } = transform({
     filename: entry,
-    code: Buffer.from(bundle(entry, { loader: { ".svg": "dataurl" }, minify: false })),
+    code: Buffer.from(bundle(entry, { minify: false })),
     targets: browserslistToTargets(OLDEST_BROWSERS),
     drafts: { customMedia: true },
     minify: true,

@@ -4,6 +4,7 @@ import { bundleScript, bundleStyles } from "./bundle.js";
 import { publishCatalogues } from "./catalogues.js";
 import { compress, writeInlineHashes, writeRelay } from "./hosts.js";
 import { appPage, notFoundPage } from "./pages.js";
+import { PICTURES } from "./pictures.js";
 import { IS_DEV } from "./settings.js";
 import { staged, writeHashed } from "./staging.js";
 import { writeWorker } from "./worker.js";
@@ -15,6 +16,7 @@ const constants = {
   IS_DEV,
   APP_WASM: wasm,
   APP_STYLES: styles,
+  PICTURES,
   QR_SCRIPT: writeHashed("js", bundleScript("web/qr.js", {}, { format: "esm" })),
   ...languages,
 };

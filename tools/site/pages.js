@@ -1,14 +1,16 @@
 // Fills in the app's page and `404.html`. Each needs no other file to be shown.
 import fs from "node:fs";
 import { bundleScript, bundleStyles } from "./bundle.js";
+import { spriteFor } from "./pictures.js";
 import { IS_DEV, SITE_ADDRESS } from "./settings.js";
 import { staged } from "./staging.js";
 
 // Inline, or browsers would ask the service worker for it at each change of screen.
-const favicon = encodeURIComponent(fs.readFileSync("style/art/favicon.svg", "utf8"));
+const favicon = encodeURIComponent(fs.readFileSync("style/favicon.svg", "utf8"));
 const icon = `<link rel="icon" href="data:image/svg+xml,${favicon}">`;
 
-const plank = `<div class="plank waiting">${'<span class="square"></span>'.repeat(9)}</div>`;
+const grain = '<svg class="art ground" aria-hidden="true"><use href="#picture-grain"/></svg>';
+const plank = `<div class="plank waiting">${'<span class="square"></span>'.repeat(9)}${grain}</div>`;
 
 /**
  * Drops a page's comments, and fills each of its `<meta name="finish-…">`.
@@ -22,12 +24,13 @@ function fill(file, parts) {
     .replace(/<meta name="finish-(\w+)" ?\/?>/g, (_, name) => parts[name]);
 }
 
-/** @param {Record<string, unknown>} constants */
+/** @param {{ GAME_PAGES: Record<string, string> } & Record<string, unknown>} constants */
 export const appPage = (constants) =>
   fill(staged("index.html"), {
     preview: `<meta property="og:image" content="${SITE_ADDRESS}preview.jpg">`,
     script: `<script>${bundleScript("web/loader.js", constants, { target: "es5" })}</script>`,
     head: `${icon}<style>${bundleStyles("style/main.css")}</style>`,
+    sprite: spriteFor(plank + Object.values(constants.GAME_PAGES).join("")),
     early: IS_DEV ? "" : `<script>${bundleScript("web/early.js", constants)}</script>`,
     plank,
   });
@@ -40,7 +43,7 @@ export function notFoundPage(loaderWords) {
   );
   return fill("web/not-found.html", {
     head: `${icon}<style>${bundleStyles("style/not-found.css")}</style>`,
-    plank: plank.replace(" waiting", ""),
+    plank: spriteFor(plank) + plank.replace(" waiting", ""),
     body: `${words.join("")}<script>${bundleScript("web/not-found.js", {})}</script>`,
   });
 }

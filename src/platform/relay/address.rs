@@ -6,7 +6,7 @@ use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::{AbortController, RequestCache, RequestInit, Response};
 
-use crate::model::RelayStatus;
+use crate::online::RelayStatus;
 use crate::platform::{after, site_folder};
 
 const FETCH_MILLIS: u32 = 10_000;

@@ -1,4 +1,4 @@
-//! Sockets to the relay, one a room. `model::online` decides when each opens, retries and closes.
+//! Sockets to the relay, one a room. `online` decides when each opens, retries and closes.
 
 mod address;
 mod socket;
@@ -8,13 +8,15 @@ use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 
-use super::{Report, after, spawn};
-use crate::model::{OnlineEvent, RelayStatus, SocketCommand, SocketEvent};
 use relay::Token;
 use socket::{Network, Socket};
 
+use super::{Tell, after, spawn};
+use crate::context::Report;
+use crate::online::{RelayStatus, SocketCommand, SocketEvent};
+
+#[derive(Default)]
 pub struct Relay {
-    report: Report,
     network: Rc<Network>,
     rooms: RefCell<Vec<Connection>>,
 }
@@ -27,34 +29,29 @@ struct Connection {
 }
 
 impl Relay {
-    pub fn new(report: Report) -> Self {
-        Self { report, network: Rc::default(), rooms: RefCell::default() }
-    }
-
     /// Reports whether the relay can be reached.
-    pub fn check(&self) {
+    pub fn check(&self, tell: Tell<Report>) {
         let network = self.network.clone();
-        let report = self.report.clone();
+
         spawn(async move {
             let status = network.address.check().await.err().unwrap_or(RelayStatus::Ready);
-            report(OnlineEvent::RelayChecked(status).into());
+            tell(Report::RelayChecked(status));
         });
     }
 
-    pub fn run(&self, room: Token, command: SocketCommand) {
+    pub fn run(&self, room: Token, command: SocketCommand, tell: Tell<SocketEvent>) {
         let mut rooms = self.rooms.borrow_mut();
         let index = rooms.iter().position(|connection| connection.room == room);
         let mut connection = match index {
             Some(index) => rooms.swap_remove(index),
             None => Connection { room, socket: None, alarm: None },
         };
-        let report = self.report.clone();
-        let report = move |event| report(OnlineEvent::Socket(room, event).into());
+
         match command {
             SocketCommand::Open | SocketCommand::OpenInBackground => {
                 let network = self.network.clone();
                 let can_wait = command != SocketCommand::Open;
-                connection.socket = Some(Socket::open(network, can_wait, Rc::new(report)));
+                connection.socket = Some(Socket::open(network, can_wait, tell));
             }
             SocketCommand::Close => return,
             SocketCommand::Send(text) => {
@@ -63,7 +60,7 @@ impl Relay {
                 }
             }
             SocketCommand::Alarm(millis) => {
-                connection.alarm = Some(after(millis, move || report(SocketEvent::Alarm)));
+                connection.alarm = Some(after(millis, move || tell(SocketEvent::Alarm)));
             }
         }
         rooms.push(connection);

@@ -7,7 +7,7 @@ use web_sys::js_sys::{Function, Promise};
 use web_sys::{Event, MessageEvent, WebSocket};
 
 use super::address::{Address, why_unreachable};
-use crate::model::{RelayStatus, SocketEvent};
+use crate::online::{RelayStatus, SocketEvent};
 use crate::platform::spawn;
 
 /// How long a socket that will not close may hold up another.

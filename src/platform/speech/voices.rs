@@ -9,8 +9,8 @@ use web_sys::js_sys::{Array, Reflect};
 use web_sys::{SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
 use super::synthesis;
-use crate::model::PageEvent;
-use crate::platform::{Report, later, listen};
+use crate::context::PageEvent;
+use crate::platform::{Tell, later, listen};
 use crate::text::LanguageId;
 
 /// When the voices are looked for, since Safari's can come with no event. The first look can wake
@@ -24,14 +24,14 @@ extern "C" {
 }
 
 /// Reports which languages have a voice, at each change.
-pub fn follow(report: Report) {
+pub fn follow(tell: Tell<PageEvent>) {
     let count = Cell::new(0);
     let look = Rc::new(move |is_changed: bool| {
         let now = synthesis().map_or(0, |synthesis| synthesis.get_voices().length());
         if count.replace(now) != now || is_changed {
             let voices = all();
             let has_voice = |id: &LanguageId| voices.iter().any(|voice| voice.speaks(*id));
-            report(PageEvent::Voices(LanguageId::all().filter(has_voice).collect()).into());
+            tell(PageEvent::Voices(LanguageId::all().filter(has_voice).collect()));
         }
     });
     for millis in LOOK_MILLIS {

@@ -1,0 +1,33 @@
+use leptos::prelude::*;
+
+use super::{Text, label};
+use crate::text::Msg;
+
+/// An installed app cannot catch links on every phone, so it takes them pasted.
+#[component]
+pub fn Paste(
+    name: Msg,
+    #[prop(into)] on_input: Callback<String>,
+    /// What is wrong with the text.
+    #[prop(into)]
+    fault: Signal<&'static str>,
+    /// It stays in the markup, so that the page before the wasm can show it too.
+    #[prop(into, optional)]
+    is_hidden: Signal<bool>,
+) -> impl IntoView {
+    view! {
+        <div class="paste" hidden=is_hidden>
+            <input
+                type="text"
+                name="link"
+                autocomplete="off"
+                aria-label=label(name)
+                placeholder=label(name)
+                on:input:target=move |input| on_input.run(input.target().value())
+            />
+            <p class="fault" aria-live="polite">
+                <Text words=move || fault.get() />
+            </p>
+        </div>
+    }
+}

@@ -1,0 +1,166 @@
+//! The pictures in `style/pictures`, drawn as inline SVG.
+
+use leptos::prelude::*;
+
+use crate::bots::Level;
+use crate::online::Reaction;
+use crate::platform::sprite;
+use crate::players::{Face, Player, Step};
+use crate::rules::Mark;
+use crate::slug::Slug;
+
+/// A picture that says nothing which the words beside it do not. It is `--art` wide.
+#[component]
+pub fn Art(
+    #[prop(into)] picture: Signal<Picture>,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    let picture = Memo::new(move |_| picture.get());
+    move || picture.get().draw(class)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Picture {
+    Animal(Face),
+    Bot(Level, Expression),
+    /// The second of two bots of one level, in another colour.
+    Twin(Level, Expression),
+    Medal(Step),
+    Reaction(Reaction),
+    Piece(Mark),
+    /// A mark as it is drawn on paper.
+    Pencilled(Mark),
+    /// The app's name, lettered.
+    NameInEnglish,
+    NameInNepali,
+    Confetti,
+    Crown,
+    Grain,
+    PencilGrid,
+    Sparkle,
+    Swap,
+    Tick,
+    Wrong,
+    Again,
+    Balance,
+    Book,
+    Bulb,
+    Equals,
+    Fix,
+    /// Someone who has yet to join.
+    Friend,
+    Look,
+    Online,
+    Path,
+    Pencil,
+    Phone,
+    Play,
+    Puzzle,
+    Qr,
+    Sprout,
+    Star,
+    Step,
+    Trophy,
+}
+
+/// What a bot's face can show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Expression {
+    Calm,
+    Thinking,
+    Winning,
+    Losing,
+}
+
+impl Picture {
+    pub const HARD: Self = Self::Bot(Level::Hard, Expression::Calm);
+
+    pub fn of(player: Player) -> Self {
+        match player {
+            Player::Person(face) => Self::Animal(face),
+            Player::Bot(level) => Self::Bot(level, Expression::Calm),
+        }
+    }
+
+    /// [`Art`], for a picture that never changes.
+    pub fn draw(self, class: &'static str) -> impl IntoView {
+        let name = self.name();
+        let twin = if matches!(self, Self::Twin(..)) { " twin" } else { "" };
+        sprite::add(name);
+        view! {
+            <svg class=format!("art {class}{twin}") data-picture=name aria-hidden="true">
+                <use href=format!("#picture-{name}") />
+            </svg>
+        }
+    }
+
+    /// Its file's name.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Animal(face) => face.slug(),
+            Self::Bot(level, expression) | Self::Twin(level, expression) => bot(level, expression),
+            Self::Medal(step) => medal(step),
+            Self::Reaction(reaction) => reaction.slug(),
+            Self::Piece(Mark::X) => "x",
+            Self::Piece(Mark::O) => "o",
+            Self::Pencilled(Mark::X) => "pencil-x",
+            Self::Pencilled(Mark::O) => "pencil-o",
+            Self::NameInEnglish => "name-en",
+            Self::NameInNepali => "name-ne",
+            Self::Confetti => "confetti",
+            Self::Crown => "crown",
+            Self::Grain => "grain",
+            Self::PencilGrid => "pencil-grid",
+            Self::Sparkle => "sparkle",
+            Self::Swap => "swap",
+            Self::Tick => "tick",
+            Self::Wrong => "wrong",
+            Self::Again => "again",
+            Self::Balance => "balance",
+            Self::Book => "book",
+            Self::Bulb => "bulb",
+            Self::Equals => "equals",
+            Self::Fix => "fix",
+            Self::Friend => "friend",
+            Self::Look => "look",
+            Self::Online => "online",
+            Self::Path => "path",
+            Self::Pencil => "pencil",
+            Self::Star => "star",
+            Self::Phone => "phone",
+            Self::Play => "play",
+            Self::Puzzle => "puzzle",
+            Self::Qr => "qr",
+            Self::Sprout => "sprout",
+            Self::Step => "step",
+            Self::Trophy => "trophy",
+        }
+    }
+}
+
+fn bot(level: Level, expression: Expression) -> &'static str {
+    let [calm, thinking, winning, losing] = match level {
+        Level::Easy => ["easy-bot", "easy-bot-think", "easy-bot-win", "easy-bot-lose"],
+        Level::Medium => ["medium-bot", "medium-bot-think", "medium-bot-win", "medium-bot-lose"],
+        Level::Hard => ["hard-bot", "hard-bot-think", "hard-bot-win", "hard-bot-lose"],
+    };
+    match expression {
+        Expression::Calm => calm,
+        Expression::Thinking => thinking,
+        Expression::Winning => winning,
+        Expression::Losing => losing,
+    }
+}
+
+fn medal(step: Step) -> &'static str {
+    match step {
+        Step::Win => "medal-win",
+        Step::Block => "medal-block",
+        Step::BeatEasy => "medal-easy",
+        Step::Fork => "medal-fork",
+        Step::StopFork => "medal-stop-fork",
+        Step::BeatMedium => "medal-medium",
+        Step::Keys => "medal-keys",
+        Step::Unbeaten => "medal-unbeaten",
+    }
+}

@@ -1,0 +1,4 @@
+mod faces;
+mod invites;
+mod rooms;
+mod visits;

@@ -1,0 +1,5 @@
+mod animals;
+mod medals;
+mod older;
+mod properties;
+mod saving;

@@ -1,0 +1,19 @@
+//! State that more than one screen holds, each in a copy of its own.
+
+mod new_match;
+mod playing_on;
+mod playout;
+mod sharing;
+mod task;
+mod ways;
+
+pub use new_match::NewMatch;
+pub use playing_on::{AgainstHard, AgainstHardHeading, PlayingOn};
+pub use playout::Playout;
+pub use sharing::Sharing;
+pub use task::{Task, TaskBoard, TaskData, TaskEvent};
+#[cfg(test)]
+pub use ways::way_to_book;
+pub use ways::{
+    BookButton, PathButton, ShareButton, SureWins, take_step, way_to_path, way_to_sure_wins,
+};

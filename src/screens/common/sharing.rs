@@ -1,0 +1,63 @@
+//! Passing on a link.
+
+use crate::components::{InviteEvent, InviteLink};
+use crate::context::{Context, Effect, Report};
+use crate::navigation::Route;
+use crate::text::{LanguageId, Msg};
+
+#[derive(Default)]
+pub struct Sharing {
+    address: String,
+    qr: Option<String>,
+    is_copied: bool,
+}
+
+impl Sharing {
+    /// Keeps the link leading to `route`, in the player's language.
+    pub fn lead_to(&mut self, route: Route, context: &mut Context) {
+        let language = context.language().id();
+        let query = if language == LanguageId::default() {
+            String::new()
+        } else {
+            format!("?lang={}", language.code())
+        };
+        let address = format!("{}{query}{}", context.site, route.fragment());
+        if address != self.address {
+            context.emit(Effect::DrawQr(address.clone()));
+            *self = Self { address, ..Self::default() };
+        }
+    }
+
+    /// `text` goes with the link, if it is sent.
+    pub fn update(&self, event: InviteEvent, text: Msg, context: &mut Context) {
+        let link = self.address.clone();
+        context.emit(match event {
+            InviteEvent::Send => Effect::Share { text: context.language().get(text), link },
+            InviteEvent::Copy => Effect::Copy(link),
+        });
+    }
+
+    pub fn hear(&mut self, report: Report, context: &mut Context) {
+        match report {
+            Report::Copied => {
+                self.is_copied = true;
+                context.emit(Effect::Announce(context.language().get(Msg::Copied).into()));
+            }
+            Report::QrDrawn { link, image } if link == self.address => self.qr = Some(image),
+            _ => {}
+        }
+    }
+
+    pub fn forget_copy(&mut self) {
+        self.is_copied = false;
+    }
+
+    pub fn link(&self, context: &Context) -> InviteLink {
+        InviteLink {
+            address: self.address.clone(),
+            qr: self.qr.clone(),
+            can_send: context.can_share,
+            is_copied: self.is_copied,
+        }
+    }
+}

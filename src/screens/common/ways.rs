@@ -1,0 +1,83 @@
+//! Ways that lead on from several screens.
+
+use leptos::prelude::*;
+
+use super::NewMatch;
+use crate::coach::{Deck, Rung, Sketch};
+use crate::components::{Look, Note, Picture, WayTo};
+use crate::context::Context;
+use crate::navigation::{Go, Route, Shared};
+use crate::players::{Goal, Mode, Step};
+use crate::rules::{Format, Position};
+use crate::text::Msg;
+use crate::words::Named;
+
+/// Goes to whatever earns this medal, unless that is a match which has to be asked about first.
+#[must_use]
+pub fn take_step(step: Step, context: &mut Context) -> Option<NewMatch> {
+    let (goal, settings) = (step.goal(), context.settings());
+    if let Some((level, length)) = goal.needs_match() {
+        let new = NewMatch {
+            mode: Mode::Bot { level, person: settings.mark },
+            format: Format { length, ..settings.format() },
+        };
+        let table = new.table(context);
+        if !context.device.read_match(table).is_some_and(|played| goal.is_open_in(played)) {
+            return new.start_or_ask(context);
+        }
+        new.answer(false, context);
+        return None;
+    }
+    let progress = context.progress();
+    let route = match goal {
+        Goal::Solve(rung) => progress
+            .first_unsolved(rung)
+            .or(rung.puzzles().next())
+            .map_or(Route::Puzzles, Route::Puzzle),
+        _ => Route::Drill(progress.keys().next_stage().map_or(Deck::Keys, Deck::Stage)),
+    };
+    context.go(Go::Open(route));
+    None
+}
+
+/// To the path, from a screen that has nothing more to do.
+pub fn way_to_path(context: &Context) -> Go {
+    if context.history.parent() == Some(Route::Path) { Go::Back } else { Go::Replace(Route::Path) }
+}
+
+#[component]
+pub fn PathButton(#[prop(into)] go: Signal<Go>) -> impl IntoView {
+    view! { <WayTo go label=Msg::MyPath look=Look::Primary picture=Picture::Path /> }
+}
+
+pub fn way_to_book(position: Position) -> Go {
+    Go::Open(Route::Book(Some(Sketch::of(position))))
+}
+
+#[component]
+pub fn BookButton(
+    #[prop(into)] position: Signal<Position>,
+    #[prop(default = Look::Quiet)] look: Look,
+) -> impl IntoView {
+    view! { <WayTo go=move || way_to_book(position.get()) label=Msg::ExerciseBook look picture=Picture::Pencil /> }
+}
+
+#[component]
+pub fn ShareButton(#[prop(into)] shared: Signal<Shared>) -> impl IntoView {
+    view! { <WayTo go=move || Go::Open(Route::Share(shared.get())) label=Msg::Share look=Look::Quiet picture=Picture::Qr /> }
+}
+
+/// What is left to do once the path is finished.
+pub fn way_to_sure_wins(context: &Context) -> Go {
+    Go::Open(
+        context.progress().first_unsolved(Rung::EveryWin).map_or(Route::Puzzles, Route::Puzzle),
+    )
+}
+
+#[component]
+pub fn SureWins(#[prop(into)] go: Signal<Go>) -> impl IntoView {
+    view! {
+        <Note words=Msg::SetTraps />
+        <WayTo go label=Rung::EveryWin.message() look=Look::Primary picture=Picture::Play />
+    }
+}

@@ -1,0 +1,186 @@
+//! A drill: one position at a time, and then the round's summary.
+
+mod round;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use leptos::prelude::{Callback, IntoView, Signal};
+use round::Round;
+
+use super::Screen;
+use super::common::{Task, TaskData, TaskEvent, way_to_path};
+use crate::coach::{Deck, KeyPosition, Remark, Tip};
+use crate::components::keys_known;
+use crate::context::{Context, Effect, Report};
+use crate::navigation::Go;
+use crate::players::{Deed, Face, KeyProgress};
+use crate::rules::Position;
+#[cfg(test)]
+use crate::tests::Offers;
+use crate::text::{Language, Msg, Phrase};
+use crate::words::{self, Caption, Named};
+
+pub struct Drill(Round);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Task(TaskEvent),
+    /// Go straight on from what went wrong to what was better.
+    ShowBetter,
+    /// The next position, the summary, or the next round.
+    Next,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Data {
+    pub deck: Deck,
+    pub keys: KeyProgress,
+    /// `None` once the round is over.
+    pub dealt: Option<Dealt>,
+    pub answers: Vec<Remark>,
+    /// The way to the path, once the deck has nothing left to learn.
+    pub way_out: Option<Go>,
+}
+
+/// The position on show.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dealt {
+    pub position: Position,
+    pub theme: &'static str,
+    pub known: String,
+    pub task: TaskData,
+    /// Whether its answer was safe.
+    pub is_right: Option<bool>,
+    pub player: Face,
+}
+
+impl Data {
+    /// "3 of 5".
+    pub fn score(&self, language: Language) -> String {
+        let right = self.answers.iter().filter(|answer| answer.mistake().is_none()).count();
+        words::count(language, right, self.answers.len())
+    }
+}
+
+impl Drill {
+    pub fn open(deck: Deck, context: &mut Context) -> Self {
+        Self(Round::new(deck, context))
+    }
+}
+
+impl Screen for Drill {
+    type Event = Event;
+    type Data = Data;
+
+    fn update(&mut self, event: Event, context: &mut Context) {
+        let round = &mut self.0;
+        match (event, &mut round.task) {
+            (Event::Task(TaskEvent::Tap(square)), _) => {
+                if let Some(answer) = round.answer(square, context) {
+                    context.note(Deed::Answered(answer));
+                }
+            }
+            (Event::Task(TaskEvent::AndThen), Some(task)) => task.playout.step(context),
+            (Event::ShowBetter, Some(task)) => {
+                task.playout.skip_to_sequel();
+                context.emit(Effect::ScrollToTop);
+            }
+            (Event::Next, _) => {
+                round.go_on(context);
+                context.emit(Effect::ScrollToTop);
+            }
+            // Only the first try counts, so none can be taken back.
+            (Event::Task(_) | Event::ShowBetter, _) => {}
+        }
+    }
+
+    fn hear(&mut self, report: Report, context: &mut Context) {
+        if let Some(task) = &mut self.0.task {
+            task.playout.hear(&report, context);
+        }
+    }
+
+    fn data(&self, context: &Context) -> Data {
+        let (Round { deck, answers, task, .. }, progress) = (&self.0, context.progress());
+        let is_done = match *deck {
+            Deck::Keys => progress.keys().knows_all(),
+            Deck::Stage(theme) => progress.keys().knows(theme),
+            Deck::Slips => progress.slips().is_empty(),
+        };
+        Data {
+            deck: *deck,
+            keys: progress.keys().clone(),
+            dealt: task.as_ref().map(|task| dealt(*deck, task, context)),
+            answers: answers.clone(),
+            way_out: is_done.then(|| way_to_path(context)),
+        }
+    }
+
+    fn view(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
+        view::drill(data, send)
+    }
+
+    fn speech(data: &Data, language: Language) -> Vec<String> {
+        match &data.dealt {
+            Some(dealt) => dealt.task.caption.sentences(),
+            None if data.answers.is_empty() => vec![language.get(Msg::NoSlips).into()],
+            None => vec![language.get(Msg::RightAnswers).into(), data.score(language)],
+        }
+    }
+
+    #[cfg(test)]
+    fn offers(data: &Data) -> Offers<Event> {
+        let Some(dealt) = &data.dealt else {
+            return Offers::likely([Event::Next]).ways(data.way_out);
+        };
+        dealt
+            .task
+            .offers(Event::Task)
+            .and(dealt.is_right.map(|_| Event::Next))
+            .and((dealt.is_right == Some(false)).then_some(Event::ShowBetter))
+    }
+}
+
+fn dealt(deck: Deck, task: &Task, context: &Context) -> Dealt {
+    let language = context.language();
+    let (theme, known) = match KeyPosition::of(task.position()).filter(|_| deck != Deck::Slips) {
+        Some(key) => (
+            key.theme.name(language),
+            keys_known(language, context.progress().keys(), deck.stage().map(|_| key.theme)),
+        ),
+        None => (language.get(Msg::FromYourGame), String::new()),
+    };
+    let is_right = task.answer().map(|answer| answer.mistake().is_none());
+    let shows_answer = !task.playout.scene().shows_good();
+    Dealt {
+        position: task.position(),
+        theme,
+        known,
+        task: task.data(language, caption(language, deck, task), is_right.filter(|_| shows_answer)),
+        is_right,
+        player: context.device.player(),
+    }
+}
+
+fn caption(language: Language, deck: Deck, task: &Task) -> Caption {
+    let mark = task.position().mover().letter();
+    match (task.answer(), deck) {
+        (None, Deck::Keys | Deck::Stage(_)) => {
+            // The opening's tip is its answer.
+            let tip = Some(Tip::of(task.position())).filter(|&tip| tip != Tip::Opening);
+            Caption::new(
+                &language.say(Phrase::TaskKey { mark }),
+                tip.map_or("", |tip| tip.name(language)),
+            )
+        }
+        (None, Deck::Slips) => Caption::new(&language.say(Phrase::TaskSlip { mark }), ""),
+        (Some(answer), _) if task.playout.scene().shows_good() => {
+            words::coaching::better(language, answer)
+        }
+        (Some(answer), _) if answer.mistake().is_none() && !answer.is_sound() => {
+            Caption::new(language.get(Msg::SafeAnswer), language.get(Msg::HadSureWin))
+        }
+        (Some(answer), _) => words::coaching::verdict(language, answer),
+    }
+}

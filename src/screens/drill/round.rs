@@ -1,0 +1,75 @@
+use crate::coach::{Deck, Remark, Shape};
+use crate::context::Context;
+use crate::rules::{Mark, Position, Square};
+use crate::screens::common::Task;
+
+/// A few positions of a drill. None comes twice.
+pub struct Round {
+    pub deck: Deck,
+    pub answers: Vec<Remark>,
+    /// `None` once the round is over, and shows its summary.
+    pub(super) task: Option<Task>,
+    /// Its stage was known whole as it began, so it is only practice.
+    was_known: bool,
+}
+
+impl Round {
+    const LENGTH: usize = 5;
+
+    pub(super) fn new(deck: Deck, context: &mut Context) -> Self {
+        let mut round = Self { deck, answers: Vec::new(), task: None, was_known: false };
+        round.go_on(context);
+        round
+    }
+
+    /// Takes the first try at the position on show, and no other.
+    pub(super) fn answer(&mut self, square: Square, context: &mut Context) -> Option<Remark> {
+        let answer = self.task.as_mut()?.first_try(square, context)?;
+        self.answers.push(answer);
+        Some(answer)
+    }
+
+    /// To the next position, to the summary, or from there to another round.
+    pub(super) fn go_on(&mut self, context: &mut Context) {
+        match &self.task {
+            // No position can be passed over.
+            Some(task) if task.answer().is_none() => return,
+            Some(_) => {}
+            None => {
+                self.answers.clear();
+                let keys = context.progress().keys();
+                self.was_known = self.deck.stage().is_some_and(|theme| keys.knows(theme));
+            }
+        }
+        self.task = self.deal(context).map(Task::new);
+    }
+
+    /// The next position, or `None` once the round is over.
+    fn deal(&self, context: &mut Context) -> Option<Position> {
+        let has_won_star = |theme| !self.was_known && context.progress().keys().knows(theme);
+        if self.answers.len() == Self::LENGTH || self.deck.stage().is_some_and(has_won_star) {
+            return None;
+        }
+        let dealt: Vec<_> =
+            self.answers.iter().map(|each| Shape::standard_of(each.before)).collect();
+        match self.deck {
+            Deck::Keys | Deck::Stage(_) => {
+                let [first, turn, mark] = [(); 3].map(|()| context.device.random() as usize);
+                let keys = context.progress().keys();
+                // A stage's last position needs one from elsewhere between its two answers.
+                let between = || keys.next(None, &dealt, first).filter(|_| dealt.is_empty());
+                let key = keys.next(self.deck.stage(), &dealt, first).or_else(between)?;
+                Some(key.shape.turned(turn).position(Mark::ALL[mark % 2]))
+            }
+            // As it stood in the game, so that the player knows it again.
+            Deck::Slips => {
+                let slip = context
+                    .progress()
+                    .slips()
+                    .iter()
+                    .find(|slip| !dealt.contains(&slip.standard()))?;
+                Some(slip.position(context.settings().mark))
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! What the scoreboard says of the two players, and of each game.
+
+use crate::components::{Expression, GameSlot, Highlight, Layout, Picture, PlayerCard, Rival};
+use crate::context::Context;
+use crate::online::Presence;
+use crate::players::{Ending, Match, Mode, Mood, Player, Seat};
+use crate::rules::{Game, Mark};
+use crate::text::{Language, Msg, Phrase};
+use crate::words::{self, Named};
+
+pub fn player(current: &Match, mark: Mark, layout: Layout, context: &Context) -> PlayerCard {
+    let language = context.language();
+    let mode = current.mode();
+    let room = context.online.room();
+    let friends_room = room.filter(|_| mode.seat(mark) == Seat::Friend);
+    let presence = friends_room.map(|room| room.presence(room.side_of(mark)));
+    PlayerCard {
+        rival: match presence {
+            Some(Presence::NotJoined) => Rival::unknown(language, mark),
+            _ => Rival {
+                picture: face_now(current, mark),
+                name: words::play::name_in(language, current, mark),
+                mark,
+                picking: None,
+            },
+        },
+        slug: match face(current, mark, Expression::Calm) {
+            _ if presence == Some(Presence::NotJoined) => "unknown".into(),
+            twin @ Picture::Twin(..) => format!("{}-twin", twin.name()),
+            picture => picture.name().into(),
+        },
+        highlight: match current.ending() {
+            None if current.mover() == Some(mark) => Some(Highlight::Turn),
+            Some(Ending::Won(winner)) if winner == mark => Some(Highlight::Won),
+            _ => None,
+        },
+        status: match presence {
+            Some(presence) => presence.name(language),
+            None if layout == Layout::Flat => language.get(words::play::own_status(current, mark)),
+            None if mode.you() == Some(mark) => language.get(Msg::You),
+            None => "",
+        },
+        is_present: presence.map(|presence| presence == Presence::Here),
+        wins: current.series().wins()[mark],
+        tally: current.result().and_then(|_| matches_won(current, mark, context)),
+        reaction: room.and_then(|room| room.reaction(room.side_of(mark))),
+    }
+}
+
+/// The player who has `mark`, wherever a match shows them.
+pub fn face(current: &Match, mark: Mark, expression: Expression) -> Picture {
+    let mode = current.mode();
+    let is_twin = matches!(mode, Mode::Watch { .. }) && mark != mode.near();
+    match current.player(mark) {
+        Player::Person(face) => Picture::Animal(face),
+        Player::Bot(level) if is_twin => Picture::Twin(level, expression),
+        Player::Bot(level) => Picture::Bot(level, expression),
+    }
+}
+
+/// The same, as the match stands.
+pub fn face_now(current: &Match, mark: Mark) -> Picture {
+    let expression = match current.ending().map(|ending| ending.mood_of(mark)) {
+        Some(Mood::Win) => Expression::Winning,
+        Some(Mood::Loss) => Expression::Losing,
+        None if current.mover() == Some(mark) => Expression::Thinking,
+        Some(Mood::Draw) | None => Expression::Calm,
+    };
+    face(current, mark, expression)
+}
+
+fn matches_won(current: &Match, mark: Mark, context: &Context) -> Option<u32> {
+    if let Some(room) = context.online.room() {
+        return room.matches_won(room.side_of(mark));
+    }
+    let faces = [current.player(mark).face()?, current.player(!mark).face()?];
+    Some(context.device.roster.rivalries().between(faces).won_by(Some(faces[0])))
+}
+
+pub fn games(language: Language, current: &Match) -> Vec<GameSlot> {
+    (0..current.series().format().length.games())
+        .map(|index| game(language, current, index))
+        .collect()
+}
+
+fn game(language: Language, current: &Match, index: usize) -> GameSlot {
+    let game = current.shown_game(index);
+    let number = &language.number(index + 1);
+    let winner = |ending: Ending| {
+        ending.winner().map_or(Picture::Equals, |mark| face(current, mark, Expression::Calm))
+    };
+    GameSlot {
+        index,
+        name: match game {
+            Some(game) => {
+                let result = &words::play::game_result(language, current, game);
+                language.say(Phrase::Slot { number, mark: game.opener().letter(), result })
+            }
+            None => language.say(Phrase::SlotToCome { number }),
+        },
+        is_current: index == current.showing(),
+        opener: game.map(Game::opener),
+        result: game.and_then(|game| Some((game.position(), winner(Ending::of(game)?)))),
+    }
+}

@@ -1,0 +1,101 @@
+//! A link to a lesson, a puzzle, a page of the book or a player's medals, with a QR code large
+//! enough for a class to scan.
+
+use leptos::prelude::*;
+
+use super::Screen;
+use super::common::Sharing;
+use crate::components::{Bar, Invite, InviteEvent, InviteLink, use_language};
+use crate::context::{Context, Report};
+use crate::navigation::{Route, Shared};
+use crate::players::MovingLink;
+#[cfg(test)]
+use crate::tests::Offers;
+use crate::text::{Msg, Phrase};
+use crate::words::{self, Named};
+
+pub struct Share {
+    shared: Shared,
+    sharing: Sharing,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Data {
+    pub title: String,
+    pub link: InviteLink,
+    pub is_moving_link: bool,
+}
+
+impl Share {
+    pub fn open(shared: Shared) -> Self {
+        Self { shared, sharing: Sharing::default() }
+    }
+}
+
+impl Screen for Share {
+    type Event = InviteEvent;
+    type Data = Data;
+
+    fn update(&mut self, event: InviteEvent, context: &mut Context) {
+        let text = if self.shared == Shared::Player { Msg::MovingText } else { Msg::ShareText };
+        self.sharing.update(event, text, context);
+    }
+
+    fn hear(&mut self, report: Report, context: &mut Context) {
+        self.sharing.hear(report, context);
+    }
+
+    fn follow(&mut self, context: &mut Context) {
+        let route = match self.shared {
+            Shared::Lesson(lesson) => Route::Lesson(lesson),
+            Shared::Puzzle(puzzle) => Route::Puzzle(puzzle),
+            Shared::Book(sketch) => Route::Book(Some(sketch)),
+            Shared::Player => {
+                Route::MovingLink(Ok(MovingLink::pack(context.device.player(), context.progress())))
+            }
+        };
+        self.sharing.lead_to(route, context);
+    }
+
+    fn data(&self, context: &Context) -> Data {
+        let language = context.language();
+        let title = match self.shared {
+            Shared::Lesson(lesson) => lesson.name(language).into(),
+            Shared::Puzzle(puzzle) => words::coaching::puzzle_title(language, puzzle),
+            Shared::Book(_) => language.get(Msg::ExerciseBook).into(),
+            Shared::Player => {
+                language.say(Phrase::MedalsOf { name: context.device.player().name(language) })
+            }
+        };
+        Data {
+            title,
+            link: self.sharing.link(context),
+            is_moving_link: self.shared == Shared::Player,
+        }
+    }
+
+    fn view(data: Signal<Data>, send: Callback<InviteEvent>) -> impl IntoView {
+        let language = use_language();
+        let either = move |moving, other| {
+            move || language.get().get(if data.read().is_moving_link { moving } else { other })
+        };
+        view! {
+            <div class="sharing">
+                <Bar title=move || data.read().title.clone() />
+                <Invite
+                    shape="poster"
+                    link=memo!(data.link)
+                    lead=either(Msg::MovingLead, Msg::ScanToOpen)
+                    link_name=either(Msg::MovingLink, Msg::Link)
+                    qr_name=Msg::LinkQrCode
+                    on_press=send
+                />
+            </div>
+        }
+    }
+
+    #[cfg(test)]
+    fn offers(_: &Data) -> Offers<InviteEvent> {
+        Offers::likely([InviteEvent::Copy, InviteEvent::Send])
+    }
+}

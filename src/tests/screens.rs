@@ -1,0 +1,67 @@
+//! Reading what is on screen.
+
+use super::*;
+use crate::app::Frame;
+use crate::screens::common::TaskData;
+pub use crate::screens::play::tests::summary;
+use crate::screens::{
+    book, certificate, drill, home, lesson, path, play, puzzle, puzzles, record, review, share,
+};
+
+macro_rules! readers {
+    ($($reader:ident: $screen:ident in $module:ident,)+) => {
+        $(#[track_caller]
+        pub fn $reader(tab: &Tab) -> $module::Data {
+            match tab.screen() {
+                Some(AnyData::$screen(data)) => *data,
+                other => panic!("another screen is on show: {other:?}"),
+            }
+        })+
+    };
+}
+
+readers! {
+    book_screen: Book in book,
+    certificate_screen: Certificate in certificate,
+    drill_screen: Drill in drill,
+    home: Home in home,
+    lesson_screen: Lesson in lesson,
+    path_screen: Path in path,
+    play_screen: Play in play,
+    puzzle_screen: Puzzle in puzzle,
+    puzzles_screen: Puzzles in puzzles,
+    record_screen: Record in record,
+    review_screen: Review in review,
+    share_screen: Share in share,
+}
+
+pub fn frame(tab: &Tab) -> Frame {
+    tab.data().1
+}
+
+/// That of the puzzle, the lesson or the drill on show.
+pub fn task(tab: &Tab) -> TaskData {
+    match tab.route() {
+        Route::Puzzle(_) => puzzle_screen(tab).task,
+        Route::Lesson(_) => lesson_screen(tab).exercise.unwrap(),
+        _ => drill_screen(tab).dealt.unwrap().task,
+    }
+}
+
+/// The game page's cards, a line each.
+pub fn cards(tab: &Tab) -> Vec<String> {
+    home(tab).cards.into_iter().map(|card| format!("{} | {}", card.headline, card.detail)).collect()
+}
+
+/// Some labels, in English.
+pub fn labels(messages: impl IntoIterator<Item = Msg>) -> String {
+    Vec::from_iter(messages.into_iter().map(|message| Language::built("en").get(message)))
+        .join(", ")
+}
+
+/// What a review says under its board, in one line: headline, detail and buttons.
+pub fn under_board(tab: &Tab) -> String {
+    let review::Data { caption, likely, other, .. } = review_screen(tab);
+    let buttons = labels(likely.into_iter().chain(other).map(Reply::label));
+    format!("{} | {} | {buttons}", caption.headline, caption.detail)
+}
