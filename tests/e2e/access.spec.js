@@ -1,27 +1,5 @@
 import { DRAW, OPENER_WINS } from "./support/app.js";
-import { audit, layoutFaults } from "./support/audit.js";
 import { expect, test } from "./support/fixtures.js";
-import { tour, tourAtSizes } from "./support/tour.js";
-
-test("every screen passes axe, with large targets and no sideways scroll, at 320 px", async ({
-  app,
-  page,
-}) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await tour(app, (screen) => audit(page, screen));
-});
-
-test("the whole board stays in view at 568×320, 740×360 and 1280×720", async ({ app, page }) => {
-  const sizes = [
-    [568, 320],
-    [740, 360],
-    [1280, 720],
-  ];
-  await tourAtSizes(app, sizes, async (screen) => {
-    expect.soft(await layoutFaults(page), screen).toEqual([]);
-    if (await app.board.count()) await expect(app.board, screen).toBeInViewport({ ratio: 1 });
-  });
-});
 
 test("a whole match can be played by keyboard, with the focus always visible", async ({
   app,

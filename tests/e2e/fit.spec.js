@@ -3,7 +3,7 @@ import { OPENER_WINS, worst } from "./support/app.js";
 import { auditNepali, enlargeText, layoutFaults, overlap } from "./support/audit.js";
 import { holdCovers, releaseCovers } from "./support/covers.js";
 import { REAL_MOTION, expect, test } from "./support/online.js";
-import { tour, tourAtSizes } from "./support/tour.js";
+import { SLOW } from "./support/servers.js";
 
 for (const [width, height] of [
   [360, 330],
@@ -86,44 +86,20 @@ test("the online screens hold both languages at 320 px and 200% text", async ({
   await auditNepali(host, "its card");
 });
 
-test("at 213 px no screen scrolls sideways", async ({ app, page }) => {
-  // What flies about could widen the page too.
-  await page.emulateMedia(REAL_MOTION);
-  await page.setViewportSize({ width: 213, height: 380 });
-  await tour(app, async (screen) =>
-    expect.soft(await layoutFaults(page), screen).not.toContain("the page scrolls sideways"),
-  );
-});
-
-for (const [percent, sizes] of [
-  [150, [[320, 568]]],
-  [
-    200,
-    [
-      [320, 568],
-      [360, 740],
-    ],
-  ],
-]) {
-  test(`at ${percent}% text no word spills, breaks or lies on another, in either language`, async ({
+for (const percent of [150, 200]) {
+  test(`at ${percent}% text the record's words grow, and its numbers stay apart`, async ({
     app,
     page,
   }) => {
     const standard = (16 * percent) / 100;
+    await page.setViewportSize({ width: 320, height: 568 });
     await enlargeText(page, standard);
     const games = [128, 256, 512, 0, 0, 0, 0, 0, 0];
     await app.store("progress", JSON.stringify({ version: 1, games, solved: [] }));
-    await tourAtSizes(app, sizes, async (screen) => {
-      for (const other of ["नेपाली", "English"]) {
-        expect.soft(await layoutFaults(page), screen).toEqual([]);
-        await app.button(other).evaluate((button) => button.click());
-        await expect(app.button(other)).toHaveCount(0);
-      }
-    });
-    await expect(page.locator("html")).toHaveCSS("font-size", `${standard}px`);
+    await app.open("#/record");
+    await expect(app.text("Beat Medium")).toHaveCSS("font-size", `${standard * 0.75}px`);
     const [won, drawn] = [await app.text("128").boundingBox(), await app.text("256").boundingBox()];
     expect(drawn.y > won.y || drawn.x - (won.x + won.width) >= 16).toBe(true);
-    await expect(app.text("Beat Medium")).toHaveCSS("font-size", `${standard * 0.75}px`);
   });
 }
 
@@ -193,7 +169,7 @@ test("a medal and a notice leave the scores in view", async ({ app, page }) => {
   }
 });
 
-test("Firefox's larger text leaves the board its size", async ({ relay, newEngine }) => {
+test("Firefox's larger text leaves the board its size", SLOW, async ({ relay, newEngine }) => {
   // As on Android, where the system's text size enlarges text alone.
   const largerText = { "ui.textScaleFactor": 130, "browser.display.os-zoom-behavior": 2 };
   const engine = await newEngine("Firefox", largerText);

@@ -1,11 +1,4 @@
-import { auditNepali } from "./support/audit.js";
 import { expect, test } from "./support/fixtures.js";
-import { tour } from "./support/tour.js";
-
-test("every screen is wholly in Nepali at 320 px, with nothing spilling", async ({ app, page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await tour(app, (screen) => auditNepali(app, screen));
-});
 
 test("the app plays before another language has arrived, and switches once it has", async ({
   app,

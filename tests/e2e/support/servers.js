@@ -104,8 +104,12 @@ export class Hop {
   }
 }
 
+/** Marks a test that needs an `optionalProgram`, and so belongs to `make test-slow`. */
+export const SLOW = { tag: "@slow" };
+
 /** The path of a program that not every system can get. Without it a test is skipped, but never in CI. */
 export function optionalProgram(test, ...names) {
+  if (!test.info().tags.includes(SLOW.tag)) throw new Error(`Mark as SLOW a test of ${names[0]}`);
   const program = findProgram(...names);
   if (!program && process.env.CI) throw new Error(`${names[0]} is not installed`);
   test.skip(!program, `${names[0]} is not installed`);
