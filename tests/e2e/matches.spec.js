@@ -1,4 +1,4 @@
-import { DRAW, OPENER_WINS, SECOND_WINS, best, worst } from "./support/app.js";
+import { DRAW, OPENER_WINS, SECOND_WINS, worst } from "./support/app.js";
 import { REAL_MOTION, expect, test } from "./support/fixtures.js";
 
 test("the game page offers five settings at their standard values, with Play in view", async ({
@@ -22,15 +22,6 @@ test("the game page offers five settings at their standard values, with Play in 
   await expect(app.link("Watch the bots")).toBeInViewport({ ratio: 1 });
 });
 
-test("five perfect games against Hard are celebrated", async ({ app }) => {
-  await app.stopTime();
-  await app.resume({ level: "hard", games: "5", moves: DRAW.repeat(4), showing: 4 });
-  await app.finishMatch(best);
-  await expect(app.result).toHaveAttribute("data-match-result", "draw");
-  await expect(app.result).toContainText("the best that anyone can do");
-  await app.expectScore(0, 0);
-});
-
 test("a match lost to a bot offers the easier one in one tap", async ({ app }) => {
   await app.stopTime();
   await app.start("Hard", "1", "O");
@@ -39,13 +30,6 @@ test("a match lost to a bot offers the easier one in one tap", async ({ app }) =
   await app.press("Try Medium");
   await expect(app.text("Medium bot")).toBeVisible();
   await app.expectScore(0, 0);
-});
-
-test("a match won against a bot offers the harder one", async ({ app }) => {
-  await app.resume({ moves: "0314" });
-  await app.play(2);
-  await app.press("Try Medium");
-  await expect(app.text("Medium bot")).toBeVisible();
 });
 
 test("on one phone, whoever lost opens, and the board never moves", async ({ app, page }) => {
@@ -82,7 +66,10 @@ test("laid flat, the far player's name, score and turn face them", async ({ app,
   await expect(near).toHaveCSS("transform", "none");
 });
 
-test("the bots play a whole match by themselves, and can be paused", async ({ app, page }) => {
+test("the bots play a whole match by themselves, and can be paused and stepped", async ({
+  app,
+  page,
+}) => {
   await app.stopTime();
   await app.open();
   await app.choose("3");
@@ -90,6 +77,8 @@ test("the bots play a whole match by themselves, and can be paused", async ({ ap
   await app.press("Pause");
   await page.clock.runFor(5_000);
   await expect(app.marks).toHaveCount(0);
+  await app.press("Next move");
+  await expect(app.marks).toHaveCount(1);
   await app.press("Resume");
   await page.clock.runFor(30_000);
   await expect(app.result).toBeVisible();

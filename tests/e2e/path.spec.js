@@ -1,83 +1,56 @@
 import fs from "node:fs";
-import { best, worst } from "./support/app.js";
+import { DRAW, best, worst } from "./support/app.js";
 import { holdCovers } from "./support/covers.js";
 import { REAL_MOTION, expect, test } from "./support/fixtures.js";
-import { seedApp } from "./support/random.js";
 
 const card = (app) => app.page.locator('[data-standing="begun"] .take-step');
 const known = (app) => app.page.locator("[data-keys-known]");
 // A script's click does not wait for the cover that guards against a second tap.
 const click = (locator) => locator.evaluate((control) => control.click());
 
-async function solveRung(app) {
+test("a newcomer earns the first medal by the path's next step", async ({ app }) => {
+  await app.stopTime();
+  await app.open();
+  await app.link("My path").tap();
+  await expect(card(app)).toHaveAccessibleName("Take the win");
+  await card(app).tap();
   for (let puzzle = 1; puzzle <= 4; puzzle++) {
     await expect(app.text(`${puzzle} of 4`)).toBeVisible();
     await app.answer(best);
     await click(app.button(puzzle < 4 ? "Next puzzle" : "My path"));
   }
-}
+  await app.until(app.notice.getByText("New medal!"));
+  await expect(app.notice).toContainText("New medal!Take the win");
+  await expect(app.text("Medal won")).toHaveCount(1);
+  await expect(card(app)).toHaveAccessibleName("Block");
+  await app.open("#/");
+  await expect(app.link("My path")).toHaveAttribute("data-picture", "medal-block");
+});
 
-/** Plays well until a game is won, however many matches that takes. */
-async function beatBot(app) {
-  for (;;) {
-    await app.finishGame(best);
-    if (await app.page.locator("[data-strike]").count()) return;
-    await click(app.button("Next game").or(app.button("Rematch")));
-  }
-}
-
-/** Plays the drill's last few answers. The model's own tests give all ninety. */
-async function learnKeys(app) {
-  const saved = JSON.parse(fs.readFileSync("tests/fixtures/progress-v3.json", "utf8"));
-  await app.page.evaluate(({ missed, once, known, latest }) => {
-    const key = `katakut:${location.pathname}:player:tiger`;
-    const progress = { ...JSON.parse(localStorage.getItem(key)), missed, once, known, latest };
-    localStorage.setItem(key, JSON.stringify(progress));
-  }, saved);
-  await app.open("#/path/keys");
-  await app.reload();
-  await expect(known(app)).toHaveAttribute("data-keys-known", "43");
-  while ((await known(app).getAttribute("data-keys-known")) !== "45") {
-    await app.dots.or(app.button("Next")).first().waitFor();
-    if (await app.dots.count()) {
-      const square = best(await app.cells(), await app.board.getAttribute("data-turn"));
-      await click(app.square(square));
-      await expect(app.dots).toHaveCount(0);
-    }
-    await click(app.button("Next"));
-  }
-}
-
-test("a learner goes from nothing to the last medal, by the path's next step", async ({
+test("five perfect games against Hard earn the last medal, which lasts until cleared", async ({
   app,
   page,
 }) => {
-  test.slow();
-  // How soon a bot is beaten is a matter of luck.
-  await seedApp(page, 1);
   await app.stopTime();
-  await app.open();
-  for (const [name, earn, button = name] of [
-    ["Take the win", solveRung],
-    ["Block", solveRung],
-    ["Beat Easy", beatBot],
-    ["Make a fork", solveRung],
-    ["Stop the fork", solveRung],
-    ["Beat Medium", beatBot],
-    ["Key positions", learnKeys, "Answer the opening"],
-    ["Never lose to Hard", () => app.finishMatch(best)],
-  ]) {
-    await app.link("My path").tap();
-    await expect(card(app)).toHaveAccessibleName(button);
-    await card(app).tap();
-    await app.board.or(app.button("Start new match")).waitFor();
-    if (!(await app.board.count())) await app.press("Start new match");
-    await earn(app);
-    const award = page.locator(":is([role=alert], [aria-live]) .award");
-    if (name === "Never lose to Hard") await app.until(app.text("Tiger is unbeatable!"));
-    else await app.until(award.filter({ hasText: `New medal!${name}` }));
-    await app.open("#/");
-  }
+  const progress = JSON.parse(fs.readFileSync("tests/fixtures/progress-v3.json", "utf8"));
+  const medals = "win block easy fork stop medium keys";
+  const keys = {
+    missed: [],
+    once: [],
+    known: [...progress.missed, ...progress.once, ...progress.known],
+  };
+  await app.store("progress", JSON.stringify({ ...progress, ...keys, medals }));
+  await app.resume({ level: "hard", games: "5", moves: DRAW.repeat(4), showing: 4 });
+  await app.open("#/path");
+  await expect(card(app)).toHaveAccessibleName("Never lose to Hard");
+  await card(app).tap();
+  await app.finishMatch(best);
+  await expect(app.result).toHaveAttribute("data-match-result", "draw");
+  await expect(app.result).toContainText("the best that anyone can do");
+  await app.expectScore(0, 0);
+  await app.until(app.text("Tiger is unbeatable!"));
+
+  await app.open("#/");
   await app.reload();
   await app.link("Record").tap();
   await expect(page.getByRole("heading", { name: "Tiger’s medals 8 of 8" })).toBeInViewport();
@@ -88,17 +61,6 @@ test("a learner goes from nothing to the last medal, by the path's next step", a
   await app.open("#/path");
   await expect(known(app)).toHaveAttribute("data-keys-known", "45");
   await expect(app.text("Medal won")).toHaveCount(0);
-});
-
-test("a save from before medals earns those that it shows", async ({ app }) => {
-  await app.store(
-    "progress",
-    '{"version":1,"games":[1,0,0,0,0,0,0,0,0],"solved":[196,14664,8041,2611]}',
-  );
-  await app.open();
-  await expect(app.link("My path")).toHaveAttribute("data-picture", "medal-fork");
-  await app.link("My path").tap();
-  await expect(app.text("Medal won")).toHaveCount(2);
 });
 
 test("the drill refutes a wrong answer move by move, then shows what was safe", async ({

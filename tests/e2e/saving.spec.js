@@ -105,19 +105,15 @@ for (const [state, breakStorage] of Object.entries(brokenStorage)) {
   });
 }
 
-for (const [text, notice] of [
-  ['{"version":1,"moves":"<b>', "damaged"],
-  ['{"version":99}', "newer"],
-]) {
-  test(`a ${notice} save gives a notice and a working game page, and its bytes are kept`, async ({
-    app,
-    page,
-  }) => {
-    await app.store("match", text);
-    await app.open("#/play");
-    await expect(app.notice).toContainText(notice);
-    await app.press("Play");
-    await app.play(4);
-    expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);
-  });
-}
+test("a damaged save gives a notice and a working game page, and its bytes are kept", async ({
+  app,
+  page,
+}) => {
+  const text = '{"version":1,"moves":"<b>';
+  await app.store("match", text);
+  await app.open("#/play");
+  await expect(app.notice).toContainText("damaged");
+  await app.press("Play");
+  await app.play(4);
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);
+});

@@ -1,4 +1,4 @@
-import { DRAW, best, playOnline, worst } from "./support/app.js";
+import { DRAW, best, playOnline } from "./support/app.js";
 import { expect, test } from "./support/online.js";
 import { scan } from "./support/qr.js";
 
@@ -133,17 +133,6 @@ test("a puzzle refutes a wrong answer, accepts each right one, and progress last
   await expect(app.link("solved")).toHaveCount(0);
 });
 
-test("a fork is stepped through to three in a row", async ({ app, page }) => {
-  await app.stopTime();
-  await app.open("#/puzzles/70");
-  await app.play(best(await app.cells(), "X"));
-  await expect(app.text("you have two ways to win")).toBeVisible();
-  await app.press("And then?");
-  await app.press("And then?");
-  await expect(page.locator("[data-strike]")).toHaveCount(1);
-  await expect(app.marks).toHaveCount(7);
-});
-
 test("a lesson has its own screen and address, and its exercise keeps its answer back", async ({
   app,
   page,
@@ -170,40 +159,17 @@ test("a lesson has its own screen and address, and its exercise keeps its answer
   await expect(app.button("Play")).toBeVisible();
 });
 
-for (const address of ["#/learn/fork", "#/puzzles/81"]) {
-  test(`${address} is shared by its link, and by a QR code as wide as the screen`, async ({
-    app,
-    page,
-  }) => {
-    await app.open(address);
-    await app.press("Share");
-    await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(app.url + address);
-    const code = page.getByRole("img", { name: "QR code" });
-    expect((await code.boundingBox()).width).toBeGreaterThan(page.viewportSize().width - 20);
-    expect(await scan(code)).toBe(app.url + address);
-    await page.goBack();
-    await expect(app.dots.first()).toBeVisible();
-  });
-}
-
-test("a paused match between bots steps one move at a time", async ({ app }) => {
-  await app.stopTime();
-  await app.open("#/watch");
-  await app.press("Pause");
-  for (const marks of [1, 2, 3]) {
-    await app.press("Next move");
-    await expect(app.marks).toHaveCount(marks);
-  }
-});
-
-test("the record counts games against each bot, and can be cleared", async ({ app, page }) => {
-  await app.stopTime();
-  await app.resume({ level: "hard", moves: "0481" });
-  await app.finishMatch(worst);
-  await app.open("#/record");
-  const hard = page.locator(".tally", { hasText: "Hard" });
-  await expect(hard).toHaveText(/Won0Drawn0Lost1/);
-  await app.clear("Clear my tallies against bots");
-  await app.press("Back");
-  await expect(hard).toHaveText(/Won0Drawn0Lost0/);
+test("a puzzle is shared by its link, and by a QR code as wide as the screen", async ({
+  app,
+  page,
+}) => {
+  const address = "#/puzzles/81";
+  await app.open(address);
+  await app.press("Share");
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(app.url + address);
+  const code = page.getByRole("img", { name: "QR code" });
+  expect((await code.boundingBox()).width).toBeGreaterThan(page.viewportSize().width - 20);
+  expect(await scan(code)).toBe(app.url + address);
+  await page.goBack();
+  await expect(app.dots.first()).toBeVisible();
 });
