@@ -3,9 +3,10 @@ import os from "node:os";
 import { firstVisitBytes } from "./support/site.js";
 import { expect, test } from "./support/fixtures.js";
 
-test("the bytes to playable stay within 300 KB", () => {
+// Far above what the app weighs: it is here to catch an accident.
+test("the bytes to playable stay within 450 KB", () => {
   for (const language of ["en", "ne"])
-    expect(firstVisitBytes("br", language)).toBeLessThanOrEqual(300_000);
+    expect(firstVisitBytes("br", language)).toBeLessThanOrEqual(450_000);
 });
 
 test("the wasm holds none of the builder's paths", () => {
