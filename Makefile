@@ -8,8 +8,10 @@ SITE_SOURCES := $(shell find src relay style web tools/site) index.html Trunk.to
 	.cargo/config.toml package-lock.json target/site-settings
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 PLATFORM := $(shell uname -sm | tr 'A-Z ' 'a-z-')
+PLAYWRIGHT := npx playwright test --config tests/e2e
 
-.PHONY: run dev build site package test check lint unit e2e bench pictures format tools test-tools
+.PHONY: run dev build site package test test-slow check lint unit e2e bench bench-against pictures \
+	format tools test-tools slow-tools
 .NOTPARALLEL:
 
 run: build
@@ -33,6 +35,9 @@ package: build
 
 test: check e2e
 
+test-slow: slow-tools build
+	$(PLAYWRIGHT) --project other-programs --project second-build --project dev
+
 check: lint unit
 
 lint: test-tools
@@ -51,12 +56,16 @@ unit: test-tools
 	cargo test --locked -p katakut-server -- --test-threads 8
 
 e2e: test-tools package
-	npx playwright test --config tests/e2e
+	$(PLAYWRIGHT) --project chromium
 
 bench: test-tools build
 	cargo bench --quiet --locked --no-default-features --bench bots
 	cargo bench --quiet --locked -p katakut-server --bench relay
 	node tests/bench/browser.js
+	$(if $(AGAINST),node tests/bench/against.js "$(AGAINST)")
+
+bench-against: test-tools site
+	node tests/bench/against.js "$(AGAINST)"
 
 pictures: test-tools build
 	export CHROMIUM="$${CHROMIUM:-$$(command -v chromium)}"; node tools/draw-icons.js && node tools/draw-screens.js
@@ -78,3 +87,6 @@ tools:
 
 test-tools:
 	@tools/setup.sh test
+
+slow-tools:
+	@tools/setup.sh test-slow

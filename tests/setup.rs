@@ -18,14 +18,13 @@ fn installs(level: &str, stand_ins: &[(&str, &str)]) -> String {
     }
     fs::write(path("Cargo.toml"), "rust-version = \"1.95\"\n").unwrap();
     fs::write(path("Cargo.lock"), "name = \"wasm-bindgen\"\nversion = \"1\"\n").unwrap();
-    let present = "chromium-headless-shell cc valkey-server sqlite3 chromium caddy actionlint WebKitWebDriver Xvfb firefox \
-                   geckodriver";
+    let present = "chromium-headless-shell cc valkey-server sqlite3 chromium actionlint";
     let answering = [
         ("apt-get", r#"echo "apt-get $*" >> calls"#),
         ("cargo", r#"if [ "$1" = install ]; then echo "$CFLAGS cargo $*" >> calls; fi"#),
         ("fc-list", "echo NotoSansDevanagari-Regular.ttf"),
         ("id", "echo 0"),
-        ("micromamba", "false"),
+        ("micromamba", r#"echo "micromamba $*" >> calls; false"#),
         ("node", "echo v20.19.0"),
         ("npm", r#"echo "npm $*" >> calls"#),
         ("rustc", r#"if [ "$1" = --version ]; then echo rustc 1.100.0; else echo .; fi"#),
@@ -65,6 +64,11 @@ fn a_wasm_opt_that_is_too_old_is_replaced_and_a_newer_one_is_not() {
 fn the_fonts_are_installed_even_where_chromium_is_there() {
     assert_eq!(installs("test", &[]), "");
     assert!(installs("test", &[("fc-list", "true")]).contains("fonts-noto-core"));
+}
+
+#[test]
+fn the_slow_tests_get_all_that_the_others_do() {
+    assert!(installs("test-slow", &[("fc-list", "true")]).contains("fonts-noto-core"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Installs what is missing. `setup.sh build` is enough to build and serve; `setup.sh test` adds
-# the browsers. Tools go in $KATAKUT_TOOLS, which the Makefile puts first on the PATH.
+# Chromium and the stores, and `setup.sh test-slow` the other browsers and Caddy. Tools go in
+# $KATAKUT_TOOLS, which the Makefile puts first on the PATH.
 set -eu
 
 : "${KATAKUT_TOOLS:?Run this through make.}"
@@ -132,14 +133,23 @@ for_testing() {
   # The browser tests are much quicker in this, where the system has it.
   [ -n "${CHROMIUM:-}" ] || has chromium-headless-shell ||
     ! apt-cache show chromium-headless-shell >/dev/null 2>&1 || from_apt chromium-headless-shell || true
-
-  # Not every system can get these. Outside CI, what needs one that is missing says so and is skipped.
-  has caddy || from_conda caddy || true
+  # Outside CI, the lint goes on without it.
   has actionlint || from_conda actionlint || true
+}
+
+# Not every system can get these. Outside CI, what needs one that is missing says so and is skipped.
+for_slow_tests() {
+  has caddy || from_conda caddy || true
   has WebKitWebDriver && has Xvfb || from_apt webkit2gtk-driver xvfb xauth || true
   has firefox || has firefox-esr || from_apt firefox-esr || true
   has geckodriver || from_conda geckodriver || true
 }
 
 for_building
-if [ "${1:-build}" = test ]; then for_testing; fi
+case "${1:-build}" in
+test) for_testing ;;
+test-slow)
+  for_testing
+  for_slow_tests
+  ;;
+esac

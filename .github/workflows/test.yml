@@ -27,3 +27,4 @@ jobs:
       - name: Let the test of a full disk mount a small one
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: make test
+      - run: make test-slow

@@ -1,6 +1,7 @@
 // WebKit and Firefox, each with a friend in Chromium.
 import { OPENER_WINS } from "./support/app.js";
 import { LOST_CONNECTION, expect, test } from "./support/online.js";
+import { SLOW } from "./support/servers.js";
 import { ENGINES } from "./support/webdriver.js";
 
 const LINK = ".invite input";
@@ -65,47 +66,46 @@ async function askForSeat(engine, host, guest, link) {
 }
 
 for (const name of ENGINES) {
-  test(`${name} invites a friend who is far away, and remembers them`, async ({
-    relay,
-    newPhone,
-    newEngine,
-  }) => {
-    const engine = await newEngine(name);
-    await engine.load(relay.url);
-    const link = await invite(engine);
-    const friend = await (await newPhone(relay.url)).join(link);
-    await winFromAfar(engine, friend, link);
-    await keepFriend(engine, friend);
-  });
+  test(
+    `${name} invites a friend who is far away, and remembers them`,
+    SLOW,
+    async ({ relay, newPhone, newEngine }) => {
+      const engine = await newEngine(name);
+      await engine.load(relay.url);
+      const link = await invite(engine);
+      const friend = await (await newPhone(relay.url)).join(link);
+      await winFromAfar(engine, friend, link);
+      await keepFriend(engine, friend);
+    },
+  );
 
-  test(`${name} watches, joins, declines a rematch, and leaves with no server`, async ({
-    friends: { host, guest, link },
-    relay,
-    newEngine,
-    errors,
-  }) => {
-    errors.allow(LOST_CONNECTION);
-    const engine = await newEngine(name);
-    await askForSeat(engine, host, guest, link);
-    await guest.page.close();
+  test(
+    `${name} watches, joins, declines a rematch, and leaves with no server`,
+    SLOW,
+    async ({ friends: { host, guest, link }, relay, newEngine, errors }) => {
+      errors.allow(LOST_CONNECTION);
+      const engine = await newEngine(name);
+      await askForSeat(engine, host, guest, link);
+      await guest.page.close();
 
-    await engine.load(await host.invite("O", "1"));
-    await engine.press("Join");
-    await engine.find('[data-friend="here"]');
-    for (const [turn, square] of [...OPENER_WINS].entries())
-      await (turn % 2 ? host.play(square) : engine.touch(square));
-    await host.press("Rematch");
-    await engine.press("No thanks");
-    await expect(host.text("does not want a rematch now")).toBeVisible();
+      await engine.load(await host.invite("O", "1"));
+      await engine.press("Join");
+      await engine.find('[data-friend="here"]');
+      for (const [turn, square] of [...OPENER_WINS].entries())
+        await (turn % 2 ? host.play(square) : engine.touch(square));
+      await host.press("Rematch");
+      await engine.press("No thanks");
+      await expect(host.text("does not want a rematch now")).toBeVisible();
 
-    await engine.press("Rematch");
-    await host.play(4);
-    await relay.kill();
-    await engine.press("Leave the match");
-    await engine.press("Leave");
-    await engine.read("Your friend has not been told yet");
-    await engine.keepPicture("leaving");
-    await relay.start();
-    await expect(host.text("has left")).toBeVisible();
-  });
+      await engine.press("Rematch");
+      await host.play(4);
+      await relay.kill();
+      await engine.press("Leave the match");
+      await engine.press("Leave");
+      await engine.read("Your friend has not been told yet");
+      await engine.keepPicture("leaving");
+      await relay.start();
+      await expect(host.text("has left")).toBeVisible();
+    },
+  );
 }

@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import { best, worst } from "./support/app.js";
 import { expect, test } from "./support/fixtures.js";
+import { SLOW } from "./support/servers.js";
 import { ENGINES } from "./support/webdriver.js";
 
 const MOVING_LINK = fs.readFileSync("tests/fixtures/move-v1.txt", "utf8").trim();
@@ -127,7 +128,7 @@ async function takeTurns(engine) {
 }
 
 for (const name of ENGINES) {
-  test(`${name} loses a match across a reload, and learns`, async ({ relay, newEngine }) => {
+  test(`${name} loses a match across a reload, and learns`, SLOW, async ({ relay, newEngine }) => {
     test.slow();
     const engine = await newEngine(name);
     await engine.load(relay.url);
@@ -136,22 +137,23 @@ for (const name of ENGINES) {
     await useTheBook(engine);
   });
 
-  test(`${name} keeps each animal's medals and match, and passes the turn after a finger's move`, async ({
-    relay,
-    newEngine,
-  }) => {
-    const engine = await newEngine(name);
-    await arrive(engine, relay.url);
-    await takeTurns(engine);
+  test(
+    `${name} keeps each animal's medals and match, and passes the turn after a finger's move`,
+    SLOW,
+    async ({ relay, newEngine }) => {
+      const engine = await newEngine(name);
+      await arrive(engine, relay.url);
+      await takeTurns(engine);
 
-    // Here nothing but the frame can bring the status up to date.
-    await engine.press("Back to the game page");
-    await engine.click('input[value="phone"]');
-    await engine.press("Play");
-    for (const [square, next] of ["O", "X", "O"].entries()) {
-      await engine.touch(square);
-      await engine.find(`.status[data-about="${next}"]`);
-    }
-    expect(await engine.cells()).toBe("XOX......");
-  });
+      // Here nothing but the frame can bring the status up to date.
+      await engine.press("Back to the game page");
+      await engine.click('input[value="phone"]');
+      await engine.press("Play");
+      for (const [square, next] of ["O", "X", "O"].entries()) {
+        await engine.touch(square);
+        await engine.find(`.status[data-about="${next}"]`);
+      }
+      expect(await engine.cells()).toBe("XOX......");
+    },
+  );
 }

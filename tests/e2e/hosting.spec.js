@@ -6,7 +6,7 @@ import path from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { DRAW, playOnline } from "./support/app.js";
 import { expect, test } from "./support/online.js";
-import { Program, Relay, Valkey, freePort, optionalProgram } from "./support/servers.js";
+import { Program, Relay, SLOW, Valkey, freePort, optionalProgram } from "./support/servers.js";
 
 async function playMatch(newPhone, url, options) {
   const [host, guest] = [await newPhone(url, options), await newPhone(url, options)];
@@ -71,39 +71,42 @@ async function behindCaddy(caddyfile, flags, use) {
   }
 }
 
-test("the Caddyfile for one server carries a match over HTTPS", async ({ newPhone }, {
-  outputDir,
-}) => {
-  await behindCaddy(CADDYFILES[0], ["--data", outputDir], (url) =>
-    playMatch(newPhone, url, OVER_HTTPS),
-  );
-});
+test(
+  "the Caddyfile for one server carries a match over HTTPS",
+  SLOW,
+  async ({ newPhone }, { outputDir }) => {
+    await behindCaddy(CADDYFILES[0], ["--data", outputDir], (url) =>
+      playMatch(newPhone, url, OVER_HTTPS),
+    );
+  },
+);
 
-test("the Caddyfile for several servers keeps the site up without Valkey, and without one server", async ({
-  newPhone,
-  playwright,
-}, { outputDir }) => {
-  const valkey = await new Valkey().start(outputDir);
-  const client = await playwright.request.newContext({ ignoreHTTPSErrors: true });
-  const status = async (url) => (await client.get(url)).status();
-  try {
-    await behindCaddy(CADDYFILES[1], ["--store", valkey.url], async (url, relays) => {
-      await valkey.kill();
-      // The outage's length is the point: Caddy checks each server several times during it.
-      expect(CADDYFILES[1]).toContain("health_interval 2s");
-      for (const end = Date.now() + 8_000; Date.now() < end; await setTimeout(200))
-        expect([await status(url), await status(`${url}healthz`)]).toEqual([200, 503]);
-      const app = await (await newPhone(url, OVER_HTTPS)).open();
-      await app.press("Play");
-      await app.play(4);
-      await expect(app.page.locator("[data-mark=O]")).toHaveCount(1);
+test(
+  "the Caddyfile for several servers keeps the site up without Valkey, and without one server",
+  SLOW,
+  async ({ newPhone, playwright }, { outputDir }) => {
+    const valkey = await new Valkey().start(outputDir);
+    const client = await playwright.request.newContext({ ignoreHTTPSErrors: true });
+    const status = async (url) => (await client.get(url)).status();
+    try {
+      await behindCaddy(CADDYFILES[1], ["--store", valkey.url], async (url, relays) => {
+        await valkey.kill();
+        // The outage's length is the point: Caddy checks each server several times during it.
+        expect(CADDYFILES[1]).toContain("health_interval 2s");
+        for (const end = Date.now() + 8_000; Date.now() < end; await setTimeout(200))
+          expect([await status(url), await status(`${url}healthz`)]).toEqual([200, 503]);
+        const app = await (await newPhone(url, OVER_HTTPS)).open();
+        await app.press("Play");
+        await app.play(4);
+        await expect(app.page.locator("[data-mark=O]")).toHaveCount(1);
 
-      await valkey.start(outputDir);
-      await playMatch(newPhone, url, OVER_HTTPS);
-      await relays[0].kill();
-      await playMatch(newPhone, url, OVER_HTTPS);
-    });
-  } finally {
-    await Promise.all([valkey.kill(), client.dispose()]);
-  }
-});
+        await valkey.start(outputDir);
+        await playMatch(newPhone, url, OVER_HTTPS);
+        await relays[0].kill();
+        await playMatch(newPhone, url, OVER_HTTPS);
+      });
+    } finally {
+      await Promise.all([valkey.kill(), client.dispose()]);
+    }
+  },
+);

@@ -3,56 +3,59 @@ import fs from "node:fs";
 import { coversGone } from "./support/covers.js";
 import { expect, test } from "./support/online.js";
 import { PushService } from "./support/push-service.js";
-import { Relay } from "./support/servers.js";
+import { Relay, SLOW } from "./support/servers.js";
 
 const notifyMe = (app) => app.page.getByRole("switch", { name: "Notify me" });
 const SWITCH = '//*[@role="switch"][normalize-space()="Notify me"]';
 
-test("with its page closed, Firefox shows the server's notice under the friend's name", async ({
-  newPhone,
-  newEngine,
-}, info) => {
-  test.slow();
-  const service = await new PushService().start();
-  const relay = new Relay("--data", info.outputPath("data"), "--push-origin", service.origin);
-  const titles = async () =>
-    (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title }) => title);
-  try {
-    await relay.start();
-    const firefox = await newEngine("Firefox", service.firefoxPrefs);
-    await expect.poll(() => service.hasBrowser).toBe(true);
-    await firefox.load(relay.url);
-    for (const value of ["online", "O"]) await firefox.click(`input[value="${value}"]`);
-    await firefox.press("Play");
-    await firefox.click(SWITCH);
-    await firefox.find(`${SWITCH}[@aria-checked="true"]`);
-    const link = await firefox.textIn(".invite input");
-    const aama = await (await newPhone(relay.url)).join(link);
-    await firefox.find(".reactions");
-    await firefox.open("record");
-    await firefox.type(".friend input", "Aama");
-    const words = async () => (await caches.match("notice-words"))?.text();
-    await expect.poll(() => firefox.run(words)).toContain("Aama");
+test(
+  "with its page closed, Firefox shows the server's notice under the friend's name",
+  SLOW,
+  async ({ newPhone, newEngine }, info) => {
+    test.slow();
+    const service = await new PushService().start();
+    const relay = new Relay("--data", info.outputPath("data"), "--push-origin", service.origin);
+    const titles = async () =>
+      (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title }) => title);
+    try {
+      await relay.start();
+      const firefox = await newEngine("Firefox", service.firefoxPrefs);
+      await expect.poll(() => service.hasBrowser).toBe(true);
+      await firefox.load(relay.url);
+      for (const value of ["online", "O"]) await firefox.click(`input[value="${value}"]`);
+      await firefox.press("Play");
+      await firefox.click(SWITCH);
+      await firefox.find(`${SWITCH}[@aria-checked="true"]`);
+      const link = await firefox.textIn(".invite input");
+      const aama = await (await newPhone(relay.url)).join(link);
+      await firefox.find(".reactions");
+      await firefox.open("record");
+      await firefox.type(".friend input", "Aama");
+      const words = async () => (await caches.match("notice-words"))?.text();
+      await expect.poll(() => firefox.run(words)).toContain("Aama");
 
-    await firefox.send("/url", { url: "about:blank" });
-    await expect(aama.text("away")).toBeVisible();
-    await aama.play(4);
-    await expect(aama.button("Tell them")).toBeVisible();
-    await expect.poll(() => service.acks, { timeout: 40_000 }).toContain(100);
-    await firefox.send("/url", { url: `${relay.url}#/record` });
-    await expect.poll(() => firefox.run(titles), { timeout: 40_000 }).toEqual(["Aama has played"]);
+      await firefox.send("/url", { url: "about:blank" });
+      await expect(aama.text("away")).toBeVisible();
+      await aama.play(4);
+      await expect(aama.button("Tell them")).toBeVisible();
+      await expect.poll(() => service.acks, { timeout: 40_000 }).toContain(100);
+      await firefox.send("/url", { url: `${relay.url}#/record` });
+      await expect
+        .poll(() => firefox.run(titles), { timeout: 40_000 })
+        .toEqual(["Aama has played"]);
 
-    await aama.page.goBack();
-    await firefox.send("/url", { url: link });
-    await firefox.click(`${SWITCH}[@aria-checked="true"]`);
-    await expect.poll(() => service.dropped).toHaveLength(1);
-    expect(new Set(service.acks)).toEqual(new Set([100]));
-    await aama.page.close();
-  } finally {
-    await relay.kill();
-    service.stop();
-  }
-});
+      await aama.page.goBack();
+      await firefox.send("/url", { url: link });
+      await firefox.click(`${SWITCH}[@aria-checked="true"]`);
+      await expect.poll(() => service.dropped).toHaveLength(1);
+      expect(new Set(service.acks)).toEqual(new Set([100]));
+      await aama.page.close();
+    } finally {
+      await relay.kill();
+      service.stop();
+    }
+  },
+);
 
 test("the worker words a notice in the player's language, one for each match", async ({
   app,

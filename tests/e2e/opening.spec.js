@@ -4,6 +4,7 @@ import zlib from "node:zlib";
 import { audit } from "./support/audit.js";
 import { holdCovers } from "./support/covers.js";
 import { expect, test } from "./support/fixtures.js";
+import { SLOW } from "./support/servers.js";
 import { ENGINES } from "./support/webdriver.js";
 
 const ROOM = "0123456789abcdef0123456789abcdef";
@@ -349,7 +350,7 @@ test("an invite says so at once, but not to a player who is in that room", async
 });
 
 for (const name of ENGINES) {
-  test(`${name} hands over a choice, the language and a tap`, async ({ host, newEngine }) => {
+  test(`${name} hands over a choice, the language and a tap`, SLOW, async ({ host, newEngine }) => {
     host.stalled = /\.wasm$/;
     const engine = await newEngine(name);
     await engine.send("/url", { url: host.url });

@@ -12,7 +12,9 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: "list",
   projects: [
-    { name: "chromium", testIgnore: ["second-build/*", "dev.spec.js"] },
+    // `make test` runs this one, and `make test-slow` the rest.
+    { name: "chromium", grepInvert: /@slow/, testIgnore: ["second-build/*", "dev.spec.js"] },
+    { name: "other-programs", grep: /@slow/ },
     // These need a second, real release of the site.
     { name: "build", testMatch: "second-build/build.js" },
     { name: "second-build", testMatch: "second-build/*.spec.js", dependencies: ["build"] },
