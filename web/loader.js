@@ -41,7 +41,7 @@ function say(key) {
   if (key && !(key === "starting" && message === "slow")) message = key;
   withLoader(function (loader) {
     var words = LOADER_WORDS[root.lang];
-    // Beside the early page it is only a notice.
+    // Beside the early page it is only a banner.
     loader.setAttribute("role", root.hasAttribute("data-early") ? "none" : "main");
     loader.setAttribute("data-says", message);
     loader.getElementsByTagName("h1")[0].textContent = document.title = words.name;

@@ -1,7 +1,7 @@
 //! The whole state of one tab, and the way that each event goes through it.
 
 use super::{AnyEvent, AnyScreen};
-use crate::coach::KeyPosition;
+use crate::coach;
 use crate::components::BarEvent;
 use crate::context::{Context, Delay, Effect, Environment, PageEvent, Report};
 use crate::navigation::{Entry, Go, Route};
@@ -120,8 +120,7 @@ impl Model {
             Report::Elapsed(timer) if self.timer() != Some(timer) => return,
             Report::Waited(Delay::Prize) => self.context.show_prize(),
             Report::Waited(Delay::PrizeSeen) => self.context.hide_prize(),
-            // Finding the key positions solves the game, so the first move need not wait for it.
-            Report::Waited(Delay::SolveGame) => _ = KeyPosition::all(),
+            Report::Waited(Delay::SolveGame) => coach::prepare(),
             Report::Woke => {
                 self.read_all_saves();
                 self.context.page.wake();

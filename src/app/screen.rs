@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::components::kept;
+use super::root::OnShow;
 use crate::context::{Context, Report};
 use crate::navigation::{Go, Route};
 use crate::players::Timer;
@@ -70,7 +70,6 @@ impl AnyScreen {
 /// on to whichever is on show.
 macro_rules! screens {
     ($($name:ident),+ $(,)?) => {
-        #[expect(clippy::large_enum_variant, reason = "a tab has only one or two")]
         pub enum AnyScreen {
             $($name($name),)+
         }
@@ -124,15 +123,16 @@ macro_rules! screens {
                 match self { $(Self::$name(data) => $name::speech(data, language),)+ }
             }
 
-            /// The markup of this kind of screen, which then follows `latest`.
-            pub fn view(&self, latest: ReadSignal<Option<Self>>, send: Callback<AnyEvent>) -> AnyView {
-                match self {
+            /// The markup of the screen in `shown`, which then follows it.
+            pub fn view(shown: RwSignal<OnShow>, send: Callback<AnyEvent>) -> AnyView {
+                match shown.with_untracked(|shown| shown.data.clone()) {
                     $(Self::$name(_) => {
-                        let data = kept(move || match &*latest.read() {
-                            Some(Self::$name(data)) => Some(Clone::clone(&**data)),
-                            _ => None,
+                        let data = Memo::new(move |_| match &shown.read().data {
+                            Self::$name(data) => Clone::clone(&**data),
+                            _ => unreachable!("each kind of screen has its own signal"),
                         });
-                        $name::view(data, Callback::new(move |event| send.run(AnyEvent::$name(event)))).into_any()
+                        let send = Callback::new(move |event| send.run(AnyEvent::$name(event)));
+                        $name::view(data.into(), send).into_any()
                     })+
                 }
             }

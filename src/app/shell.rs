@@ -7,6 +7,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::focus::Focus;
+use super::root::Signals;
 use super::second_tap::Guard;
 use super::{AnyData, Event, Frame, Model};
 use crate::context::{Delay, Effect, Environment, Report};
@@ -24,9 +25,7 @@ use crate::players::Timer;
 pub struct Shell {
     this: Weak<Self>,
     model: RefCell<Model>,
-    /// Each is set only when it has changed. The components' memos work out where.
-    screen: RwSignal<Option<AnyData>>,
-    frame: RwSignal<Frame>,
+    signals: Signals,
     focus: RefCell<Focus<Control>>,
     guard: RefCell<Guard<Control>>,
     relay: Relay,
@@ -39,16 +38,11 @@ pub struct Shell {
 
 impl Shell {
     /// Starts the model, and gives what it shows and the way to change it.
-    pub fn start() -> (ReadSignal<Option<AnyData>>, ReadSignal<Frame>, UnsyncCallback<Event>) {
+    pub fn start() -> (Signals, UnsyncCallback<Event>) {
         let shell = Rc::new_cyclic(Self::new);
         shell.listen();
         shell.send(Event::Started);
-        shell.describe(&shell.frame.read_untracked());
-        (
-            shell.screen.read_only(),
-            shell.frame.read_only(),
-            UnsyncCallback::new(move |event| shell.send(event)),
-        )
+        (shell.signals, UnsyncCallback::new(move |event| shell.send(event)))
     }
 
     fn new(this: &Weak<Self>) -> Self {
@@ -65,12 +59,12 @@ impl Shell {
             count_letters: platform::count_letters,
         };
         let model = Model::new(environment, history::current());
-        let (screen, frame) = model.data();
+        let (_, frame) = model.data();
+        page::describe(&frame.title, frame.language.id().code());
         Self {
             this: this.clone(),
             model: RefCell::new(model),
-            screen: RwSignal::new(screen),
-            frame: RwSignal::new(frame),
+            signals: Signals::new(frame),
             focus: RefCell::default(),
             guard: RefCell::default(),
             relay: Relay::default(),
@@ -132,26 +126,17 @@ impl Shell {
     }
 
     fn draw(&self, (screen, frame): (Option<AnyData>, Frame)) {
-        let is_new_screen = *self.screen.read_untracked() != screen;
-        let is_new_frame = *self.frame.read_untracked() != frame;
-        if is_new_screen {
-            self.screen.set(screen);
-        }
+        let is_new_screen = self.signals.show_screen(screen, &frame);
+        let is_new_frame = self.signals.show_frame(&frame);
         if is_new_frame {
-            self.describe(&frame);
-            self.frame.set(frame);
+            page::describe(&frame.title, frame.language.id().code());
+            self.speaker.say(&frame.speech, &frame.award_speech, frame.language.id());
+            notices::describe(&frame.notice_words);
         }
         if let Some(shell) = self.this.upgrade().filter(|_| is_new_screen || is_new_frame) {
             let focused = controls::focused();
             platform::after_redraw(move || shell.after_redraw(focused));
         }
-    }
-
-    /// The parts of the frame that are not markup.
-    fn describe(&self, frame: &Frame) {
-        page::describe(&frame.title, frame.language.id().code());
-        self.speaker.say(&frame.speech, &frame.award_speech, frame.language.id());
-        notices::describe(&frame.notice_words);
     }
 
     fn after_redraw(&self, had_focus: Option<Control>) {

@@ -24,3 +24,11 @@ pub use scene::Scene;
 pub use shape::Shape;
 pub use sketch::{Flaw, Sketch};
 pub use tip::Tip;
+
+use crate::rules::{Mark, Position};
+
+/// Solves the game and finds its key positions, so that the first move need not wait for either.
+pub fn prepare() {
+    Position::new(Mark::X).value();
+    KeyPosition::all();
+}

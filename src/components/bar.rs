@@ -57,12 +57,26 @@ pub fn Bar(
                 </button>
             </Show>
             <Maybe of=move || data.get().reads_aloud let:is_on>
-                <ToolSwitch name=Msg::ReadAloud icon=Icon::Speech is_on on_switch=move |is_on| send.run(BarEvent::ReadAloud(is_on)) />
+                <ToolSwitch
+                    name=Msg::ReadAloud
+                    icon=Icon::Speech
+                    is_on
+                    on_switch=move |is_on| send.run(BarEvent::ReadAloud(is_on))
+                />
             </Maybe>
-            <button class="tool language" lang=move || other().code() on:click=move |_| send.run(BarEvent::Language(untrack(other)))>
+            <button
+                class="tool language"
+                lang=move || other().code()
+                on:click=move |_| send.run(BarEvent::Language(untrack(other)))
+            >
                 <Text words=move || other().own_name() />
             </button>
-            <ToolSwitch name=Msg::Sound icon=Icon::Sound is_on=move || data.get().has_sound on_switch=move |is_on| send.run(BarEvent::Sound(is_on)) />
+            <ToolSwitch
+                name=Msg::Sound
+                icon=Icon::Sound
+                is_on=move || data.get().has_sound
+                on_switch=move |is_on| send.run(BarEvent::Sound(is_on))
+            />
         </header>
     }
 }
@@ -75,7 +89,12 @@ fn ToolSwitch(
     #[prop(into)] on_switch: Callback<bool>,
 ) -> impl IntoView {
     view! {
-        <button class="tool" role="switch" aria-checked=move || aria(is_on.get()) on:click=move |_| on_switch.run(!is_on.get_untracked())>
+        <button
+            class="tool"
+            role="switch"
+            aria-checked=move || aria(is_on.get())
+            on:click=move |_| on_switch.run(!is_on.get_untracked())
+        >
             <Text class="unseen" words=name />
             <IconImage icon />
         </button>

@@ -20,7 +20,9 @@ pub fn Coach(
         <div class="coach" data-mood=move || mood.get().map(mood_name)>
             <div class="speaker">
                 <Art picture=move || Picture::Animal(face.get()) />
-                <Show when=move || mood.get() == Some(Mood::Win)>{Picture::Star.draw("delight")}</Show>
+                <Show when=move || {
+                    mood.get() == Some(Mood::Win)
+                }>{Picture::Star.draw("delight")}</Show>
             </div>
             <div class="saying">
                 <strong aria-live="polite">

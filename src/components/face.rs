@@ -53,12 +53,23 @@ pub fn Portrait(#[prop(into)] rival: Signal<Rival>) -> impl IntoView {
             <Maybe of=move || rival.read().picking let:picking>
                 <button
                     class="face"
-                    data-picker=move || if picking.get() == Picking::Other { "other" } else { "own" }
+                    data-picker=move || {
+                        if picking.get() == Picking::Other { "other" } else { "own" }
+                    }
                     on:click=move |_| go.run(Go::Open(Route::Picker(picking.get_untracked())))
                 >
                     <Art picture />
                     <span class="swap">{Picture::Swap.draw("")}</span>
-                    <Text class="unseen" words=move || language.get().say(Phrase::ChangeFace { name: &rival.read().name }) />
+                    <Text
+                        class="unseen"
+                        words=move || {
+                            language
+                                .get()
+                                .say(Phrase::ChangeFace {
+                                    name: &rival.read().name,
+                                })
+                        }
+                    />
                 </button>
             </Maybe>
             <Piece class="badge" mark=move || rival.read().mark />

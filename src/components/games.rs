@@ -50,7 +50,16 @@ fn Slot(game: Signal<GameSlot>, on_review: Callback<usize>) -> impl IntoView {
             </Show>
             <Maybe of=move || game.read().result let:result>
                 <button class="miniature" on:click=move |_| on_review.run(index)>
-                    <Text class="unseen" words=move || language.get().say(Phrase::ReviewSlot { number: &number() }) />
+                    <Text
+                        class="unseen"
+                        words=move || {
+                            language
+                                .get()
+                                .say(Phrase::ReviewSlot {
+                                    number: &number(),
+                                })
+                        }
+                    />
                     <Diagram scene=move || Scene::of(result.get().0) wood=Wood::Small />
                 </button>
                 <Art class="winner" picture=move || result.get().1 />

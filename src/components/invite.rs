@@ -35,7 +35,10 @@ pub fn Invite(
 ) -> impl IntoView {
     let (copied, qr_name) = (label(Msg::Copied), label(qr_name));
     view! {
-        <div class=move || format!("invite {}", shape.get()) data-copied=move || link.read().is_copied.then(copied)>
+        <div
+            class=move || format!("invite {}", shape.get())
+            data-copied=move || link.read().is_copied.then(copied)
+        >
             <p>
                 <Text words=lead />
             </p>
@@ -44,7 +47,13 @@ pub fn Invite(
             </Maybe>
             <div class="row">
                 <Show when=move || link.read().can_send>
-                    <Button class="send" label=send_label.clone() look=Look::Primary picture=Picture::Online on_press=move || on_press.run(InviteEvent::Send) />
+                    <Button
+                        class="send"
+                        label=send_label.clone()
+                        look=Look::Primary
+                        picture=Picture::Online
+                        on_press=move || on_press.run(InviteEvent::Send)
+                    />
                 </Show>
                 <Button
                     label=Msg::CopyLink
@@ -52,7 +61,12 @@ pub fn Invite(
                     on_press=move || on_press.run(InviteEvent::Copy)
                 />
             </div>
-            <input type="text" readonly=true aria-label=move || link_name.get() value=move || link.read().address.clone() />
+            <input
+                type="text"
+                readonly=true
+                aria-label=move || link_name.get()
+                value=move || link.read().address.clone()
+            />
         </div>
     }
 }

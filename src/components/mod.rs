@@ -36,7 +36,7 @@ pub use page::{ButtonGroup, Note, Page, Section};
 pub use paste::Paste;
 pub use picture::{Art, Expression, Picture};
 pub use question::{AtStake, Confirm, Opens, Question, ReplaceQuestion};
-pub use rows::{Each, Maybe, kept};
+pub use rows::{Each, Maybe};
 pub use scoreboard::{Highlight, Layout, PlayerCard, Scoreboard};
 pub use shelf::{Medals, Shelf};
 pub use study::{

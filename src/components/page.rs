@@ -27,10 +27,17 @@ pub fn Section(
 ) -> impl IntoView {
     view! {
         <section class=format!("section {class}")>
-            <h2 class:pictured=picture.is_some()>
-                {picture.map(|picture| view! { <Art picture /> })}
-                <Text words=title />
-                {count.map(|words| view! { <small><Text words /></small> })}
+            <h2 class:pictured=picture
+                .is_some()>
+                {picture.map(|picture| view! { <Art picture /> })} <Text words=title />
+                {count
+                    .map(|words| {
+                        view! {
+                            <small>
+                                <Text words />
+                            </small>
+                        }
+                    })}
             </h2>
             {children()}
         </section>

@@ -16,7 +16,13 @@ pub fn Art(
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
     let picture = Memo::new(move |_| picture.get());
-    move || picture.get().draw(class)
+    let name = Memo::new(move |_| picture.get().add_to_sprite());
+    let classes = Memo::new(move |_| picture.get().classes(class));
+    view! {
+        <svg class=classes data-picture=name aria-hidden="true">
+            <use href=move || format!("#picture-{}", name.get()) />
+        </svg>
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,14 +90,23 @@ impl Picture {
 
     /// [`Art`], for a picture that never changes.
     pub fn draw(self, class: &'static str) -> impl IntoView {
-        let name = self.name();
-        let twin = if matches!(self, Self::Twin(..)) { " twin" } else { "" };
-        sprite::add(name);
+        let name = self.add_to_sprite();
         view! {
-            <svg class=format!("art {class}{twin}") data-picture=name aria-hidden="true">
+            <svg class=self.classes(class) data-picture=name aria-hidden="true">
                 <use href=format!("#picture-{name}") />
             </svg>
         }
+    }
+
+    /// Gives its name there.
+    fn add_to_sprite(self) -> &'static str {
+        sprite::add(self.name());
+        self.name()
+    }
+
+    fn classes(self, own: &str) -> String {
+        let twin = if matches!(self, Self::Twin(..)) { " twin" } else { "" };
+        format!("art {own}{twin}")
     }
 
     /// Its file's name.

@@ -58,14 +58,31 @@ pub fn Question(
     // Only the safe answer has a picture, so a child who cannot read taps that one.
     let picture = children.is_some().then_some(Picture::Play);
     view! {
-        <section class="question" class:unbidden=is_unbidden role="alertdialog" aria-label=move || name.get()>
+        <section
+            class="question"
+            class:unbidden=is_unbidden
+            role="alertdialog"
+            aria-label=move || name.get()
+        >
             {children.map(|children| children())}
             <p>
                 <Text words />
             </p>
             <div class="row">
-                <Button label=no look=no_look picture is_weighty=true takes_focus=true on_press=move || on_answer.run(false) />
-                <Button label=yes look=yes_look is_weighty=true on_press=move || on_answer.run(true) />
+                <Button
+                    label=no
+                    look=no_look
+                    picture
+                    is_weighty=true
+                    takes_focus=true
+                    on_press=move || on_answer.run(false)
+                />
+                <Button
+                    label=yes
+                    look=yes_look
+                    is_weighty=true
+                    on_press=move || on_answer.run(true)
+                />
             </div>
         </section>
     }
@@ -85,7 +102,12 @@ pub fn ReplaceQuestion(
     #[prop(into)] on_answer: Callback<bool>,
 ) -> impl IntoView {
     view! {
-        <Question words=move || at_stake.read().words.clone() no=Msg::ReplaceNo yes=Msg::ReplaceYes on_answer>
+        <Question
+            words=move || at_stake.read().words.clone()
+            no=Msg::ReplaceNo
+            yes=Msg::ReplaceYes
+            on_answer
+        >
             <Sign class="at-stake">
                 <Matchup rivals=memo!(at_stake.rivals) scene=memo!(at_stake.scene) />
             </Sign>

@@ -36,7 +36,7 @@ where
 }
 
 /// A part can be asked for its value once more before it is removed, so that value stays.
-pub fn kept<T>(find: impl Fn() -> Option<T> + Send + Sync + 'static) -> Signal<T>
+fn kept<T>(find: impl Fn() -> Option<T> + Send + Sync + 'static) -> Signal<T>
 where
     T: Clone + PartialEq + Send + Sync + 'static,
 {

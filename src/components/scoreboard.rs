@@ -94,11 +94,26 @@ fn Player(card: Signal<PlayerCard>, layout: Signal<Layout>, class: &'static str)
             <small>
                 <Text words=move || card.read().status />
             </small>
-            <Text class="unseen" words=move || language.get().say(Phrase::GamesWon { mark: mark.get().letter() }) />
-            <span class="wins" data-score=move || mark.get().letter() data-wins=move || wins.get().to_string()>
+            <Text
+                class="unseen"
+                words=move || {
+                    language
+                        .get()
+                        .say(Phrase::GamesWon {
+                            mark: mark.get().letter(),
+                        })
+                }
+            />
+            <span
+                class="wins"
+                data-score=move || mark.get().letter()
+                data-wins=move || wins.get().to_string()
+            >
                 <Text words=move || language.get().number(wins.get()) />
             </span>
-            <Show when=move || card.read().highlight == Some(Highlight::Won)>{Picture::Crown.draw("crown")}</Show>
+            <Show when=move || {
+                card.read().highlight == Some(Highlight::Won)
+            }>{Picture::Crown.draw("crown")}</Show>
             <Maybe of=move || card.read().tally let:won>
                 <p class="matches" data-tally=slug data-matches=move || won.get().to_string()>
                     {Picture::Trophy.draw("")}

@@ -34,12 +34,18 @@ pub fn Shelf(#[prop(into)] medals: Signal<Medals>) -> impl IntoView {
     let medal = move |step: Step| {
         let is_won = move || medals.read().won.contains(&step);
         view! {
-            <li data-standing=move || if is_won() { Standing::Done } else { Standing::Open }.name()>
-                {Picture::Medal(step).draw("")}
-                <p>
+            <li data-standing=move || {
+                if is_won() { Standing::Done } else { Standing::Open }.name()
+            }>
+                {Picture::Medal(step).draw("")} <p>
                     <Text words=step.message() />
                 </p>
-                <Text class="unseen" words=move || language.get().get(if is_won() { Msg::MedalWon } else { Msg::MedalToWin }) />
+                <Text
+                    class="unseen"
+                    words=move || {
+                        language.get().get(if is_won() { Msg::MedalWon } else { Msg::MedalToWin })
+                    }
+                />
             </li>
         }
     };

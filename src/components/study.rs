@@ -148,7 +148,9 @@ pub fn AndThen(
         <Maybe of=move || has_next.get() let:has_next>
             <Button
                 class="step-on"
-                label=move || language.get().get(if has_next.get() { Msg::AndThen } else { Msg::WatchAgain })
+                label=move || {
+                    language.get().get(if has_next.get() { Msg::AndThen } else { Msg::WatchAgain })
+                }
                 picture=Picture::Step
                 on_press
             />

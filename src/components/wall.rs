@@ -21,12 +21,17 @@ pub fn Wall(#[prop(into)] keys: Signal<KeyProgress>) -> impl IntoView {
             move || words::count(language.get(), keys.read().known_in(theme), theme.keys().count());
         view! {
             <Section title=theme.message() count>
-                <ul class="boards wall">{theme.keys().map(|key| view! { <Brick key keys /> }).collect_view()}</ul>
+                <ul class="boards wall">
+                    {theme.keys().map(|key| view! { <Brick key keys /> }).collect_view()}
+                </ul>
             </Section>
         }
     };
     view! {
-        <Section title=Step::Keys.message() count=move || keys_known(language.get(), &keys.read(), None)>
+        <Section
+            title=Step::Keys.message()
+            count=move || keys_known(language.get(), &keys.read(), None)
+        >
             <Note words=promise />
         </Section>
         {Theme::ALL.map(theme).collect_view()}

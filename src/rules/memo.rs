@@ -14,6 +14,11 @@ impl<T: Copy> Memo<T> {
         Self(vec![Cell::new(None); CODES])
     }
 
+    #[cfg(test)]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.iter().all(|answer| answer.get().is_none())
+    }
+
     /// The remembered answer, or else what `find` gives. `find` may ask this memo in turn.
     pub(crate) fn get_or(&self, position: Position, find: impl FnOnce() -> T) -> T {
         let own = position.held_by(position.mover());

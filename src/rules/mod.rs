@@ -20,4 +20,6 @@ pub(crate) use memo::Memo;
 pub use position::{IllegalMove, Outcome, Position};
 pub use series::{Format, Length, Opening, Series, SeriesOutcome};
 pub use solver::Value;
+#[cfg(test)]
+pub(crate) use solver::has_solved;
 pub use square::{Square, Squares};

@@ -61,6 +61,12 @@ thread_local! {
     static VALUES: Memo<Value> = Memo::new();
 }
 
+/// Whether this thread has solved any position yet.
+#[cfg(test)]
+pub(crate) fn has_solved() -> bool {
+    !VALUES.with(Memo::is_empty)
+}
+
 impl Position {
     /// The position's value to the player to move. A won game is `Loss(0)`: the winner just moved.
     pub fn value(self) -> Value {

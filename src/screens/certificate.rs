@@ -48,8 +48,7 @@ impl Screen for Certificate {
         let medal = |step: Step| {
             view! {
                 <li>
-                    {Picture::Medal(step).draw("")}
-                    <p>
+                    {Picture::Medal(step).draw("")} <p>
                         <Text words=step.message() />
                     </p>
                 </li>
@@ -58,15 +57,12 @@ impl Screen for Certificate {
         view! {
             <Page title=Msg::Certificate>
                 <section class="certificate">
-                    {Picture::Confetti.draw("streamers")}
-                    <h2>
+                    {Picture::Confetti.draw("streamers")} <h2>
                         <Art picture=move || Picture::Animal(data.get().player) />
                         <Text words=move || title(language.get(), data.get().player) />
-                    </h2>
-                    <p>
+                    </h2> <p>
                         <Text words=Msg::CertificateNote />
-                    </p>
-                    <ul class="honours">{Step::all().map(medal).collect_view()}</ul>
+                    </p> <ul class="honours">{Step::all().map(medal).collect_view()}</ul>
                 </section>
                 <ButtonGroup>
                     <SureWins go=move || data.get().sure_wins />

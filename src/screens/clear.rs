@@ -60,7 +60,12 @@ impl Screen for Clear {
                 <Confirm opens>
                     <Button label=part.message() on_press=move || send.run(Event::Ask(part)) />
                     <Show when=move || data.get().asking == Some(part)>
-                        <Question words=question no=Msg::KeepIt yes=Msg::ClearYes on_answer=move |is_yes| send.run(Event::Answer(is_yes)) />
+                        <Question
+                            words=question
+                            no=Msg::KeepIt
+                            yes=Msg::ClearYes
+                            on_answer=move |is_yes| send.run(Event::Answer(is_yes))
+                        />
                     </Show>
                 </Confirm>
             }

@@ -44,8 +44,7 @@ impl Screen for Lessons {
         };
         view! {
             <Page title=Msg::HowToPlay>
-                {chapters().map(chapter).collect_view()}
-                <ButtonGroup>
+                {chapters().map(chapter).collect_view()} <ButtonGroup>
                     <BookButton position=Sketch::EMPTY.picture() look=Look::Plain />
                 </ButtonGroup>
             </Page>

@@ -108,11 +108,23 @@ fn Welcome(newcomer: Signal<Newcomer>, send: Callback<Bring>) -> impl IntoView {
         <Shelf medals=memo!(newcomer.medals) />
         <ButtonGroup>
             <Note words=question />
-            <Button label=Msg::Bring look=Look::Primary picture=move || Picture::Animal(face()) is_weighty=true on_press=move || send.run(Bring(untrack(face))) />
+            <Button
+                label=Msg::Bring
+                look=Look::Primary
+                picture=move || Picture::Animal(face())
+                is_weighty=true
+                on_press=move || send.run(Bring(untrack(face)))
+            />
             <Maybe of=move || newcomer.read().other_face let:other>
                 <Note words=Msg::BringAsNote />
                 <Button
-                    label=move || language.get().say(Phrase::BringAs { name: other.get().name(language.get()) })
+                    label=move || {
+                        language
+                            .get()
+                            .say(Phrase::BringAs {
+                                name: other.get().name(language.get()),
+                            })
+                    }
                     picture=move || Picture::Animal(other.get())
                     is_weighty=true
                     on_press=move || send.run(Bring(other.get_untracked()))

@@ -67,7 +67,11 @@ impl Screen for Picker {
                         <Note words=move || language.get().get(note.get()) />
                     </Maybe>
                     <ul class="animals">
-                        <Each of=move || data.read().animals.clone() key=|animal| animal.face let:medals>
+                        <Each
+                            of=move || data.read().animals.clone()
+                            key=|animal| animal.face
+                            let:medals
+                        >
                             <Animal medals current=move || data.read().current send />
                         </Each>
                     </ul>

@@ -42,10 +42,17 @@ impl Screen for Puzzles {
                 move || data.read().solved.iter().filter(|puzzle| puzzle.rung == rung).count();
             let chip = move |puzzle| view! { <Chip puzzle is_solved=move || data.read().solved.contains(&puzzle) /> };
             view! {
-                <Section title=rung.message() count=move || words::count(language.get(), solved(), rung.puzzles().count())>
+                <Section
+                    title=rung.message()
+                    count=move || words::count(language.get(), solved(), rung.puzzles().count())
+                >
                     <ul class="boards chips">{rung.puzzles().map(chip).collect_view()}</ul>
                     <div class="to-print">
-                        <WayTo go=Go::Open(Route::Worksheet(rung)) label=Msg::PrintWorksheet look=Look::Quiet />
+                        <WayTo
+                            go=Go::Open(Route::Worksheet(rung))
+                            label=Msg::PrintWorksheet
+                            look=Look::Quiet
+                        />
                     </div>
                 </Section>
             }

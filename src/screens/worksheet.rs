@@ -42,7 +42,10 @@ impl Screen for Worksheet {
                     <Note words=Msg::SheetTask />
                     <Sheet rung scene=question />
                 </Section>
-                <Section class="leaf" title=move || language.get().say(Phrase::AnswersTo { name: name() })>
+                <Section
+                    class="leaf"
+                    title=move || language.get().say(Phrase::AnswersTo { name: name() })
+                >
                     <Note words=Msg::SheetAnswers />
                     <Sheet rung scene=answer />
                 </Section>

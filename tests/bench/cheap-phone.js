@@ -90,8 +90,8 @@ export async function measurePlay(url, saves = {}) {
   const context = await browser.newContext({ ...phone, storageState: { cookies: [], origins } });
   const app = await slowTab(context, url);
   await app.start("Hard", "O", "3");
-  // A save that cannot be read gives a notice, and would cost nothing.
-  if (items.length && (await app.notice.textContent()))
+  // A save that cannot be read gives a warning, and would cost nothing.
+  if (items.length && (await app.alert.textContent()))
     throw new Error("The app has refused a save");
   await playLightly(app);
   const { timers, taps } = await app.page.evaluate(() => window.measured);

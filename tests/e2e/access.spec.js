@@ -1,5 +1,6 @@
 import { DRAW, OPENER_WINS } from "./support/app.js";
 import { expect, test } from "./support/fixtures.js";
+import { middleColour } from "./support/pixels.js";
 
 test("a whole match can be played by keyboard, with the focus always visible", async ({
   app,
@@ -80,11 +81,9 @@ test("in forced colours, marks and dots take the text's colour", async ({ app, p
   await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
   await app.onePhone();
   await app.play(4);
-  const colour = (index, part) =>
-    app
-      .square(index)
-      .evaluate((square, part) => getComputedStyle(square, part).backgroundColor, part);
-  expect([await colour(4, "::after"), await colour(0, "::before")]).toEqual(
-    Array(2).fill("rgb(255, 255, 255)"),
-  );
+  const dot = await app
+    .square(0)
+    .evaluate((one) => getComputedStyle(one, "::before").backgroundColor);
+  expect(dot).toBe("rgb(255, 255, 255)");
+  expect(await middleColour(app.square(4))).toEqual([255, 255, 255]);
 });

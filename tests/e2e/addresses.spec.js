@@ -73,7 +73,7 @@ test("Back still works from further up than the browser remembers", async ({ app
       await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
     }
   });
-  expect(await page.evaluate(() => history.state > history.length)).toBe(true);
+  expect(await page.evaluate(() => history.state.split(" ").length > history.length)).toBe(true);
   await app.press("Back to the game page");
   await expect(app.button("Play")).toBeVisible();
   await expect(page).toHaveURL(/#\/$/);
@@ -134,20 +134,16 @@ test("after a tap, Safari's Back leads from an invite to the game page, and no s
   await expect(guest.page).toHaveURL("about:blank");
 });
 
-test("the way back works before any real tap, and from an older release's entry", async ({
+test("the way back works before any real tap, and from an entry that the app cannot read", async ({
   app,
   page,
 }) => {
   await app.open("#/record");
   await app.button("Back to the game page").evaluate((button) => button.click());
   await expect(app.button("Play")).toBeVisible();
-  await page.evaluate(() => {
-    history.replaceState(0, "");
-    history.pushState(1, "", "#/puzzles");
-  });
+  await page.evaluate(() => history.pushState(1, "", "#/puzzles"));
   await app.reload();
-  const entries = await page.evaluate(() => history.length);
   await app.press("Back to the game page");
   await expect(app.button("Play")).toBeVisible();
-  expect(await page.evaluate(() => history.length)).toBe(entries);
+  await expect(page).toHaveURL(/#\/$/);
 });

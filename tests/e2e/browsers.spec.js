@@ -64,7 +64,7 @@ test.describe("behind a Wi-Fi sign-in page", () => {
     await page.route(/\.ne\.txt$/, (route) => route.fulfill(SIGN_IN));
     await app.press("Try again");
     await app.press("नेपाली");
-    await expect(app.notice).toContainText("नेपाली could not be downloaded");
+    await expect(app.alert).toContainText("नेपाली could not be downloaded");
     await page.unrouteAll();
     await app.press("OK");
     await app.press("नेपाली");

@@ -46,7 +46,7 @@ test("trunk serve gives a styled app that plays a match and shows each edit, and
 
     edit(`${COPY}/style/tokens.css`, /--page: #\w+/, "--page: #010203");
     await expect(app.page.locator("html")).toHaveCSS("background-color", "rgb(1, 2, 3)", BUILD);
-    edit(`${COPY}/src/ui/screens/play.rs`, 'class="status"', 'class="status edited"');
+    edit(`${COPY}/src/screens/play/view/mod.rs`, 'class="status"', 'class="status edited"');
     await expect(app.page.locator(".edited")).toBeVisible(BUILD);
     await app.expectCells("O...X....");
     await app.play("127");

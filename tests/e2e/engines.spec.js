@@ -41,7 +41,7 @@ async function learn(engine) {
   await look(engine, "review", "[data-turning-point] .imagined");
   await engine.press("Try again");
   await answer(engine, best);
-  await look(engine, "retry", '.study[data-mood="win"]');
+  await look(engine, "retry", '[data-board][data-mood="win"]');
   for (const [name, address, selector] of [
     ["lessons", "learn", ".lessons"],
     ["lesson", "learn/opening", ".study .good"],
@@ -50,7 +50,7 @@ async function learn(engine) {
     ["share-puzzle", "puzzles/81/share", ".sharing img"],
     ["puzzles", "puzzles", ".chips"],
     ["slips", "path/slips", ".study [data-playable]"],
-    ["book", "book/xo--x---o", "[data-paper] [data-mark]"],
+    ["book", "book/xo--x---o", ".paper [data-mark]"],
     ["worksheet", "puzzles/print/fork", ".sheet"],
     ["picker", "players", "[data-pick]"],
     ["moving", "record/link", ".sharing img"],

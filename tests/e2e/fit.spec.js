@@ -159,7 +159,7 @@ test("a medal and a notice leave the scores in view", async ({ app, page }) => {
   ]) {
     await page.setViewportSize({ width, height });
     const players = await page.locator("[data-player]").all();
-    for (const banner of [page.locator(".award"), page.locator(".notice")]) {
+    for (const banner of [page.locator(".award"), page.locator(".warning")]) {
       await expect(banner).toBeInViewport({ ratio: 1 });
       for (const player of players)
         expect(overlap(await banner.boundingBox(), await player.boundingBox()), `${width}`).toBe(
@@ -196,7 +196,7 @@ test("a notice does not move the board", async ({ app, page }) => {
     };
   });
   await app.play(4);
-  await expect(app.notice).toContainText("cannot save");
+  await expect(app.alert).toContainText("cannot save");
   expect(await app.board.boundingBox()).toEqual(place);
 });
 

@@ -12,7 +12,7 @@ test("the bytes to playable stay within 450 KB", () => {
 test("the wasm holds none of the builder's paths", () => {
   const wasm = fs.readdirSync("dist").find((name) => name.endsWith(".wasm"));
   const text = fs.readFileSync(`dist/${wasm}`, "latin1");
-  expect(text).toContain("src/ui/");
+  expect(text).toContain("src/components/");
   for (const folder of [process.cwd(), os.homedir(), ".cargo", "registry/src"])
     expect(text.includes(`${folder}/`), folder).toBe(false);
 });
@@ -128,7 +128,7 @@ test("without its Nepali words the app starts in English, says why, and turns wh
   const app = await (await newPhone(host.url, { locale: "ne" })).open();
   await expect(app.button("Play")).toBeVisible();
   await expect(app.page.locator("html")).toHaveAttribute("lang", "en");
-  await expect(app.notice).toContainText("नेपाली could not be downloaded");
+  await expect(app.alert).toContainText("नेपाली could not be downloaded");
   host.broken = /^$/;
   await app.page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(app.button("खेलौँ")).toBeVisible();

@@ -90,11 +90,9 @@ test("every picture that it can show is in the HTML", async ({ page, host }) => 
   for (const radio of await page.getByRole("radio").all()) {
     await radio.tap();
     const missing = await page
-      .locator("[data-picture]")
+      .locator("use")
       .evaluateAll((all) =>
-        all
-          .filter((one) => !getComputedStyle(one).getPropertyValue("--picture"))
-          .map((one) => one.dataset.picture),
+        all.map((one) => one.href.baseVal).filter((id) => !document.querySelector(id)),
       );
     expect(missing).toEqual([]);
   }

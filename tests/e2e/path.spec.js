@@ -19,12 +19,12 @@ test("a newcomer earns the first medal by the path's next step", async ({ app })
     await app.answer(best);
     await click(app.button(puzzle < 4 ? "Next puzzle" : "My path"));
   }
-  await app.until(app.notice.getByText("New medal!"));
-  await expect(app.notice).toContainText("New medal!Take the win");
+  await app.until(app.alert.getByText("New medal!"));
+  await expect(app.alert).toContainText("New medal!Take the win");
   await expect(app.text("Medal won")).toHaveCount(1);
   await expect(card(app)).toHaveAccessibleName("Block");
   await app.open("#/");
-  await expect(app.link("My path")).toHaveAttribute("data-picture", "medal-block");
+  await expect(app.link("My path").locator("svg")).toHaveAttribute("data-picture", "medal-block");
 });
 
 test("five perfect games against Hard earn the last medal, which lasts until cleared", async ({

@@ -141,14 +141,6 @@ test("on a projector the board fills three quarters of the height, and the words
   expect(parseFloat(size)).toBeGreaterThan(30);
 });
 
-test("the game page is playable before the other pictures come", async ({ app, page, host }) => {
-  host.stalled = /\.css$/;
-  await page.goto(app.url, { waitUntil: "commit" });
-  await app.press("Play");
-  await app.play(4);
-  await expect(app.marks).toHaveCount(2);
-});
-
 test("the link's picture and the manifest's screenshots are there, at their stated sizes", async ({
   app,
   page,

@@ -25,7 +25,7 @@ test("two siblings each keep their medals, their record and their match", async 
   for (const each of await page.locator("[data-pick]").all())
     await expect(each).toBeInViewport({ ratio: 1 });
   await page.goBack();
-  await expect(picker(app, "own")).toHaveAttribute("data-picture", "tiger");
+  await expect(picker(app, "own").locator('[data-picture="tiger"]')).toBeVisible();
 
   await app.pick("panda");
   await expect(app.link("Continue")).toHaveCount(0);
@@ -141,6 +141,6 @@ test("at 320×568 the board is as wide as the screen allows, and a result has th
   await expect(buttons).toHaveText(["Rematch", "Review", "Try Medium"]);
   for (const button of await buttons.all()) await expect(button).toBeInViewport({ ratio: 1 });
   await expect(page.locator(".small")).toHaveCount(5);
-  const star = (square) => getComputedStyle(square, "::before").content;
-  expect(await page.locator(".struck").first().evaluate(star)).toBe("none");
+  await expect(page.locator(".struck")).not.toHaveCount(0);
+  await expect(page.locator('.struck [data-picture="sparkle"]:visible')).toHaveCount(0);
 });

@@ -43,11 +43,13 @@ test("a move changes its square, the last ring and whose turn it is, and nothing
     "4: data-mark",
     "4: data-playable",
     "4: data-pressed",
+    "4: element",
     "plank board: data-turn",
     "player far: data-highlight",
     "player near: data-highlight",
     "status: data-about",
     "status: data-picture",
+    "status: href",
     "status: text",
   ]);
 });
@@ -64,6 +66,7 @@ test("a choice changes its caption and the face that it concerns, and nothing el
     "level: text",
     "settings: text",
     "sign home-sign: data-picture",
+    "sign home-sign: href",
     "sign home-sign: text",
   ]);
 });

@@ -97,11 +97,11 @@ for (const [state, breakStorage] of Object.entries(brokenStorage)) {
   }) => {
     await page.addInitScript(breakStorage);
     await app.start("On this phone", "1");
-    await expect(app.notice).toContainText("cannot save");
+    await expect(app.alert).toContainText("cannot save");
     await app.press("OK");
     await app.play(OPENER_WINS);
     await expect(app.result).toBeVisible();
-    await expect(app.notice).toBeEmpty();
+    await expect(app.alert).toBeEmpty();
   });
 }
 
@@ -112,7 +112,7 @@ test("a damaged save gives a notice and a working game page, and its bytes are k
   const text = '{"version":1,"moves":"<b>';
   await app.store("match", text);
   await app.open("#/play");
-  await expect(app.notice).toContainText("damaged");
+  await expect(app.alert).toContainText("damaged");
   await app.press("Play");
   await app.play(4);
   expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);

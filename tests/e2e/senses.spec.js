@@ -131,6 +131,29 @@ test("watching the bots keeps no memory", async ({ app, page }) => {
   expect((await watch(5)) - functions).toBeLessThan(50);
 });
 
+test("changing screens keeps no memory", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...args) => (window.wasm = await instantiate(...args));
+  });
+  await app.onePhone({ moves: "40" });
+  const bytesAfter = (rounds) =>
+    page.evaluate(async (rounds) => {
+      for (let round = 0; round < rounds; round++) {
+        for (const address of ["#/players", "#/", "#/book", "#/", "#/play", "#/"]) {
+          const arrival = new Promise((done) => addEventListener("popstate", done, { once: true }));
+          location.hash = address;
+          await arrival;
+          await new Promise((done) => setTimeout(done));
+        }
+      }
+      return window.wasm.exports.memory.buffer.byteLength;
+    }, rounds);
+  const before = await bytesAfter(20);
+  // The memory grows 64 KiB at a time, so over 900 changes 150 bytes each would show.
+  expect((await bytesAfter(150)) - before).toBeLessThanOrEqual(65_536);
+});
+
 test("a wake lock that was refused is asked for again at a tap", async ({ app, page }) => {
   await page.addInitScript(() => {
     const grant = navigator.wakeLock.request;

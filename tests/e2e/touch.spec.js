@@ -157,7 +157,7 @@ test("a control that gives way under a press still takes a click at its edge", a
   await host.open();
   await clickTopEdge(host.page.locator('[data-picker="own"]'));
   await clickTopEdge(host.page.locator('[data-pick="rabbit"]'));
-  await expect(host.page.locator('[data-picker="own"]')).toHaveAttribute("data-picture", "rabbit");
+  await expect(host.page.locator('[data-picker="own"] [data-picture="rabbit"]')).toBeVisible();
   await host.choose("On this phone");
   await clickTopEdge(host.button("Play"));
   await expect(host.board).toBeVisible();

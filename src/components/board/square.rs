@@ -110,7 +110,6 @@ pub fn SquareButton(
             data-word=word
             data-pressed=move || press.is_on(place)
             on:pointerdown=move |event| {
-                // A finger that rests on a mark is no matter.
                 if state.with_untracked(|state| state.is_playable || state.mark.is_none()) {
                     press.begin(place, &event);
                 }

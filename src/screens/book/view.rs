@@ -18,10 +18,20 @@ pub fn book(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
         <Study class="book" title=Msg::ExerciseBook>
             <Over slot>
                 <Show when=is_drawing>
-                    <Heading mark=move || data.read().mark title=move || data.read().title.clone() is_live=true />
+                    <Heading
+                        mark=move || data.read().mark
+                        title=move || data.read().title.clone()
+                        is_live=true
+                    />
                     <Show when=move || data.read().may_swap>
                         <Button
-                            label=move || language.get().say(Phrase::LetMove { mark: (!data.read().sketch.mover()).letter() })
+                            label=move || {
+                                language
+                                    .get()
+                                    .say(Phrase::LetMove {
+                                        mark: (!data.read().sketch.mover()).letter(),
+                                    })
+                            }
                             look=Look::Quiet
                             on_press=move || send.run(Event::SwapMover)
                         />
@@ -32,21 +42,42 @@ pub fn book(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
                 </Maybe>
             </Over>
             <Stage slot>
-                <Board scene=move || data.read().scene.clone() values=memo!(data.values) is_paper=true on_tap=move |square| send.run(Event::Tap(square)) />
+                <Board
+                    scene=move || data.read().scene.clone()
+                    values=memo!(data.values)
+                    is_paper=true
+                    on_tap=move |square| send.run(Event::Tap(square))
+                />
             </Stage>
             <Words slot>
                 <Coach face=memo!(data.player) caption=memo!(data.caption) />
             </Words>
             <Switches slot>
                 <Show when=is_drawing>
-                    <Switch label=Msg::ShowAnswers is_on=move || data.read().shows_answers on_switch=move |is_on| send.run(Event::ShowAnswers(is_on)) />
-                    <Switch label=Msg::SetUp is_on=move || data.read().is_setting_up on_switch=move |is_on| send.run(Event::SetUp(is_on)) />
+                    <Switch
+                        label=Msg::ShowAnswers
+                        is_on=move || data.read().shows_answers
+                        on_switch=move |is_on| send.run(Event::ShowAnswers(is_on))
+                    />
+                    <Switch
+                        label=Msg::SetUp
+                        is_on=move || data.read().is_setting_up
+                        on_switch=move |is_on| send.run(Event::SetUp(is_on))
+                    />
                 </Show>
             </Switches>
             <Replies slot>
                 <Show when=is_drawing>
-                    <Button label=Msg::TakeBack look=move || idle_unless(data.read().can_take_back) on_press=move || send.run(Event::TakeBack) />
-                    <Button label=Msg::StartAgain look=move || idle_unless(data.read().sketch != Sketch::EMPTY) on_press=move || send.run(Event::StartAgain) />
+                    <Button
+                        label=Msg::TakeBack
+                        look=move || idle_unless(data.read().can_take_back)
+                        on_press=move || send.run(Event::TakeBack)
+                    />
+                    <Button
+                        label=Msg::StartAgain
+                        look=move || idle_unless(data.read().sketch != Sketch::EMPTY)
+                        on_press=move || send.run(Event::StartAgain)
+                    />
                 </Show>
                 <Show when=move || !is_drawing()>
                     <Button label=Msg::TryAgain on_press=move || send.run(Event::PlayOn) />
@@ -56,7 +87,12 @@ pub fn book(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
             <Footnote slot>
                 <Show when=is_drawing>
                     <Show when=move || data.read().sketch.game().is_some()>
-                        <Button label=Msg::PlayOn look=Look::Quiet picture=Picture::HARD on_press=move || send.run(Event::PlayOn) />
+                        <Button
+                            label=Msg::PlayOn
+                            look=Look::Quiet
+                            picture=Picture::HARD
+                            on_press=move || send.run(Event::PlayOn)
+                        />
                     </Show>
                     <ShareButton shared=move || Shared::Book(data.read().sketch) />
                 </Show>

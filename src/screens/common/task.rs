@@ -152,7 +152,10 @@ pub fn TaskBoard(
             is_described
             on_tap=move |square| send.run(TaskEvent::Tap(square))
         />
-        <AndThen has_next=move || task.read().has_next on_press=move || send.run(TaskEvent::AndThen) />
+        <AndThen
+            has_next=move || task.read().has_next
+            on_press=move || send.run(TaskEvent::AndThen)
+        />
     }
 }
 

@@ -59,12 +59,26 @@ pub fn BookButton(
     #[prop(into)] position: Signal<Position>,
     #[prop(default = Look::Quiet)] look: Look,
 ) -> impl IntoView {
-    view! { <WayTo go=move || way_to_book(position.get()) label=Msg::ExerciseBook look picture=Picture::Pencil /> }
+    view! {
+        <WayTo
+            go=move || way_to_book(position.get())
+            label=Msg::ExerciseBook
+            look
+            picture=Picture::Pencil
+        />
+    }
 }
 
 #[component]
 pub fn ShareButton(#[prop(into)] shared: Signal<Shared>) -> impl IntoView {
-    view! { <WayTo go=move || Go::Open(Route::Share(shared.get())) label=Msg::Share look=Look::Quiet picture=Picture::Qr /> }
+    view! {
+        <WayTo
+            go=move || Go::Open(Route::Share(shared.get()))
+            label=Msg::Share
+            look=Look::Quiet
+            picture=Picture::Qr
+        />
+    }
 }
 
 /// What is left to do once the path is finished.

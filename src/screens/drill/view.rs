@@ -39,18 +39,35 @@ fn Position(
     view! {
         <Study title=move || title.get()>
             <Over slot>
-                <Heading mark=move || dealt.read().position.mover() title=move || dealt.read().theme place=move || dealt.read().known.clone() />
+                <Heading
+                    mark=move || dealt.read().position.mover()
+                    title=move || dealt.read().theme
+                    place=move || dealt.read().known.clone()
+                />
             </Over>
             <Stage slot>
                 // The focus comes to the board with each position, and a screen reader then says all of it.
-                <TaskBoard task=memo!(dealt.task) is_described=true send=move |event| send.run(Event::Task(event)) />
+                <TaskBoard
+                    task=memo!(dealt.task)
+                    is_described=true
+                    send=move |event| send.run(Event::Task(event))
+                />
             </Stage>
             <Words slot>
-                <Coach face=memo!(dealt.player) caption=memo!(dealt.task.caption) mood=memo!(dealt.task.mood) />
+                <Coach
+                    face=memo!(dealt.player)
+                    caption=memo!(dealt.task.caption)
+                    mood=memo!(dealt.task.mood)
+                />
             </Words>
             <Replies slot>
                 <Show when=move || dealt.read().is_right.is_some()>
-                    <Button label=Msg::Next look=Look::Primary picture=Picture::Play on_press=move || send.run(Event::Next) />
+                    <Button
+                        label=Msg::Next
+                        look=Look::Primary
+                        picture=Picture::Play
+                        on_press=move || send.run(Event::Next)
+                    />
                 </Show>
                 <Show when=move || dealt.read().is_right == Some(false)>
                     <Button label=Msg::WhatWasBetter on_press=move || send.run(Event::ShowBetter) />
@@ -74,7 +91,11 @@ fn Summary(
             <Show when=move || !data.read().answers.is_empty()>
                 <Section title=Msg::RightAnswers count=move || data.read().score(language.get())>
                     <ul class="boards round">
-                        <For each=move || data.read().answers.clone() key=|answer| answer.before let:answer>
+                        <For
+                            each=move || data.read().answers.clone()
+                            key=|answer| answer.before
+                            let:answer
+                        >
                             <Answer answer />
                         </For>
                     </ul>

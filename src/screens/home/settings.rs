@@ -89,7 +89,9 @@ pub fn SettingsForm(data: Signal<Data>, send: Callback<Event>) -> impl IntoView 
             {others.collect_view()}
             // Screen readers have each setting's own.
             <small class="caption" aria-hidden="true">
-                <Text words=move || data.read().last_choice.map_or("", |choice| language.get().get(meaning(choice))) />
+                <Text words=move || {
+                    data.read().last_choice.map_or("", |choice| language.get().get(meaning(choice)))
+                } />
             </small>
         </form>
     }
@@ -123,7 +125,11 @@ fn Setting(
         }
     };
     view! {
-        <fieldset class="setting" class:dimmed=move || !(group.matters)(settings.get()) name=group.name>
+        <fieldset
+            class="setting"
+            class:dimmed=move || !(group.matters)(settings.get())
+            name=group.name
+        >
             <legend>
                 <Text words=group.legend />
             </legend>

@@ -38,28 +38,47 @@ pub fn home(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
             <SettingsForm data send />
             <div class="start">
                 <p class="fault" aria-live="polite">
-                    <Text words=move || data.read().fault.map_or("", |fault| fault.name(language.get())) />
+                    <Text words=move || {
+                        data.read().fault.map_or("", |fault| fault.name(language.get()))
+                    } />
                 </p>
                 <Confirm>
                     <Button
                         label=Msg::Play
-                        look=move || if data.read().fault.is_some() { Look::Unavailable } else { Look::Primary }
+                        look=move || {
+                            if data.read().fault.is_some() {
+                                Look::Unavailable
+                            } else {
+                                Look::Primary
+                            }
+                        }
                         picture=Picture::Play
                         on_press=move || send.run(Event::Play)
                     />
                     <Maybe of=move || data.read().at_stake.clone() let:at_stake>
-                        <ReplaceQuestion at_stake on_answer=move |is_yes| send.run(Event::Answer(is_yes)) />
+                        <ReplaceQuestion
+                            at_stake
+                            on_answer=move |is_yes| send.run(Event::Answer(is_yes))
+                        />
                     </Maybe>
                 </Confirm>
                 <Link to=Route::Watch label=Msg::WatchTheBots />
             </div>
             <nav class="places">
                 <Link to=Route::Path label=Msg::MyPath>
-                    <Art picture=move || data.read().next_step.map_or(Picture::Path, Picture::Medal) />
+                    <Art picture=move || {
+                        data.read().next_step.map_or(Picture::Path, Picture::Medal)
+                    } />
                 </Link>
-                <Link to=Route::Lessons label=Msg::HowToPlay>{Picture::Book.draw("")}</Link>
-                <Link to=Route::Puzzles label=Msg::Puzzles>{Picture::Puzzle.draw("")}</Link>
-                <Link to=Route::Record label=Msg::Record>{Picture::Trophy.draw("")}</Link>
+                <Link to=Route::Lessons label=Msg::HowToPlay>
+                    {Picture::Book.draw("")}
+                </Link>
+                <Link to=Route::Puzzles label=Msg::Puzzles>
+                    {Picture::Puzzle.draw("")}
+                </Link>
+                <Link to=Route::Record label=Msg::Record>
+                    {Picture::Trophy.draw("")}
+                </Link>
             </nav>
         </div>
     }
@@ -70,7 +89,12 @@ fn Install(offer: Signal<InstallOffer>, send: Callback<Event>) -> impl IntoView 
     let language = use_language();
     let has_prompt = move || offer.get() == InstallOffer::Prompt;
     view! {
-        <Banner class="offer" words=move || language.get().get(if has_prompt() { Msg::InstallOffer } else { Msg::InstallOnIos })>
+        <Banner
+            class="offer"
+            words=move || {
+                language.get().get(if has_prompt() { Msg::InstallOffer } else { Msg::InstallOnIos })
+            }
+        >
             <Button label=Msg::NoThanks on_press=move || send.run(Event::DeclineInstall) />
             <Show when=has_prompt>
                 <Button label=Msg::Install on_press=move || send.run(Event::Install) />
@@ -94,7 +118,11 @@ fn Cards(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
                 </Each>
             </ul>
             <Show when=move || data.read().hidden_cards != 0>
-                <Button label=more look=Look::Quiet on_press=move || send.run(Event::ShowAllCards) />
+                <Button
+                    label=more
+                    look=Look::Quiet
+                    on_press=move || send.run(Event::ShowAllCards)
+                />
             </Show>
         </div>
     }
@@ -104,8 +132,15 @@ fn Cards(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
 fn CardRow(card: Signal<Card>, send: Callback<Event>) -> impl IntoView {
     view! {
         <li>
-            <a class="card" class:urgent=move || card.read().is_urgent href=card.read_untracked().to.fragment()>
-                <FriendFace picture=move || card.read().opponent number=move || card.read().number />
+            <a
+                class="card"
+                class:urgent=move || card.read().is_urgent
+                href=card.read_untracked().to.fragment()
+            >
+                <FriendFace
+                    picture=move || card.read().opponent
+                    number=move || card.read().number
+                />
                 <strong>
                     <Text words=move || card.read().headline.clone() />
                 </strong>
@@ -121,9 +156,18 @@ fn CardRow(card: Signal<Card>, send: Callback<Event>) -> impl IntoView {
             </Maybe>
             <Maybe of=move || card.read().unused_invite let:room>
                 <Confirm opens=Opens::BelowIfUpright is_wide=true>
-                    <Button label=Msg::Withdraw look=Look::Quiet on_press=move || send.run(Event::Withdraw(room.get_untracked())) />
+                    <Button
+                        label=Msg::Withdraw
+                        look=Look::Quiet
+                        on_press=move || send.run(Event::Withdraw(room.get_untracked()))
+                    />
                     <Show when=move || card.read().is_withdrawing>
-                        <Question words=Msg::WithdrawQuestion no=Msg::KeepIt yes=Msg::WithdrawYes on_answer=move |is_yes| send.run(Event::Answer(is_yes)) />
+                        <Question
+                            words=Msg::WithdrawQuestion
+                            no=Msg::KeepIt
+                            yes=Msg::WithdrawYes
+                            on_answer=move |is_yes| send.run(Event::Answer(is_yes))
+                        />
                     </Show>
                 </Confirm>
             </Maybe>

@@ -33,7 +33,11 @@ pub fn lesson(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
                 >
                     <Heading
                         title=move || lesson.get().name(language.get())
-                        place=move || words::count(language.get(), lesson.get() as usize + 1, Lesson::SLUGS.len())
+                        place=move || words::count(
+                            language.get(),
+                            lesson.get() as usize + 1,
+                            Lesson::SLUGS.len(),
+                        )
                         is_live=true
                     />
                 </Stepper>
@@ -45,27 +49,48 @@ pub fn lesson(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
                 <Maybe of=move || data.read().exercise.clone() let:task>
                     <TaskBoard
                         task
-                        arrows=move || if task.read().scene.playable.is_empty() { Arrows::Screen } else { Arrows::FocusedSquare }
+                        arrows=move || {
+                            if task.read().scene.playable.is_empty() {
+                                Arrows::Screen
+                            } else {
+                                Arrows::FocusedSquare
+                            }
+                        }
                         send=move |event| send.run(Event::Task(event))
                     />
                 </Maybe>
             </Stage>
             <Words slot>
-                <Coach face=memo!(data.player) caption=memo!(data.caption) mood=move || data.read().mood()>
-                    <For each=move || data.read().paragraphs.iter().copied() key=|&message| message let:message>
+                <Coach
+                    face=memo!(data.player)
+                    caption=memo!(data.caption)
+                    mood=move || data.read().mood()
+                >
+                    <For
+                        each=move || data.read().paragraphs.iter().copied()
+                        key=|&message| message
+                        let:message
+                    >
                         <Paragraph message />
                     </For>
                 </Coach>
             </Words>
             <Replies slot>
                 <Button
-                    label=move || language.get().get(if is_last() { Msg::MyPath } else { Msg::Next })
+                    label=move || {
+                        language.get().get(if is_last() { Msg::MyPath } else { Msg::Next })
+                    }
                     look=move || if leads_on() { Look::Primary } else { Look::Plain }
-                    picture=move || leads_on().then(|| if is_last() { Picture::Path } else { Picture::Play })
+                    picture=move || {
+                        leads_on().then(|| if is_last() { Picture::Path } else { Picture::Play })
+                    }
                     on_press=move || send.run(Event::Next)
                 />
                 <Show when=move || data.read().mood().is_some()>
-                    <Button label=Msg::TryAgain on_press=move || send.run(Event::Task(TaskEvent::TryAgain)) />
+                    <Button
+                        label=Msg::TryAgain
+                        on_press=move || send.run(Event::Task(TaskEvent::TryAgain))
+                    />
                 </Show>
             </Replies>
             <Footnote slot>

@@ -20,17 +20,28 @@ pub fn path(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
                 <Maybe of=move || data.read().sure_wins let:go>
                     <ButtonGroup>
                         <SureWins go />
-                        <WayTo go=Go::Open(Route::Certificate) label=Msg::MyCertificate picture=Picture::Trophy />
+                        <WayTo
+                            go=Go::Open(Route::Certificate)
+                            label=Msg::MyCertificate
+                            picture=Picture::Trophy
+                        />
                     </ButtonGroup>
                 </Maybe>
-                <Section title=Msg::PathTitle count=move || data.read().medals.count(language.get())>
+                <Section
+                    title=Msg::PathTitle
+                    count=move || data.read().medals.count(language.get())
+                >
                     <ul class="trail">
                         <Each of=move || data.read().trail.clone() key=|row| row.stop let:row>
                             <TrailStep row send />
                         </Each>
                     </ul>
                     <Show when=move || data.read().has_slips>
-                        <WayTo go=Go::Open(Route::Drill(Deck::Slips)) label=Msg::MySlips picture=Picture::Fix />
+                        <WayTo
+                            go=Go::Open(Route::Drill(Deck::Slips))
+                            label=Msg::MySlips
+                            picture=Picture::Fix
+                        />
                     </Show>
                 </Section>
                 <Wall keys=memo!(data.keys) />
@@ -54,9 +65,17 @@ fn TrailStep(row: Signal<Row>, send: Callback<Event>) -> impl IntoView {
         Standing::Open | Standing::Missed => None,
     };
     view! {
-        <li class="trail-step" class:part=matches!(stop, Stop::Stage(_)) data-standing=move || standing.get().name()>
+        <li
+            class="trail-step"
+            class:part=matches!(stop, Stop::Stage(_))
+            data-standing=move || standing.get().name()
+        >
             <Confirm opens=Opens::Below is_wide=true>
-                <button class="take-step" aria-describedby=id.clone() on:click=move |_| send.run(Event::Take(stop))>
+                <button
+                    class="take-step"
+                    aria-describedby=id.clone()
+                    on:click=move |_| send.run(Event::Take(stop))
+                >
                     {picture.draw("step-medal")}
                     <Text words=name />
                     // It describes the button, and is no part of its name.
@@ -66,7 +85,10 @@ fn TrailStep(row: Signal<Row>, send: Callback<Event>) -> impl IntoView {
                     <span class="step-sign">{sign}</span>
                 </button>
                 <Maybe of=move || row.read().at_stake.clone() let:at_stake>
-                    <ReplaceQuestion at_stake on_answer=move |is_yes| send.run(Event::Answer(is_yes)) />
+                    <ReplaceQuestion
+                        at_stake
+                        on_answer=move |is_yes| send.run(Event::Answer(is_yes))
+                    />
                 </Maybe>
             </Confirm>
         </li>

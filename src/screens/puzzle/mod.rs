@@ -99,7 +99,11 @@ impl Screen for Puzzle {
                     <TaskBoard task=memo!(data.task) send />
                 </Stage>
                 <Words slot>
-                    <Coach face=memo!(data.player) caption=memo!(data.task.caption) mood=memo!(data.task.mood) />
+                    <Coach
+                        face=memo!(data.player)
+                        caption=memo!(data.task.caption)
+                        mood=memo!(data.task.mood)
+                    />
                 </Words>
                 <Replies slot>
                     <Maybe of=move || data.read().way_on let:way>
@@ -107,11 +111,20 @@ impl Screen for Puzzle {
                             go=move || way.get().1
                             label=move || language.get().get(way.get().0)
                             look=Look::Primary
-                            picture=move || if way.get().0 == Msg::MyPath { Picture::Path } else { Picture::Play }
+                            picture=move || {
+                                if way.get().0 == Msg::MyPath {
+                                    Picture::Path
+                                } else {
+                                    Picture::Play
+                                }
+                            }
                         />
                     </Maybe>
                     <Show when=move || data.read().task.mood.is_some()>
-                        <Button label=Msg::TryAgain on_press=move || send.run(TaskEvent::TryAgain) />
+                        <Button
+                            label=Msg::TryAgain
+                            on_press=move || send.run(TaskEvent::TryAgain)
+                        />
                     </Show>
                 </Replies>
                 <Footnote slot>

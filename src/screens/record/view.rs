@@ -30,7 +30,11 @@ pub fn record(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
             <Shelf medals=memo!(data.medals) />
             <Show when=move || data.read().has_certificate>
                 <ButtonGroup>
-                    <WayTo go=Go::Open(Route::Certificate) label=Msg::MyCertificate picture=Picture::Trophy />
+                    <WayTo
+                        go=Go::Open(Route::Certificate)
+                        label=Msg::MyCertificate
+                        picture=Picture::Trophy
+                    />
                 </ButtonGroup>
             </Show>
             <Section title=Msg::RecordTitle>
@@ -39,7 +43,11 @@ pub fn record(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
             <Show when=move || !data.read().friends.is_empty()>
                 <Section title=Msg::FriendsOnline>
                     <ul class="rows">
-                        <Each of=move || data.read().friends.clone() key=|friend| friend.room let:friend>
+                        <Each
+                            of=move || data.read().friends.clone()
+                            key=|friend| friend.room
+                            let:friend
+                        >
                             <Friend friend send />
                         </Each>
                     </ul>
@@ -48,19 +56,34 @@ pub fn record(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
             <Show when=move || !data.read().rivalries.is_empty()>
                 <Section title=Msg::RivalriesTitle>
                     <ul class="rows">
-                        <Each of=move || data.read().rivalries.clone() key=|rivalry| rivalry.faces let:rivalry>
+                        <Each
+                            of=move || data.read().rivalries.clone()
+                            key=|rivalry| rivalry.faces
+                            let:rivalry
+                        >
                             <Pair rivalry />
                         </Each>
                     </ul>
                 </Section>
             </Show>
             <ButtonGroup>
-                <WayTo go=Go::Open(Route::Picker(Picking::Unused)) label=Msg::BecomeAnimal look=Look::Quiet />
+                <WayTo
+                    go=Go::Open(Route::Picker(Picking::Unused))
+                    label=Msg::BecomeAnimal
+                    look=Look::Quiet
+                />
                 <WayTo go=Go::Open(Route::Clear) label=Msg::ClearSomething look=Look::Quiet />
-                <WayTo go=Go::Open(Route::Share(Shared::Player)) label=Msg::MovePhone look=Look::Quiet picture=Picture::Qr />
+                <WayTo
+                    go=Go::Open(Route::Share(Shared::Player))
+                    label=Msg::MovePhone
+                    look=Look::Quiet
+                    picture=Picture::Qr
+                />
                 <Paste
                     name=Msg::PasteMovingLink
-                    fault=move || data.read().bad_paste.map_or("", |fault| fault.name(language.get()))
+                    fault=move || {
+                        data.read().bad_paste.map_or("", |fault| fault.name(language.get()))
+                    }
                     on_input=move |text| send.run(Event::Paste(text))
                 />
             </ButtonGroup>
@@ -76,12 +99,21 @@ fn Friend(friend: Signal<FriendRow>, send: Callback<Event>) -> impl IntoView {
     let FriendRow { room, name, .. } = friend.get_untracked();
     view! {
         <li class="friend">
-            <FriendFace picture=move || Picture::Animal(friend.read().face) number=move || friend.read().number />
+            <FriendFace
+                picture=move || Picture::Animal(friend.read().face)
+                number=move || friend.read().number
+            />
             <div class="naming">
                 <input
                     type="text"
                     autocomplete="off"
-                    aria-label=move || language.get().say(Phrase::NameFor { name: &friend.read().animal })
+                    aria-label=move || {
+                        language
+                            .get()
+                            .say(Phrase::NameFor {
+                                name: &friend.read().animal,
+                            })
+                    }
                     placeholder=move || friend.read().animal.clone()
                     prop:value=name
                     on:input:target=move |input| send.run(Event::Name(room, input.target().value()))
@@ -93,9 +125,18 @@ fn Friend(friend: Signal<FriendRow>, send: Callback<Event>) -> impl IntoView {
             </p>
             <Button label=Msg::PlayAgain on_press=move || send.run(Event::PlayAgain(room)) />
             <Confirm is_wide=true>
-                <Button label=Msg::Forget look=Look::Quiet on_press=move || send.run(Event::Forget(room)) />
+                <Button
+                    label=Msg::Forget
+                    look=Look::Quiet
+                    on_press=move || send.run(Event::Forget(room))
+                />
                 <Maybe of=move || friend.read().question.clone() let:question>
-                    <Question words=question no=Msg::KeepIt yes=Msg::ForgetYes on_answer=move |is_yes| send.run(Event::Answer(is_yes)) />
+                    <Question
+                        words=question
+                        no=Msg::KeepIt
+                        yes=Msg::ForgetYes
+                        on_answer=move |is_yes| send.run(Event::Answer(is_yes))
+                    />
                 </Maybe>
             </Confirm>
         </li>
@@ -143,7 +184,10 @@ fn Tally(
     };
     view! {
         <li class="tally">
-            <p>{pictures.into_iter().map(|picture| picture.draw("")).collect_view()} <Text words=name /></p>
+            <p>
+                {pictures.into_iter().map(|picture| picture.draw("")).collect_view()}
+                <Text words=name />
+            </p>
             <dl>{columns.into_iter().enumerate().map(column).collect_view()}</dl>
         </li>
     }

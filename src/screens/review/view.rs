@@ -17,7 +17,13 @@ pub fn review(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
     let reply = move |reply| send.run(Event::Reply(reply));
     view! {
         <div data-turning-point=move || data.read().turning_point>
-            <Study title=move || language.get().say(Phrase::ReviewTitle { number: &number(data.read().game) })>
+            <Study title=move || {
+                language
+                    .get()
+                    .say(Phrase::ReviewTitle {
+                        number: &number(data.read().game),
+                    })
+            }>
                 <Over slot>
                     <Show when=is_stepping>
                         <Stepper
@@ -28,7 +34,14 @@ pub fn review(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
                             on_step=move |moves| send.run(Event::Step(moves))
                         >
                             <Heading
-                                title=move || language.get().say(Phrase::MoveOf { number: &number(data.read().step), moves: &number(data.read().length) })
+                                title=move || {
+                                    language
+                                        .get()
+                                        .say(Phrase::MoveOf {
+                                            number: &number(data.read().step),
+                                            moves: &number(data.read().length),
+                                        })
+                                }
                                 is_live=true
                             />
                         </Stepper>
@@ -45,22 +58,38 @@ pub fn review(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
                         arrows=move || if is_stepping() { Arrows::Screen } else { Arrows::Board }
                         on_tap=move |square| send.run(Event::Tap(square))
                     />
-                    <AndThen has_next=move || data.read().has_next on_press=move || send.run(Event::AndThen) />
+                    <AndThen
+                        has_next=move || data.read().has_next
+                        on_press=move || send.run(Event::AndThen)
+                    />
                 </Stage>
                 <Words slot>
-                    <Coach face=memo!(data.player) caption=memo!(data.caption) mood=memo!(data.mood) />
+                    <Coach
+                        face=memo!(data.player)
+                        caption=memo!(data.caption)
+                        mood=memo!(data.mood)
+                    />
                 </Words>
                 <Replies slot>
                     <Maybe of=move || data.read().likely let:likely>
                         <Button
                             label=move || language.get().get(likely.get().label())
                             look=Look::Primary
-                            picture=move || if likely.get() == Reply::TryAgain { Picture::Again } else { Picture::Play }
+                            picture=move || {
+                                if likely.get() == Reply::TryAgain {
+                                    Picture::Again
+                                } else {
+                                    Picture::Play
+                                }
+                            }
                             on_press=move || reply(likely.get_untracked())
                         />
                     </Maybe>
                     <Maybe of=move || data.read().other let:other>
-                        <Button label=move || language.get().get(other.get().label()) on_press=move || reply(other.get_untracked()) />
+                        <Button
+                            label=move || language.get().get(other.get().label())
+                            on_press=move || reply(other.get_untracked())
+                        />
                     </Maybe>
                 </Replies>
                 <Footnote slot>
@@ -68,7 +97,13 @@ pub fn review(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
                         <WaysToLearn data />
                     </Show>
                     <Show when=move || !is_stepping()>
-                        <Button label=Msg::BackToReview look=Look::Quiet on_press=move || reply(Reply::BackToReview(data.with_untracked(|data| data.step))) />
+                        <Button
+                            label=Msg::BackToReview
+                            look=Look::Quiet
+                            on_press=move || reply(
+                                Reply::BackToReview(data.with_untracked(|data| data.step)),
+                            )
+                        />
                     </Show>
                 </Footnote>
             </Study>
@@ -80,10 +115,20 @@ pub fn review(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
 fn WaysToLearn(data: Signal<Data>) -> impl IntoView {
     view! {
         <Maybe of=move || data.read().lesson let:lesson>
-            <WayTo go=move || Go::Open(Route::Lesson(lesson.get())) label=Msg::Lesson look=Look::Quiet picture=Picture::Book />
+            <WayTo
+                go=move || Go::Open(Route::Lesson(lesson.get()))
+                label=Msg::Lesson
+                look=Look::Quiet
+                picture=Picture::Book
+            />
         </Maybe>
         <Show when=move || data.read().has_slips>
-            <WayTo go=Go::Open(Route::Drill(Deck::Slips)) label=Msg::MySlips look=Look::Quiet picture=Picture::Fix />
+            <WayTo
+                go=Go::Open(Route::Drill(Deck::Slips))
+                label=Msg::MySlips
+                look=Look::Quiet
+                picture=Picture::Fix
+            />
         </Show>
         <BookButton position=move || data.read().position />
     }

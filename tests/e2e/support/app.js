@@ -45,7 +45,7 @@ export class App {
     this.dots = page.locator("[data-playable]");
     this.marks = page.locator("[data-mark]");
     this.result = page.locator("[data-match-result]");
-    this.notice = page.getByRole("alert");
+    this.alert = page.getByRole("alert");
     this.heard = page.getByRole("log");
   }
 

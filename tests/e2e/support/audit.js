@@ -19,10 +19,9 @@ function boxFaults(page) {
       const { width, height } = control.getBoundingClientRect();
       if (width > 0 && Math.min(width, height) < 43.5) faults.push(`small: ${control.outerHTML}`);
     }
-    const hasAllStyles = root.hasAttribute("data-ready");
-    for (const element of document.querySelectorAll("[data-picture]")) {
-      const isDrawn = getComputedStyle(element).getPropertyValue("--picture");
-      if (hasAllStyles && !isDrawn) faults.push(`no picture: ${element.dataset.picture}`);
+    for (const { dataset } of document.querySelectorAll("[data-picture]")) {
+      if (!document.querySelector(`#sprite > #picture-${dataset.picture}`))
+        faults.push(`no picture: ${dataset.picture}`);
     }
     for (const box of document.querySelectorAll(
       ".button, .quiet, .over-board, .player, .bar, label, .card, .saying, .animal, .take-step, .lessons .link, .award, .banner, .status",

@@ -121,7 +121,7 @@ export const SCREENS = {
     const others = { solved: WIN_PUZZLES.slice(0, -1), medals: "" };
     await asLearner(app, `#/puzzles/${WIN_PUZZLES.at(-1)}`, others);
     await app.answer(best);
-    return app.notice.getByText("New medal!");
+    return app.alert.getByText("New medal!");
   },
   "the puzzles": at("#/puzzles", (app) => app.link("solved")),
   "the path": at("#/path", (app) => app.text("Medal won")),

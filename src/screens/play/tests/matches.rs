@@ -172,11 +172,17 @@ fn the_screen_stays_on_during_a_game_on_one_phone_until_nobody_moves() {
 
 #[test]
 fn the_game_is_solved_ahead_only_for_a_match_against_a_bot() {
-    for (opponents, solves) in [(Opponents::Bots, true), (Opponents::Phone, false)] {
+    for (opponents, solves) in [(Opponents::Phone, false), (Opponents::Bots, true)] {
         let mut tab = Browser::default().open(Route::Home);
         tab.update(Choice::Opponents(opponents));
         let effects = tab.update(HomeEvent::Play);
-        assert_eq!(effects.contains(&Effect::Wait(Delay::SolveGame)), solves, "{opponents:?}");
+        assert!(!crate::rules::has_solved(), "it held up the board");
+        for effect in effects {
+            if let Effect::Wait(delay) = effect {
+                tab.update(Report::Waited(delay));
+            }
+        }
+        assert_eq!(crate::rules::has_solved(), solves, "{opponents:?}");
     }
 }
 

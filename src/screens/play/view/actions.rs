@@ -37,38 +37,62 @@ pub fn ActionsRow(
                     <ControlButton control look=Look::Primary class="way-on" send />
                 </Maybe>
                 <Show when=move || actions.read().may_rematch>
-                    <ControlButton control=Control::Rematch look=Look::Primary class="way-on" send />
+                    <ControlButton
+                        control=Control::Rematch
+                        look=Look::Primary
+                        class="way-on"
+                        send
+                    />
                 </Show>
                 <Maybe of=move || actions.read().review.map(Control::Review) let:control>
                     <ControlButton control send />
                 </Maybe>
                 <Maybe of=move || actions.read().other let:other>
-                    <ControlButton control=move || other.get().0 picture=Signal::derive(move || other.get().1) send />
+                    <ControlButton
+                        control=move || other.get().0
+                        picture=Signal::derive(move || other.get().1)
+                        send
+                    />
                 </Maybe>
                 <Show when=move || actions.read().may_step>
                     <ControlButton control=Control::NextMove send />
                 </Show>
             </div>
             <Maybe of=move || actions.read().is_notified let:is_on>
-                <Switch class="notify" label=Msg::NotifyMe is_on on_switch=move |is_on| send.run(Event::Notify(is_on)) />
+                <Switch
+                    class="notify"
+                    label=Msg::NotifyMe
+                    is_on
+                    on_switch=move |is_on| send.run(Event::Notify(is_on))
+                />
             </Maybe>
             <div class="aside">
                 <Maybe of=move || actions.read().link let:control>
                     <ControlButton control look=Look::Quiet send />
                 </Maybe>
                 <Maybe of=move || actions.read().lies_flat let:is_on>
-                    <Switch label=Msg::LayFlat is_on on_switch=move |is_on| send.run(Event::LayFlat(is_on)) />
+                    <Switch
+                        label=Msg::LayFlat
+                        is_on
+                        on_switch=move |is_on| send.run(Event::LayFlat(is_on))
+                    />
                 </Maybe>
                 <Maybe of=move || actions.read().aside let:control>
                     <Confirm is_wide=true>
-                        <ControlButton control look=move || if is_watched.get() { Look::Plain } else { Look::Quiet } send />
+                        <ControlButton
+                            control
+                            look=move || if is_watched.get() { Look::Plain } else { Look::Quiet }
+                            send
+                        />
                         <Asking asked=memo!(actions.asked) send />
                     </Confirm>
                 </Maybe>
                 <ControlButton control=Control::ReadBoard look=Look::ForKeyboard send />
             </div>
             <small class="no-notices" aria-live="polite">
-                <Text words=move || actions.read().no_notices.map_or("", |why| why.name(language.get())) />
+                <Text words=move || {
+                    actions.read().no_notices.map_or("", |why| why.name(language.get()))
+                } />
             </small>
             <Maybe of=move || actions.read().panel.clone() let:panel>
                 <RoomPanel panel layout send />
@@ -124,7 +148,11 @@ fn Asking(#[prop(into)] asked: Signal<Option<Asked>>, send: Callback<Event>) -> 
 fn Reactions(may_react: Signal<bool>, send: Callback<Event>) -> impl IntoView {
     let button = move |&(reaction, _): &(Reaction, _)| {
         view! {
-            <button class="reaction" aria-disabled=move || (!may_react.get()).then_some("true") on:click=move |_| send.run(Event::React(reaction))>
+            <button
+                class="reaction"
+                aria-disabled=move || (!may_react.get()).then_some("true")
+                on:click=move |_| send.run(Event::React(reaction))
+            >
                 {Picture::Reaction(reaction).draw("")}
                 <Text class="unseen" words=reaction.message() />
             </button>
@@ -151,23 +179,41 @@ fn RoomPanel(panel: Signal<Panel>, layout: Signal<Layout>, send: Callback<Event>
     view! {
         <div class="panel">
             <Show when=move || *panel.read() == Panel::Petition>
-                <Question words=Msg::SeatQuestion no=Msg::SeatNo yes=Msg::SeatYes is_unbidden=true on_answer=move |is_yes| send.run(Event::AllowPetition(is_yes)) />
+                <Question
+                    words=Msg::SeatQuestion
+                    no=Msg::SeatNo
+                    yes=Msg::SeatYes
+                    is_unbidden=true
+                    on_answer=move |is_yes| send.run(Event::AllowPetition(is_yes))
+                />
             </Show>
             <Maybe of=invite let:invite>
                 <Invite
-                    shape=move || if layout.get() == Layout::Inviting { "first" } else { "floating" }
+                    shape=move || {
+                        if layout.get() == Layout::Inviting { "first" } else { "floating" }
+                    }
                     link=move || invite.get().0
                     lead=Msg::SendTheLink
                     link_name=Msg::InviteLink
                     qr_name=Msg::QrCode
-                    send_label=move || language.get().get(if invite.read().1 { Msg::Nudge } else { Msg::Share })
+                    send_label=move || {
+                        language.get().get(if invite.read().1 { Msg::Nudge } else { Msg::Share })
+                    }
                     on_press=move |event| send.run(Event::Invite(event))
                 />
             </Maybe>
             <Maybe of=buttons let:controls>
                 <div class="row">
                     <For each=move || controls.get() key=|&control| control let:control>
-                        <ControlButton control look=if control == Control::NewLink { Look::Primary } else { Look::Plain } send />
+                        <ControlButton
+                            control
+                            look=if control == Control::NewLink {
+                                Look::Primary
+                            } else {
+                                Look::Plain
+                            }
+                            send
+                        />
                     </For>
                 </div>
             </Maybe>

@@ -8,9 +8,18 @@ use crate::screens::play::finale::{End, Finale};
 #[component]
 pub fn FinaleCard(finale: Signal<Finale>) -> impl IntoView {
     view! {
-        <div class="finale" class:two-ended=move || finale.read().ends.len() == 2 data-finale=move || mood_name(finale.read().mood) aria-hidden="true">
-            {move || finale.get().ends.into_iter().map(|end| view! { <Podium end /> }).collect_view()}
-            <Show when=move || finale.read().mood == Mood::Win>{Picture::Confetti.draw("shower")}</Show>
+        <div
+            class="finale"
+            class:two-ended=move || finale.read().ends.len() == 2
+            data-finale=move || mood_name(finale.read().mood)
+            aria-hidden="true"
+        >
+            {move || {
+                finale.get().ends.into_iter().map(|end| view! { <Podium end /> }).collect_view()
+            }}
+            <Show when=move || {
+                finale.read().mood == Mood::Win
+            }>{Picture::Confetti.draw("shower")}</Show>
         </div>
     }
 }
@@ -19,11 +28,18 @@ pub fn FinaleCard(finale: Signal<Finale>) -> impl IntoView {
 fn Podium(end: End) -> impl IntoView {
     let finalist = |(place, face): (usize, Picture)| {
         let is_crowned = end.mood == Mood::Loss && place == 1;
-        view! { <div class="finalist">{face.draw("")} {is_crowned.then(|| Picture::Crown.draw("crowning"))}</div> }
+        view! {
+            <div class="finalist">
+                {face.draw("")} {is_crowned.then(|| Picture::Crown.draw("crowning"))}
+            </div>
+        }
     };
     view! {
         <div class="end" data-feeling=mood_name(end.mood)>
-            <div class="podium">{end.faces.iter().copied().enumerate().map(finalist).collect_view()} {end.prize.draw("prize")}</div>
+            <div class="podium">
+                {end.faces.iter().copied().enumerate().map(finalist).collect_view()}
+                {end.prize.draw("prize")}
+            </div>
             <strong>
                 <Text words=end.title />
             </strong>

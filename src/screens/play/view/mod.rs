@@ -19,11 +19,18 @@ pub fn play(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
     let has_invited = Memo::new(move |before| is_inviting() || before == Some(&true));
     let has_games = Memo::new(move |_| !data.read().games.is_empty());
     view! {
-        <div class="play" class:one-game=move || !has_games.get() data-layout=move || layout.get().name()>
+        <div
+            class="play"
+            class:one-game=move || !has_games.get()
+            data-layout=move || layout.get().name()
+        >
             <Bar title=move || data.read().title.clone() />
             <Scoreboard near=memo!(data.near) far=memo!(data.far) layout />
             <Show when=move || has_games.get() && !is_inviting()>
-                <Games games=memo!(data.games) on_review=move |game| send.run(Event::Press(Control::Review(game))) />
+                <Games
+                    games=memo!(data.games)
+                    on_review=move |game| send.run(Event::Press(Control::Review(game)))
+                />
             </Show>
             <Board
                 scene=move || data.read().scene.clone()
