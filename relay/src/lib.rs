@@ -6,8 +6,5 @@
 mod protocol;
 mod rooms;
 
-pub use protocol::{
-    AGED_ENTRIES, Cursor, ENTRIES_PER_SEAT, Entry, Log, MAX_REQUEST_BYTES, PAGE_ENTRIES, Petition,
-    Reason, Refusal, Reply, Request, Side, Subscription, Token, VERSION, View,
-};
+pub use protocol::*;
 pub use rooms::{Change, Connection, Room};

@@ -10,12 +10,16 @@ pub struct Allowance {
 impl Allowance {
     /// Spends one event at the time `now`, unless none is left.
     pub fn spend(&mut self, now: Duration, count: u32, period: Duration) -> bool {
-        let repaid_at = self.repaid_at.max(now) + period / count;
-        let is_allowed = repaid_at <= now + period;
+        let is_allowed = self.next_at(count, period) <= now;
         if is_allowed {
-            self.repaid_at = repaid_at;
+            self.repaid_at = self.repaid_at.max(now) + period / count;
         }
         is_allowed
+    }
+
+    /// The time from which one more event can be spent.
+    pub fn next_at(self, count: u32, period: Duration) -> Duration {
+        (self.repaid_at + period / count).saturating_sub(period)
     }
 
     /// Takes back one event that was spent with the same `count` and `period`.

@@ -1,6 +1,19 @@
-use std::time::SystemTime;
+use std::sync::LazyLock;
+use std::time::{Duration, Instant, SystemTime};
+
+static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
 
 /// The time in Unix seconds.
 pub fn now() -> u32 {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as u32
+}
+
+/// A time that never goes back, for pauses and allowances.
+pub fn uptime() -> Duration {
+    STARTED.elapsed()
+}
+
+/// The instant at which [`uptime`] is `time`.
+pub fn instant(time: Duration) -> tokio::time::Instant {
+    (*STARTED + time).into()
 }

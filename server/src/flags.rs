@@ -84,6 +84,10 @@ pub struct Limits {
     #[arg(long, env = "KATAKUT_MAX_ROOMS_PER_ADDRESS", value_name = "N", default_value_t = 2_000, value_parser = value_parser!(u32).range(1..))]
     pub max_rooms_per_address: u32,
 
+    /// Rooms that this server's sockets follow, beyond the first 8 of each
+    #[arg(long, env = "KATAKUT_MAX_FOLLOWED_ROOMS", value_name = "N", default_value_t = 400_000, value_parser = value_parser!(u32).range(1..))]
+    pub max_followed_rooms: u32,
+
     /// Connections open to this server, WebSockets or not
     #[arg(long, env = "KATAKUT_MAX_SOCKETS", value_name = "N", default_value_t = 20_000, value_parser = value_parser!(u32).range(1..))]
     pub max_sockets: u32,

@@ -1,11 +1,12 @@
 //! Whether the store works, for `/healthz` and for the log.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use tokio::sync::{Notify, watch};
 use tokio::time::{sleep, timeout};
 
+use super::locked::Locked;
 use super::store::Store;
 
 const SMALL_PROBE: usize = 16;
@@ -47,7 +48,7 @@ impl Health {
     /// Takes note that the store failed.
     pub fn report(&self, error: &anyhow::Error) {
         let reason = format!("{error:#}");
-        let mut reasons = self.reasons();
+        let mut reasons = self.reasons.locked();
         if reasons.is_empty() {
             self.probe_wanted.notify_one();
         }
@@ -72,7 +73,7 @@ impl Health {
             match store.probe(if was_failing { LARGE_PROBE } else { SMALL_PROBE }).await {
                 Err(error) => self.report(&error),
                 Ok(()) if was_failing => {
-                    self.reasons().clear();
+                    self.reasons.locked().clear();
                     tracing::info!("the store recovered");
                 }
                 Ok(()) => {}
@@ -83,10 +84,6 @@ impl Health {
     }
 
     fn is_failing(&self) -> bool {
-        !self.reasons().is_empty()
-    }
-
-    fn reasons(&self) -> MutexGuard<'_, Vec<String>> {
-        self.reasons.lock().unwrap_or_else(PoisonError::into_inner)
+        !self.reasons.locked().is_empty()
     }
 }

@@ -1,16 +1,25 @@
 //! The rooms that this server's sockets are in, each kept in step with the store.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
+use std::time::Duration;
 
+use futures_util::{StreamExt, TryStreamExt, stream};
 use relay::{Reason, Refusal, Room, Token};
-use tokio::sync::{Semaphore, watch};
+use tokio::sync::{Notify, Semaphore, mpsc};
+use tokio::time::sleep;
 
 use super::allowance::Allowance;
 use super::health::Health;
+use super::inbox::Inbox;
+use super::locked::Locked;
 use super::store::{Lease, Record, Store, Wakeups, Written};
 
 pub const WATCHERS_PER_ROOM: u32 = 100;
+/// How many rooms are read at once after wake-ups were missed.
+const RELOADS_AT_ONCE: usize = 64;
+/// A connection that keeps failing must not keep the server reading every room.
+const PAUSE_AFTER_RELOADS: Duration = Duration::from_millis(250);
 
 pub struct Hub {
     store: Arc<Store>,
@@ -29,8 +38,10 @@ pub struct Snapshot {
 pub struct LiveRoom {
     id: Token,
     hub: Arc<Hub>,
-    /// Holds only the latest, so a slow socket misses steps instead of queueing them.
-    snapshot: watch::Sender<Snapshot>,
+    /// Only the latest, so a slow socket misses steps instead of queueing them.
+    snapshot: Mutex<Snapshot>,
+    /// By the id of each one's socket.
+    followers: Mutex<HashMap<u64, Arc<Inbox>>>,
     /// Held across each trip to the store, so that snapshots are published in order.
     lock: tokio::sync::Mutex<()>,
     pub watchers: Arc<Semaphore>,
@@ -45,27 +56,50 @@ pub struct RoomLock<'a> {
 }
 
 impl Hub {
-    pub fn start(store: Arc<Store>, health: Arc<Health>, mut wakeups: Wakeups) -> Arc<Self> {
+    pub fn start(store: Arc<Store>, health: Arc<Health>, wakeups: Wakeups) -> Arc<Self> {
         let hub = Arc::new(Self { store, health, rooms: Mutex::default() });
-        let woken = hub.clone();
-        tokio::spawn(async move {
-            while let Some(id) = wakeups.recv().await {
-                let live = woken.rooms().get(&id).and_then(Weak::upgrade);
-                if let Some(live) = live {
-                    tokio::spawn(async move { live.lock().await.load(None).await });
-                }
-            }
-        });
+        tokio::spawn(hub.clone().reload_woken(wakeups.rooms));
+        tokio::spawn(hub.clone().reload_all_when(wakeups.missed));
         hub
     }
 
+    async fn reload_woken(self: Arc<Self>, mut woken: mpsc::Receiver<Token>) {
+        while let Some(id) = woken.recv().await {
+            let live = self.rooms.locked().get(&id).and_then(Weak::upgrade);
+            if let Some(live) = live {
+                tokio::spawn(async move { live.read().await });
+            }
+        }
+    }
+
+    /// A quiet follower sends no ping, so nothing else would make up for a lost wake-up.
+    async fn reload_all_when(self: Arc<Self>, missed: Arc<Notify>) {
+        loop {
+            missed.notified().await;
+            let rooms: Vec<_> = self.rooms.locked().values().cloned().collect();
+            let reloads = stream::iter(rooms).map(Ok);
+            // If the store fails, its next connection starts this again.
+            _ = reloads.try_for_each_concurrent(RELOADS_AT_ONCE, |live| self.reload(live)).await;
+            sleep(PAUSE_AFTER_RELOADS).await;
+        }
+    }
+
+    /// Fails if the store does, but not for one damaged room.
+    async fn reload(&self, live: Weak<LiveRoom>) -> anyhow::Result<()> {
+        match live.upgrade() {
+            Some(live) if live.read().await.is_err() => self.store.probe_reading().await,
+            _ => Ok(()),
+        }
+    }
+
     pub fn enter(self: &Arc<Self>, id: Token) -> Arc<LiveRoom> {
-        let mut rooms = self.rooms();
+        let mut rooms = self.rooms.locked();
         rooms.get(&id).and_then(Weak::upgrade).unwrap_or_else(|| {
             let live = Arc::new(LiveRoom {
                 id,
                 hub: self.clone(),
-                snapshot: watch::Sender::default(),
+                snapshot: Mutex::default(),
+                followers: Mutex::default(),
                 lock: tokio::sync::Mutex::default(),
                 watchers: Arc::new(Semaphore::new(WATCHERS_PER_ROOM as usize)),
                 seat_allowances: Mutex::default(),
@@ -79,15 +113,25 @@ impl Hub {
         self.health.report(error);
         Reason::StoreUnavailable.into()
     }
-
-    fn rooms(&self) -> MutexGuard<'_, HashMap<Token, Weak<LiveRoom>>> {
-        self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl LiveRoom {
-    pub fn subscribe(&self) -> watch::Receiver<Snapshot> {
-        self.snapshot.subscribe()
+    /// Has `inbox` told of each change.
+    pub fn add_follower(&self, inbox: Arc<Inbox>) {
+        self.followers.locked().insert(inbox.socket, inbox);
+    }
+
+    pub fn remove_follower(&self, socket: u64) {
+        self.followers.locked().remove(&socket);
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        self.snapshot.locked().clone()
+    }
+
+    fn publish(&self, snapshot: Snapshot) {
+        *self.snapshot.locked() = snapshot;
+        self.followers.locked().values().for_each(|inbox| inbox.add(self.id));
     }
 
     pub async fn lock(&self) -> RoomLock<'_> {
@@ -104,7 +148,7 @@ impl LiveRoom {
 
 impl Drop for LiveRoom {
     fn drop(&mut self) {
-        let mut rooms = self.hub.rooms();
+        let mut rooms = self.hub.rooms.locked();
         if rooms.get(&self.id).is_some_and(|live| live.strong_count() == 0) {
             rooms.remove(&self.id);
         }
@@ -113,7 +157,7 @@ impl Drop for LiveRoom {
 
 impl RoomLock<'_> {
     pub fn snapshot(&self) -> Snapshot {
-        self.live.snapshot.borrow().clone()
+        self.live.snapshot()
     }
 
     /// Renews or ends `lease`, and publishes the store's room if it differs from the snapshot.
@@ -127,7 +171,7 @@ impl RoomLock<'_> {
                 Some(text) => Some(Arc::new(read(&text, loaded.subscriptions.as_deref())?)),
                 None => loaded.revision.and(old.room),
             };
-            self.live.snapshot.send_replace(Snapshot {
+            self.live.publish(Snapshot {
                 room,
                 present: loaded.present,
                 revision: loaded.revision,
@@ -151,7 +195,7 @@ impl RoomLock<'_> {
             Record { id, replaces: old.revision, revision, text, subscriptions, is_joined };
         match hub.store.write(record).await.map_err(|error| hub.store_failed(&error))? {
             Written::Stored { present } => {
-                self.live.snapshot.send_replace(Snapshot {
+                self.live.publish(Snapshot {
                     room: Some(Arc::new(room)),
                     present,
                     revision: Some(revision),

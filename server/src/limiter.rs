@@ -1,15 +1,17 @@
-//! Counts connections and new rooms, in all and for each address.
+//! Counts connections, followed rooms and new rooms, in all and for each address.
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use relay::{Reason, Refusal};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::allowance::Allowance;
+use super::clock;
 use super::flags::Limits;
+use super::locked::Locked;
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const SOCKETS_PER_ADDRESS: u32 = 2_000;
@@ -22,7 +24,8 @@ pub struct Limiter {
     pub max_sockets: u32,
     pub max_sockets_per_address: u32,
     max_rooms_per_address: u32,
-    started: Instant,
+    max_followed_rooms: u32,
+    followed_rooms: Arc<Semaphore>,
     sockets: Arc<Semaphore>,
     overflow: Arc<Semaphore>,
     addresses: Mutex<HashMap<IpAddr, Address>>,
@@ -64,7 +67,8 @@ impl Limiter {
             max_sockets,
             max_sockets_per_address: limits.max_sockets_per_address.unwrap_or(share),
             max_rooms_per_address: limits.max_rooms_per_address,
-            started: Instant::now(),
+            max_followed_rooms: limits.max_followed_rooms,
+            followed_rooms: Arc::new(Semaphore::new(limits.max_followed_rooms as usize)),
             sockets: Arc::new(Semaphore::new(max_sockets as usize)),
             overflow: Arc::new(Semaphore::new(OVERFLOW)),
             addresses: Mutex::default(),
@@ -91,10 +95,10 @@ impl Limiter {
     /// Counts a connection against `address`.
     pub fn permit(self: &Arc<Self>, address: IpAddr) -> Result<Permit, Refusal> {
         let address = network_of(address);
-        let mut addresses = self.addresses();
+        let mut addresses = self.addresses.locked();
         // Idle addresses are forgotten whenever the table would otherwise grow.
         if addresses.len() == addresses.capacity() {
-            let now = self.started.elapsed();
+            let now = clock::uptime();
             addresses.retain(|_, address| address.sockets > 0 || !address.rooms.is_whole(now));
         }
         let sockets = &mut addresses.entry(address).or_default().sockets;
@@ -105,8 +109,10 @@ impl Limiter {
         Ok(Permit { limiter: self.clone(), address })
     }
 
-    fn addresses(&self) -> MutexGuard<'_, HashMap<IpAddr, Address>> {
-        self.addresses.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Counts one room that a socket follows.
+    pub fn follow(&self) -> Result<OwnedSemaphorePermit, Refusal> {
+        let place = self.followed_rooms.clone().try_acquire_owned();
+        place.map_err(|_| Reason::FollowedRooms.at(self.max_followed_rooms))
     }
 }
 
@@ -114,7 +120,7 @@ impl Permit {
     /// Counts one new room against this connection's address.
     pub fn spend_room(&self) -> Result<(), Refusal> {
         let limit = self.limiter.max_rooms_per_address;
-        let now = self.limiter.started.elapsed();
+        let now = clock::uptime();
         let is_allowed = self.update(|address| address.rooms.spend(now, limit, DAY));
         is_allowed.then_some(()).ok_or(Reason::RoomsPerAddress.at(limit))
     }
@@ -125,7 +131,7 @@ impl Permit {
     }
 
     fn update<T>(&self, change: impl FnOnce(&mut Address) -> T) -> T {
-        change(self.limiter.addresses().entry(self.address).or_default())
+        change(self.limiter.addresses.locked().entry(self.address).or_default())
     }
 }
 

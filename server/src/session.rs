@@ -1,33 +1,35 @@
-//! One socket's dealings with its room.
+//! One socket's dealings with one room.
 
-use std::sync::{Arc, LazyLock, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
-use relay::{Connection, Reason, Refusal, Request, Side};
+use relay::{Connection, Cursor, Reason, Refusal, Request, Side};
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::allowance::Allowance;
 use super::clock;
 use super::hub::{LiveRoom, RoomLock, Snapshot, WATCHERS_PER_ROOM};
+use super::inbox::Inbox;
 use super::limiter::Permit;
+use super::locked::Locked;
 use super::notices::{Notices, Seat};
 use super::store::Lease;
 
-const MESSAGES_PER_SECOND: u32 = 30;
+pub const MESSAGES_PER_SECOND: u32 = 30;
 /// Three missed pings.
 pub const LEASE: Duration = Duration::from_secs(15);
 /// How often a change is tried when other servers keep getting in first.
 const ATTEMPTS: usize = 8;
-
-static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
 
 pub struct Session {
     pub connection: Connection,
     pub live: Arc<LiveRoom>,
     notices: Arc<Notices>,
     /// Tells this socket's lease from others on the same seat.
-    id: u64,
+    socket: u64,
     leased: Option<Side>,
+    /// When the lease was last renewed.
+    renewed: Duration,
     /// The news that its seat had when the page last showed that it was awake.
     seen: Option<u32>,
     /// For a socket with no seat.
@@ -36,17 +38,41 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(connection: Connection, live: Arc<LiveRoom>, notices: Arc<Notices>) -> Self {
+    /// `inbox` is told of the room's changes until the session is dropped.
+    pub fn new(
+        connection: Connection,
+        live: Arc<LiveRoom>,
+        notices: Arc<Notices>,
+        inbox: &Arc<Inbox>,
+    ) -> Self {
+        live.add_follower(inbox.clone());
         Self {
             connection,
             live,
             notices,
-            id: fastrand::u64(..),
+            socket: inbox.socket,
             leased: None,
+            renewed: Duration::ZERO,
             seen: None,
             allowance: Allowance::default(),
             watching: None,
         }
+    }
+
+    /// Goes on as `connection`, from a further hello that `held` this log. A seat that stays
+    /// present is never shown as away.
+    pub async fn start_again(&mut self, connection: Connection, held: Cursor) {
+        let snapshot = self.live.snapshot();
+        self.note_seen(Some(held), &snapshot);
+        if snapshot.room.and_then(|room| connection.present_seat(&room)) != self.leased {
+            self.go_away().await;
+        }
+        self.connection = connection;
+    }
+
+    /// When its seat stops being present, unless it pings.
+    pub fn lapses_at(&self) -> Option<Duration> {
+        self.leased.map(|_| self.renewed + LEASE)
     }
 
     fn seat(&self, snapshot: &Snapshot) -> Option<Side> {
@@ -54,18 +80,18 @@ impl Session {
     }
 
     /// Counts one message against this socket's seat.
-    pub fn spend_message(&mut self, snapshot: &Snapshot) -> Result<(), Refusal> {
-        let seat = self.seat(snapshot);
-        let mut seats = self.live.seat_allowances.lock().unwrap_or_else(PoisonError::into_inner);
+    pub fn spend_message(&mut self) -> Result<(), Refusal> {
+        let seat = self.seat(&self.live.snapshot());
+        let mut seats = self.live.seat_allowances.locked();
         let allowance = seat.map_or(&mut self.allowance, |seat| &mut seats[seat.index()]);
         let is_allowed =
-            allowance.spend(STARTED.elapsed(), MESSAGES_PER_SECOND, Duration::from_secs(1));
+            allowance.spend(clock::uptime(), MESSAGES_PER_SECOND, Duration::from_secs(1));
         is_allowed.then_some(()).ok_or(Reason::MessagesPerSecond.at(MESSAGES_PER_SECOND))
     }
 
     /// Does what `request` asks. When this returns, any change is stored and published.
     pub async fn handle(&mut self, request: &Request, permit: &Permit) -> Result<(), Refusal> {
-        if let Request::Notify { to: Some(subscription) } = request {
+        if let Request::Notify { to: Some(subscription), .. } = request {
             self.notices.check(subscription)?;
         }
         let live = self.live.clone();
@@ -77,7 +103,8 @@ impl Session {
         if matches!(request, Request::Join { .. } | Request::Append { .. }) {
             self.notify_other_seat(&before, &snapshot);
         }
-        self.note_seen(request, &snapshot);
+        let held = if let Request::Ping { held, .. } = *request { Some(held) } else { None };
+        self.note_seen(held, &snapshot);
         self.watching = match (self.seat(&snapshot), self.watching.take()) {
             (Some(_), _) => None,
             (None, Some(permit)) => Some(permit),
@@ -140,12 +167,13 @@ impl Session {
         }
     }
 
-    fn note_seen(&mut self, request: &Request, snapshot: &Snapshot) {
+    /// `held` is the log that the page says it has, if it says.
+    fn note_seen(&mut self, held: Option<Cursor>, snapshot: &Snapshot) {
         let (Some(room), Some(side)) = (&snapshot.room, self.present_seat(snapshot)) else {
             return;
         };
         // It crossed an entry on its way here, and the page may have been put away since.
-        if matches!(*request, Request::Ping { held } if held != room.end()) {
+        if held.is_some_and(|held| held != room.end()) {
             return;
         }
         if self.seen.replace(room.news_for(side)).is_none() {
@@ -161,15 +189,16 @@ impl Session {
     async fn load(&mut self, lock: &RoomLock<'_>) -> Result<(), Refusal> {
         let seat = self.present_seat(&lock.snapshot());
         lock.load(
-            seat.map(|seat| Lease { seat, socket: self.id, lasts: LEASE }).or(self.ended_lease()),
+            seat.map(|seat| Lease { seat, socket: self.socket, lasts: LEASE })
+                .or(self.ended_lease()),
         )
         .await?;
-        self.leased = seat;
+        (self.leased, self.renewed) = (seat, clock::uptime());
         Ok(())
     }
 
     fn ended_lease(&self) -> Option<Lease> {
-        self.leased.map(|seat| Lease { seat, socket: self.id, lasts: Duration::ZERO })
+        self.leased.map(|seat| Lease { seat, socket: self.socket, lasts: Duration::ZERO })
     }
 
     /// Ends the lease, so that the other player knows at once.
@@ -191,5 +220,11 @@ impl Session {
         {
             self.notices.owe(Seat { room: self.connection.room, side }, room);
         }
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.live.remove_follower(self.socket);
     }
 }

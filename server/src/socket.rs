@@ -1,25 +1,23 @@
-//! One WebSocket, from its hello to its end.
+//! One WebSocket, from its opening to its end.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use futures_util::TryFutureExt;
-use relay::{Connection, MAX_REQUEST_BYTES, Reason, Refusal, Reply, Request};
+use relay::{MAX_REQUEST_BYTES, Reason, Refusal, Reply, Request};
 use tokio::sync::watch::Receiver;
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{sleep_until, timeout};
 
-use super::Server;
-use super::clock;
-use super::http::{PATIENCE, Peer};
-use super::hub::Snapshot;
-use super::limiter::Permit;
-use super::pacer::Pacer;
-use super::session::{LEASE, Session};
+use super::following::Following;
+use super::http::Peer;
+use super::keepalive::{Keepalive, Step};
+use super::session::LEASE;
+use super::{Server, clock};
 
-/// After its hello, a socket is dropped when it has missed six pings.
-const LONGEST_SILENCE: Duration = Duration::from_secs(30);
-/// Enough for any request but a subscription, for which it grows.
+/// More than the largest reply: a page whose every byte JSON escapes.
+const WRITE_BUFFER_BYTES: usize = 16 * 1024;
+/// Enough for most requests. It grows for the rest.
 const READ_BUFFER_BYTES: usize = 512;
 
 /// Why a socket is being closed.
@@ -41,17 +39,14 @@ pub fn configure(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
         .max_frame_size(MAX_REQUEST_BYTES)
         .max_message_size(MAX_REQUEST_BYTES)
         .write_buffer_size(0)
-        .max_write_buffer_size(8 * 1024)
+        .max_write_buffer_size(WRITE_BUFFER_BYTES)
 }
 
 pub async fn serve(server: Arc<Server>, mut socket: WebSocket, peer: Peer) {
     let mut stopping = server.stopping.subscribe();
-    let Err(end) = run_session(&server, &mut socket, &peer, &mut stopping).await;
+    let Err(end) = follow_rooms(&server, &mut socket, &peer, &mut stopping).await;
     if let End::Refused(refusal) = end {
-        // The store's failures are logged where they happen, and not once for each retry.
-        if refusal.reason != Reason::StoreUnavailable {
-            tracing::info!(reason = ?refusal.reason, limit = refusal.limit, "refused a socket");
-        }
+        tracing::info!(reason = ?refusal.reason, limit = refusal.limit, "refused a socket");
         _ = send(&mut socket, &Reply::Refused(refusal)).await;
     }
     // Reading on to the client's own close keeps the system from discarding what was just sent.
@@ -64,7 +59,7 @@ pub async fn serve(server: Arc<Server>, mut socket: WebSocket, peer: Peer) {
 
 type Ended = Result<std::convert::Infallible, End>;
 
-async fn run_session(
+async fn follow_rooms(
     server: &Server,
     socket: &mut WebSocket,
     peer: &Peer,
@@ -75,105 +70,84 @@ async fn run_session(
         Ok(None) => &server.limiter.permit(peer.address)?,
         Err(refusal) => return Err(End::Refused(*refusal)),
     };
-    let hello = timeout(PATIENCE, receive(socket)).await.map_err(|_| End::Gone)???;
-    let connection = Connection::from_hello(&hello)?;
-    let live = server.hub.enter(connection.room);
-    let mut session = Session::new(connection, live, server.notices.clone());
+    let mut following = Following::new(server, permit);
     let ended = tokio::select! {
-        ended = exchange_messages(server, socket, &mut session, permit, hello) => ended,
+        ended = exchange_messages(socket, &mut following) => ended,
         _ = stopping.wait_for(|&stopping| stopping) => Err(End::Gone),
     };
+    let is_stopping = *stopping.borrow();
     // Boxed, like every trip to the store: a waiting socket should not hold room for one.
-    if *stopping.borrow() {
-        // The player has not gone anywhere, so needs no notice.
-        Box::pin(session.leave()).await;
-    } else {
-        Box::pin(session.go_away()).await;
-    }
+    Box::pin(following.end(is_stopping)).await;
     ended
 }
 
-async fn exchange_messages(
-    server: &Server,
-    socket: &mut WebSocket,
-    session: &mut Session,
-    permit: &Permit,
-    hello: Request,
-) -> Ended {
-    let mut changes = session.live.subscribe();
-    Box::pin(session.handle(&hello, permit)).await?;
-    session.spend_message(&changes.borrow())?;
-    if let Some(key) = Box::pin(server.notices.public_key()).await {
-        session.connection.offer_push_key(key);
-    }
-    changes.mark_changed();
-    let mut pacer = Pacer::new(&server.page_queue);
-    // It rings twice: when the lease lapses, and when the socket is given up.
-    let mut silence = std::pin::pin!(sleep(LEASE));
-    let mut has_lapsed = false;
+async fn exchange_messages(socket: &mut WebSocket, following: &mut Following<'_>) -> Ended {
+    let mut keepalive = Keepalive::new(clock::uptime());
+    let mut alarm = std::pin::pin!(sleep_until(clock::instant(keepalive.due())));
     loop {
-        tokio::select! {
+        let reply = tokio::select! {
             biased;
-            _ = changes.changed() => {
-                let is_behind = show_room(socket, &mut session.connection, &mut changes).await?;
-                pacer.after_page(is_behind).await;
+            () = &mut alarm => {
+                let next = Box::pin(keep_time(socket, following, &mut keepalive)).await?;
+                alarm.as_mut().reset(clock::instant(next));
+                None
             }
-            request = receive(socket) => {
-                silence.as_mut().reset(Instant::now() + LEASE);
-                has_lapsed = false;
-                let allowed = session.spend_message(&changes.borrow());
-                let outcome = match allowed.and(request?) {
-                    Ok(Request::Hello { .. }) => Err(Reason::Malformed.into()),
-                    Ok(request) => Box::pin(session.handle(&request, permit)).await,
-                    Err(refusal) => Err(refusal),
-                };
-                match outcome {
-                    Ok(()) => changes.mark_changed(),
-                    Err(refusal) => send(socket, &Reply::Refused(refusal)).await?,
-                }
-            }
-            () = &mut silence => {
-                if std::mem::replace(&mut has_lapsed, true) {
-                    return Err(End::Gone);
-                }
-                silence.as_mut().reset(Instant::now() + (LONGEST_SILENCE - LEASE));
-                Box::pin(session.go_away()).await;
-            }
+            room = following.next_due() => Box::pin(following.show(room)).await,
+            request = receive(socket, &mut keepalive) => Box::pin(following.handle(request?)).await,
+        };
+        if let Some(reply) = reply {
+            send(socket, &reply).await?;
         }
     }
 }
 
-/// Sends one page. Gives whether more are to follow.
-async fn show_room(
+/// Does whatever is due, and gives when to look again.
+async fn keep_time(
     socket: &mut WebSocket,
-    connection: &mut Connection,
-    changes: &mut Receiver<Snapshot>,
-) -> Result<bool, End> {
-    let snapshot = changes.borrow_and_update().clone();
-    let room = snapshot.room.ok_or(Refusal::from(Reason::UnknownRoom))?;
-    let view = connection.view(&room, snapshot.present, clock::now());
-    let is_behind = connection.is_behind(&view);
-    send(socket, &Reply::Room(view)).await?;
-    if is_behind {
-        changes.mark_changed();
+    following: &mut Following<'_>,
+    keepalive: &mut Keepalive,
+) -> Result<Duration, End> {
+    let now = clock::uptime();
+    match keepalive.step(now) {
+        Step::Wait => {}
+        Step::Ping => socket.send(Message::Ping(Vec::new().into())).await.map_err(|_| End::Gone)?,
+        Step::Close => return Err(End::Gone),
     }
-    Ok(is_behind)
+    following.end_lapsed_leases(now).await;
+    // No lease that begins meanwhile can end sooner, so a message never has to set the alarm.
+    Ok(keepalive.due().min(following.next_lapse().unwrap_or(now + LEASE)))
 }
 
 /// The next request, or why it could not be understood.
-async fn receive(socket: &mut WebSocket) -> Result<Result<Request, Refusal>, End> {
+async fn receive(
+    socket: &mut WebSocket,
+    keepalive: &mut Keepalive,
+) -> Result<Result<Request, Refusal>, End> {
     loop {
-        return match socket.recv().await {
-            Some(Ok(Message::Ping(_) | Message::Pong(_))) => continue,
-            None | Some(Ok(Message::Close(_))) => Err(End::Gone),
-            Some(Ok(message)) => Ok(Request::decode(&message.into_data())),
-            Some(Err(error)) => Err(match error.into_inner().downcast_ref() {
-                Some(tungstenite::Error::Capacity(_)) => {
-                    Reason::MessageBytes.at(MAX_REQUEST_BYTES as u32).into()
-                }
-                _ => End::Gone,
-            }),
+        let message = socket.recv().await.ok_or(End::Gone)?.map_err(end_of)?;
+        keepalive.heard_frame(clock::uptime());
+        let request = match message {
+            Message::Ping(_) | Message::Pong(_) => continue,
+            Message::Close(_) => return Err(End::Gone),
+            message => Request::decode(&message.into_data()),
         };
+        match request {
+            Err(refusal) if refusal.reason == Reason::Version || keepalive.is_new() => {
+                return Err(refusal.into());
+            }
+            Err(_) => {}
+            Ok(_) => keepalive.heard_request(clock::uptime()),
+        }
+        return Ok(request);
+    }
+}
+
+fn end_of(error: axum::Error) -> End {
+    match error.into_inner().downcast_ref() {
+        Some(tungstenite::Error::Capacity(_)) => {
+            Reason::MessageBytes.at(MAX_REQUEST_BYTES as u32).into()
+        }
+        _ => End::Gone,
     }
 }
 

@@ -20,6 +20,14 @@ impl Side {
     pub fn index(self) -> usize {
         self as usize
     }
+
+    /// What begins the seat's lines of a log.
+    fn letter(self) -> &'static str {
+        match self {
+            Self::Host => "h",
+            Self::Guest => "g",
+        }
+    }
 }
 
 impl Not for Side {
@@ -41,6 +49,17 @@ pub struct Entry(pub Side, pub String);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cursor(pub u32, pub u32);
 
+impl Cursor {
+    /// The cursor of this log with one more entry.
+    pub fn after(self, side: Side, body: &str) -> Self {
+        // FNV-1a, started from zero so that an empty log is `[0, 0]`.
+        const PRIME: u32 = 16_777_619;
+        let line = [side.letter(), body, "\n"].into_iter().flat_map(str::bytes);
+        let digest = line.fold(self.1, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(PRIME));
+        Self(self.0.saturating_add(1), digest)
+    }
+}
+
 /// A room's entries, in order.
 ///
 /// It is stored as one string with a line an entry, `h` or `g` and then the body. An index beside
@@ -52,6 +71,8 @@ pub struct Log {
     ends: Vec<LineEnd>,
     /// How many lines are the host's, and the guest's.
     counts: [u32; 2],
+    /// The same, in bytes of their bodies.
+    bytes: [u32; 2],
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,19 +83,11 @@ struct LineEnd {
 }
 
 impl Log {
-    /// `body` must hold no line break, which the protocol's parsers see to.
+    /// `body` must hold no line break, which [`is_body`](super::is_body) sees to.
     pub fn push(&mut self, side: Side, body: &str) {
-        // FNV-1a, started from zero so that an empty log is `[0, 0]`.
-        const PRIME: u32 = 16_777_619;
-        let LineEnd { offset, mut digest } = self.ends.last().copied().unwrap_or_default();
-        let letter = match side {
-            Side::Host => "h",
-            Side::Guest => "g",
-        };
-        self.text.extend([letter, body, "\n"]);
-        for byte in self.text.bytes().skip(offset as usize) {
-            digest = (digest ^ u32::from(byte)).wrapping_mul(PRIME);
-        }
+        let Cursor(_, digest) = self.end().after(side, body);
+        self.text.extend([side.letter(), body, "\n"]);
+        self.bytes[side.index()] += body.len() as u32;
         self.ends.push(LineEnd { offset: self.text.len() as u32, digest });
         self.counts[side.index()] += 1;
     }
@@ -98,6 +111,11 @@ impl Log {
     /// How many entries `side` has made, which is the `seq` of its next.
     pub fn count(&self, side: Side) -> u32 {
         self.counts[side.index()]
+    }
+
+    /// How long all of `side`'s bodies are together.
+    pub fn bytes(&self, side: Side) -> u32 {
+        self.bytes[side.index()]
     }
 
     /// The cursor of the whole log.

@@ -2,19 +2,23 @@
 //!
 //! A room's setup and entries are opaque here: only the browsers know that they are moves.
 
-mod app_side;
+mod limits;
 mod log;
-mod messages;
-mod relay_side;
+mod refusal;
+mod reply;
+mod request;
 mod subscription;
 #[cfg(test)]
 mod tests;
 mod token;
 
-pub use log::{Cursor, Entry, Log, Side};
-pub use messages::{
-    ENTRIES_PER_SEAT, MAX_REQUEST_BYTES, Petition, Reason, Refusal, Reply, Request, VERSION, View,
+pub use limits::{
+    AGED_ENTRIES, BYTES_PER_SEAT, ENTRIES_PER_SEAT, MAX_BODY_BYTES, MAX_REQUEST_BYTES, PAGE_BYTES,
+    PAGE_ENTRIES, ROOMS_PER_SOCKET, is_body,
 };
-pub use relay_side::{AGED_ENTRIES, PAGE_ENTRIES};
+pub use log::{Cursor, Entry, Log, Side};
+pub use refusal::{Reason, Refusal};
+pub use reply::{Petition, Reply, View};
+pub use request::{Request, VERSION};
 pub use subscription::Subscription;
-pub use token::Token;
+pub use token::{NotAToken, Token};

@@ -2,12 +2,14 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::messages::is_plain;
+use super::limits::is_plain;
 
 /// With the longest keys, this still fits in a request.
 const MAX_ENDPOINT_BYTES: usize = 1_800;
 /// A P-256 point of 65 bytes, in base64url with its padding.
 const MAX_KEY_BYTES: usize = 88;
+/// 16 bytes, likewise.
+const MAX_AUTH_BYTES: usize = 24;
 
 /// Where a browser takes its notices, as `PushSubscription.toJSON()` gives it.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -25,7 +27,7 @@ impl Subscription {
     pub fn fits(&self) -> bool {
         is_plain(&self.endpoint, MAX_ENDPOINT_BYTES)
             && is_plain(&self.p256dh, MAX_KEY_BYTES)
-            && is_plain(&self.auth, MAX_KEY_BYTES)
+            && is_plain(&self.auth, MAX_AUTH_BYTES)
     }
 }
 

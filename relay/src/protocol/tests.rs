@@ -4,22 +4,19 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 
-const REQUESTS_V1: &str = include_str!("../../tests/fixtures/requests-v1.jsonl");
-const REPLIES_V1: &str = include_str!("../../tests/fixtures/replies-v1.jsonl");
-const NOTICE_REQUESTS: &str = include_str!("../../tests/fixtures/requests-v1-notices.jsonl");
-const NOTICE_REPLIES: &str = include_str!("../../tests/fixtures/replies-v1-notices.jsonl");
+const REQUESTS: &str = include_str!("../../tests/fixtures/requests-v2.jsonl");
+const REPLIES: &str = include_str!("../../tests/fixtures/replies-v2.jsonl");
 
 fn samples() -> Vec<&'static str> {
-    let files = [REQUESTS_V1, REPLIES_V1, NOTICE_REQUESTS, NOTICE_REPLIES];
-    files.into_iter().flat_map(str::lines).collect()
+    REQUESTS.lines().chain(REPLIES.lines()).collect()
 }
 
 #[test]
-fn version_1_messages_are_read_and_written_unchanged() {
-    for line in REQUESTS_V1.lines().chain(NOTICE_REQUESTS.lines()) {
+fn version_2_messages_are_read_and_written_unchanged() {
+    for line in REQUESTS.lines() {
         assert_eq!(Request::decode(line.as_bytes()).unwrap().encode(), line);
     }
-    for line in REPLIES_V1.lines().chain(NOTICE_REPLIES.lines()) {
+    for line in REPLIES.lines() {
         assert_eq!(Reply::decode(line).unwrap().encode(), line);
     }
 }
@@ -27,12 +24,11 @@ fn version_1_messages_are_read_and_written_unchanged() {
 #[test]
 fn the_digest_is_fixed_and_covers_seats_and_order() {
     let end = |entries: &[(Side, &str)]| {
-        let mut log = Log::default();
-        entries.iter().for_each(|&(side, body)| log.push(side, body));
-        log.end()
+        entries.iter().fold(Cursor::default(), |end, &(side, body)| end.after(side, body))
     };
     assert_eq!(end(&[]), Cursor(0, 0));
     assert_eq!(end(&[(Side::Host, "move 0 0 0 4")]), Cursor(1, 1688053481));
+    assert_eq!(end(&[(Side::Guest, "आशा")]), Cursor(1, 609763893));
     assert_ne!(end(&[(Side::Host, "a")]), end(&[(Side::Guest, "a")]));
     assert_ne!(
         end(&[(Side::Host, "a"), (Side::Host, "b")]),
@@ -41,72 +37,43 @@ fn the_digest_is_fixed_and_covers_seats_and_order() {
 }
 
 #[test]
-fn additions_from_a_later_release_are_passed_over() {
+fn unknown_fields_and_reasons_are_passed_over() {
     let reply = Reply::decode(r#"{"refused":{"reason":"new_one","extra":[1,{"a":"b"}]}}"#);
     assert_eq!(reply, Some(Reply::Refused(Reason::Other.into())));
-    let hello = Request::decode(br#"{"hello":{"room":["of another shape"],"version":2}}"#);
-    assert_eq!(hello, Err(Reason::Version.at(1)));
 }
 
 #[test]
-fn the_largest_reply_fits() {
-    let body = "x".repeat(40);
-    let most = u32::MAX;
-    let reply = Reply::Room(View {
-        setup: body.clone(),
-        seat: Some(Side::Guest),
-        joined: false,
-        present: [false; 2],
-        petition: Some(Petition { id: most, seat: Side::Guest, yours: false }),
-        from: most,
-        entries: vec![Entry(Side::Guest, body); PAGE_ENTRIES],
-        end: Cursor(most, most),
-        push_key: Some("k".repeat(87)),
-        notified: true,
-        ages: vec![most; AGED_ENTRIES],
-    });
-    assert_eq!(Reply::decode(&reply.encode()), Some(reply));
-}
-
-#[test]
-fn an_app_from_before_notices_reads_past_what_they_add() {
-    #[derive(Debug, PartialEq, serde::Deserialize)]
-    #[serde(rename_all = "lowercase")]
-    enum EarlierReply {
-        Room {
-            setup: String,
-            seat: Option<Side>,
-            joined: bool,
-            present: [bool; 2],
-            petition: Option<Petition>,
-            from: u32,
-            entries: Vec<Entry>,
-            end: Cursor,
-        },
-    }
-
-    let [plain, added_to] = [REPLIES_V1, NOTICE_REPLIES].map(|replies| {
-        messages::decode::<EarlierReply>(replies.lines().next().unwrap().as_bytes()).unwrap()
-    });
-    assert_eq!(plain, added_to);
-}
-
-#[test]
-fn the_largest_subscription_fits_and_no_other_is_read() {
-    let round_trip = |endpoint: String| {
-        let to = Subscription { endpoint, p256dh: "k".repeat(88), auth: "a".repeat(88) };
-        Request::decode(Request::Notify { to: Some(to) }.encode().as_bytes()).map(drop)
-    };
-    assert_eq!(round_trip("x".repeat(1_800)), Ok(()));
-    for endpoint in ["x".repeat(1_801), "back\\slash".into(), "é".into()] {
-        assert_eq!(round_trip(endpoint), Err(Reason::PushService.into()));
+fn a_hello_of_another_version_is_named_whatever_its_shape() {
+    let earlier = REQUESTS.lines().next().unwrap().replace(r#""version":2"#, r#""version":1"#);
+    for hello in [&earlier, r#"{"hello":{"room":["of another shape"],"version":3}}"#] {
+        assert_eq!(Request::decode(hello.as_bytes()), Err(Reason::Version.at(2)));
     }
 }
 
 #[test]
-fn a_subscription_is_not_shown_by_debug() {
-    let request = Request::decode(NOTICE_REQUESTS.lines().next().unwrap().as_bytes()).unwrap();
-    assert_eq!(format!("{request:?}"), "Notify { to: Some(Subscription { .. }) }");
+fn the_largest_body_and_the_largest_subscription_fit_in_a_request() {
+    let room = Some(Token::from_fn(&mut || 1));
+    let [endpoint, p256dh, auth] = [1_800, 88, 24].map(|bytes| "x".repeat(bytes));
+    for request in [
+        Request::Append { room, seq: u32::MAX, body: "\"".repeat(MAX_BODY_BYTES) },
+        Request::Notify { room, to: Some(Subscription { endpoint, p256dh, auth }) },
+    ] {
+        assert_eq!(request.check(), Ok(()));
+        assert_eq!(Request::decode(request.encode().as_bytes()), Ok(request));
+    }
+}
+
+#[test]
+fn debug_shows_no_subscription_and_little_of_a_token() {
+    let line = REQUESTS.lines().find(|line| line.contains("endpoint")).unwrap();
+    let shown = format!("{:?}", Request::decode(line.as_bytes()).unwrap());
+    assert_eq!(shown, "Notify { room: Some(0123…), to: Some(Subscription { .. }) }");
+}
+
+#[test]
+fn a_token_is_read_in_either_case_and_shown_in_lower() {
+    assert_eq!("aB".repeat(16).parse::<Token>().unwrap().to_string(), "ab".repeat(16));
+    assert_eq!("ab".parse::<Token>(), Err(NotAToken));
 }
 
 /// Whatever is accepted must survive being sent on.

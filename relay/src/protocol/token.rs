@@ -1,9 +1,10 @@
 use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 /// 128 random bits, as 32 lower-case hex digits: a room's id or a seat's secret.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Token([u8; Self::DIGITS]);
 
 impl Token {
@@ -30,6 +31,33 @@ impl Token {
     }
 }
 
+/// Why a text could not be read as a [`Token`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NotAToken;
+
+impl fmt::Display for NotAToken {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("not a token")
+    }
+}
+
+impl std::error::Error for NotAToken {}
+
+impl FromStr for Token {
+    type Err = NotAToken;
+
+    fn from_str(text: &str) -> Result<Self, NotAToken> {
+        Self::parse(text).ok_or(NotAToken)
+    }
+}
+
+/// All of the digits, so keep it out of logs.
+impl fmt::Display for Token {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.as_str())
+    }
+}
+
 /// Shows too little to be of use, should a token ever reach a log.
 impl fmt::Debug for Token {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -45,7 +73,6 @@ impl Serialize for Token {
 
 impl<'de> Deserialize<'de> for Token {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::parse(Deserialize::deserialize(deserializer)?)
-            .ok_or_else(|| D::Error::custom("not a token"))
+        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
     }
 }

@@ -1,6 +1,6 @@
 use super::room::{Change, Room, SeatKey};
 use crate::protocol::{
-    Cursor, Entry, PAGE_ENTRIES, Petition, Reason, Refusal, Request, Side, Token, View,
+    Cursor, Entry, PAGE_BYTES, PAGE_ENTRIES, Petition, Reason, Refusal, Request, Side, Token, View,
 };
 
 /// One socket's standing in one room. Its seat is looked up from its secret every time.
@@ -16,7 +16,7 @@ pub struct Connection {
 }
 
 impl Connection {
-    /// Starts from a socket's first request. Pass that request to [`Connection::apply`] next.
+    /// Starts from a hello, also for a room that is followed already. Pass that request to [`Connection::apply`] next.
     pub fn from_hello(request: &Request) -> Result<Self, Refusal> {
         let &Request::Hello { room, secret, held, quiet, .. } = request else {
             return Err(Reason::Malformed.into());
@@ -48,6 +48,17 @@ impl Connection {
         request: &Request,
         now: u32,
     ) -> Change {
+        self.change(room, present, request, now).map_err(|refusal| refusal.about(self.room))
+    }
+
+    fn change(
+        &mut self,
+        room: Option<&Room>,
+        present: [bool; 2],
+        request: &Request,
+        now: u32,
+    ) -> Change {
+        request.check()?;
         let Some(room) = room else {
             if let Request::Hello { create: Some(setup), .. } = request
                 && let Some(host) = self.key
@@ -59,18 +70,19 @@ impl Connection {
         let seat = self.seat(room).ok_or(Reason::NoSeat);
         match *request {
             Request::Hello { .. } => room.welcome(self.present_seat(room)),
-            Request::Ping { held } => {
+            Request::Ping { held, .. } => {
                 self.held = held;
                 room.welcome(self.present_seat(room))
             }
-            Request::Join { secret } => room.join(*self.key.insert(SeatKey::of(secret))),
-            Request::Ask { seat, secret } => {
+            Request::Join { secret, .. } => room.join(*self.key.insert(SeatKey::of(secret))),
+            Request::Ask { seat, secret, .. } => {
                 room.ask(*self.key.insert(SeatKey::of(secret)), seat, present[seat.index()])
             }
-            Request::Append { seq, ref body } => room.append(seat?, seq, body, now),
-            Request::Answer { petition, allow } => room.answer(seat?, petition, allow, present),
-            Request::Retract {} => room.retract(self.key),
-            Request::Notify { ref to } => room.subscribe(seat?, to.as_ref()),
+            Request::Append { seq, ref body, .. } => room.append(seat?, seq, body, now),
+            Request::Answer { petition, allow, .. } => room.answer(seat?, petition, allow, present),
+            Request::Retract { .. } => room.retract(self.key),
+            Request::Notify { ref to, .. } => room.subscribe(seat?, to.as_ref()),
+            Request::Bye { .. } | Request::Beat {} => Ok(None),
         }
     }
 
@@ -78,11 +90,16 @@ impl Connection {
     /// a beginning of the room's starts again from the first.
     pub fn view(&mut self, room: &Room, present: [bool; 2], now: u32) -> View {
         let from = if room.log.cursor_at(self.held.0) == self.held { self.held.0 } else { 0 };
-        let page = room.log.entries_from(from).take(PAGE_ENTRIES);
+        let mut bytes = 0;
+        let page = room.log.entries_from(from).take(PAGE_ENTRIES).take_while(|(_, body)| {
+            bytes += body.len();
+            bytes <= PAGE_BYTES
+        });
         let entries: Vec<_> = page.map(|(side, body)| Entry(side, body.into())).collect();
         self.held = room.log.cursor_at(from + entries.len() as u32);
         let (seat, end) = (self.seat(room), room.end());
         View {
+            id: self.room,
             setup: room.setup.clone(),
             seat,
             joined: room.is_joined(),

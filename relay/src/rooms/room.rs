@@ -2,7 +2,8 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::protocol::{
-    AGED_ENTRIES, Cursor, ENTRIES_PER_SEAT, Log, Reason, Refusal, Side, Subscription, Token,
+    AGED_ENTRIES, BYTES_PER_SEAT, Cursor, ENTRIES_PER_SEAT, Log, Reason, Refusal, Side,
+    Subscription, Token,
 };
 
 /// Version 1 lacks `times` and `subscriptions`. Only version 2 holds the latter in its own JSON.
@@ -132,6 +133,8 @@ impl Room {
             Ok(None)
         } else if seq >= ENTRIES_PER_SEAT {
             Err(Reason::EntriesPerSeat.at(ENTRIES_PER_SEAT))
+        } else if self.log.bytes(side) + body.len() as u32 > BYTES_PER_SEAT {
+            Err(Reason::BytesPerSeat.at(BYTES_PER_SEAT))
         } else {
             self.changed(|room| {
                 room.log.push(side, body);

@@ -1,6 +1,7 @@
 use super::*;
 use crate::protocol::{
-    Cursor, PAGE_ENTRIES, Reason, Refusal, Request, Side, Subscription, Token, VERSION, View,
+    Cursor, MAX_BODY_BYTES, PAGE_ENTRIES, Reason, Refusal, Request, Side, Subscription, Token,
+    VERSION, View,
 };
 
 const HOST: u32 = 0xa;
@@ -17,19 +18,24 @@ fn subscription(endpoint: &str) -> Subscription {
 }
 
 fn notify(endpoint: &str) -> Request {
-    Request::Notify { to: Some(subscription(endpoint)) }
+    Request::Notify { room: None, to: Some(subscription(endpoint)) }
+}
+
+fn refused(refusal: impl Into<Refusal>) -> Result<bool, Refusal> {
+    Err(refusal.into().about(token(1)))
+}
+
+fn append(seq: u32, body: &str) -> Request {
+    Request::Append { room: None, seq, body: body.into() }
+}
+
+fn hello(secret: u32, create: Option<String>) -> Request {
+    let (secret, held) = (Some(token(secret)), Cursor::default());
+    Request::Hello { version: VERSION, room: token(1), secret, held, create, quiet: true }
 }
 
 fn connect(secret: u32) -> Connection {
-    let hello = Request::Hello {
-        version: VERSION,
-        room: token(1),
-        secret: Some(token(secret)),
-        held: Cursor::default(),
-        create: None,
-        quiet: true,
-    };
-    Connection::from_hello(&hello).unwrap()
+    Connection::from_hello(&hello(secret, None)).unwrap()
 }
 
 /// A room, and the server's clock.
@@ -45,7 +51,7 @@ impl Table {
 
     fn joined() -> Self {
         let mut table = Self::hosted();
-        table.send(GUEST, Request::Join { secret: token(GUEST) }).unwrap();
+        table.send(GUEST, Request::Join { room: None, secret: token(GUEST) }).unwrap();
         table
     }
 
@@ -56,11 +62,11 @@ impl Table {
     }
 
     fn append(&mut self, secret: u32, seq: u32) {
-        assert_eq!(self.send(secret, Request::Append { seq, body: format!("{seq}") }), Ok(true));
+        assert_eq!(self.send(secret, append(seq, &seq.to_string())), Ok(true));
     }
 
     fn ask_for_the_guests_seat(&mut self) {
-        let ask = Request::Ask { seat: Side::Guest, secret: token(STRANGER) };
+        let ask = Request::Ask { room: None, seat: Side::Guest, secret: token(STRANGER) };
         assert_eq!(self.send(STRANGER, ask), Ok(true));
     }
 
@@ -72,12 +78,12 @@ impl Table {
 #[test]
 fn only_a_seat_subscribes_for_itself_and_a_repeat_changes_nothing() {
     let mut table = Table::joined();
-    assert_eq!(table.send(STRANGER, notify("one")), Err(Reason::NoSeat.into()));
+    assert_eq!(table.send(STRANGER, notify("one")), refused(Reason::NoSeat));
     let requests = [notify("one"), notify("one"), notify("two")];
     assert_eq!(requests.map(|request| table.send(HOST, request)), [Ok(true), Ok(false), Ok(true)]);
     assert_eq!([HOST, GUEST, STRANGER].map(|who| table.view(who).notified), [true, false, false]);
 
-    let forgotten = [(); 2].map(|()| table.send(HOST, Request::Notify { to: None }));
+    let forgotten = [(); 2].map(|()| table.send(HOST, Request::Notify { room: None, to: None }));
     assert_eq!((forgotten, table.view(HOST).notified), ([Ok(true), Ok(false)], false));
 }
 
@@ -88,7 +94,7 @@ fn a_subscription_goes_only_when_its_seat_changes_hands() {
     table.send(GUEST, notify("the guest's")).unwrap();
     for (petition, allow) in [(1, false), (2, true)] {
         table.ask_for_the_guests_seat();
-        table.send(HOST, Request::Answer { petition, allow }).unwrap();
+        table.send(HOST, Request::Answer { room: None, petition, allow }).unwrap();
         assert_eq!(Side::ALL.map(|side| table.room.subscription(side).is_some()), [true, !allow]);
     }
 }
@@ -107,9 +113,12 @@ fn only_its_maker_retracts_a_petition() {
     let mut table = Table::joined();
     table.ask_for_the_guests_seat();
     let outcomes = [HOST, GUEST, 0xd, STRANGER, STRANGER]
-        .map(|who| table.send(who, Request::Retract {}).unwrap());
+        .map(|who| table.send(who, Request::Retract { room: None }).unwrap());
     assert_eq!(outcomes, [false, false, false, true, false]);
-    assert_eq!(table.send(HOST, Request::Answer { petition: 1, allow: true }), Ok(false));
+    assert_eq!(
+        table.send(HOST, Request::Answer { room: None, petition: 1, allow: true }),
+        Ok(false)
+    );
 }
 
 #[test]
@@ -148,4 +157,50 @@ fn the_push_key_is_on_each_page_that_answers_the_hello_and_no_other() {
     connection.offer_push_key("key".into());
     let keys = [(); 3].map(|()| connection.view(&table.room, NOBODY_PRESENT, 0).push_key);
     assert_eq!(keys, [Some("key".into()), Some("key".into()), None]);
+}
+
+#[test]
+fn a_body_is_any_short_text_with_no_control_character() {
+    let mut table = Table::hosted();
+    for body in ["a\ngforged", "\t", "\u{7f}", "\u{85}", &"é".repeat(385)] {
+        assert_eq!(table.send(HOST, append(0, body)), refused(Reason::Malformed), "{body:?}");
+    }
+    let bodies = ["", "\"आशा\" \\ 👩\u{200d}👧", &"é".repeat(384)];
+    for (seq, body) in (0..).zip(bodies) {
+        assert_eq!(table.send(HOST, append(seq, body)), Ok(true));
+    }
+    assert_eq!(table.room.entries(), bodies.map(|body| (Side::Host, body)));
+}
+
+#[test]
+fn a_setup_or_a_subscription_that_is_not_short_and_plain_is_refused() {
+    for setup in ["é".into(), "\"".into(), "x".repeat(41)] {
+        let hello = hello(HOST, Some(setup));
+        let made = connect(HOST).apply(None, NOBODY_PRESENT, &hello, 0);
+        assert_eq!(made.map(|room| room.is_some()), refused(Reason::Malformed));
+    }
+    for endpoint in [&"x".repeat(1_801), "back\\slash", "é"] {
+        assert_eq!(Table::hosted().send(HOST, notify(endpoint)), refused(Reason::PushService));
+    }
+}
+
+#[test]
+fn each_seat_has_its_own_bytes_to_the_last_one() {
+    let mut table = Table::joined();
+    for seq in 0..160 {
+        assert_eq!(table.send(HOST, append(seq, &"é".repeat(250))), Ok(true));
+    }
+    assert_eq!(table.send(HOST, append(160, "x")), refused(Reason::BytesPerSeat.at(80_000)));
+    table.append(GUEST, 0);
+}
+
+#[test]
+fn long_bodies_make_short_pages() {
+    let mut table = Table::hosted();
+    for seq in 0..12 {
+        table.send(HOST, append(seq, &"x".repeat(MAX_BODY_BYTES))).unwrap();
+    }
+    let mut connection = connect(HOST);
+    let pages = [(); 3].map(|()| connection.view(&table.room, NOBODY_PRESENT, 0));
+    assert_eq!(pages.map(|page| (page.from, page.entries.len())), [(0, 5), (5, 5), (10, 2)]);
 }

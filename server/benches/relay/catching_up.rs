@@ -20,7 +20,7 @@ struct Watcher(Player);
 impl Watcher {
     async fn enter(server: &Server) -> Self {
         let room = ROOM.to_string().repeat(32);
-        let hello = format!(r#"{{"hello":{{"version":1,"room":"{room}"}}}}"#);
+        let hello = format!(r#"{{"hello":{{"version":2,"room":"{room}"}}}}"#);
         let mut watcher = Self(Player::enter(&server.address, hello).await);
         watcher.read_to_end().await;
         watcher

@@ -91,7 +91,7 @@ impl Match {
     async fn open(address: String, number: usize) -> Self {
         let token = |kind: usize| format!("{kind:016x}{number:016x}");
         let hello =
-            |more: String| format!(r#"{{"hello":{{"version":1,"room":"{}"{more}}}}}"#, token(1));
+            |more: String| format!(r#"{{"hello":{{"version":2,"room":"{}"{more}}}}}"#, token(1));
         let host = Player::enter(
             &address,
             hello(format!(r#","secret":"{}","create":"1 X 5 turns""#, token(2))),

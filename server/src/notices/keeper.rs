@@ -1,10 +1,11 @@
 //! Keeps this server's key the same as the store's.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
 
 use super::vapid::Key;
+use crate::locked::Locked;
 use crate::store::Store;
 
 pub struct KeyKeeper {
@@ -28,17 +29,13 @@ impl KeyKeeper {
     }
 
     async fn agree(&self) -> Result<Arc<Key>> {
-        let own = self.latest().clone();
+        let own = self.latest.locked().clone();
         let stored = self.store.push_key_or(own.secret()).await?;
         if stored == own.secret() {
             return Ok(own);
         }
         let key = Arc::new(Key::from_secret(&stored)?);
-        *self.latest() = key.clone();
+        *self.latest.locked() = key.clone();
         Ok(key)
-    }
-
-    fn latest(&self) -> MutexGuard<'_, Arc<Key>> {
-        self.latest.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

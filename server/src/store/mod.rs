@@ -5,22 +5,18 @@ mod redis;
 mod sqlite;
 #[cfg(test)]
 mod tests;
+mod wakeups;
 
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
 use relay::{Side, Token};
-use tokio::sync::mpsc;
 
 pub use sqlite::backup::{Copied, back_up, restore};
+pub use wakeups::Wakeups;
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
-/// Wake-ups past this many are dropped. Each socket's next ping makes up for it.
-const WAITING_WAKEUPS: usize = 4096;
-
-/// The ids of rooms that another server has changed.
-pub type Wakeups = mpsc::Receiver<Token>;
 
 pub enum Store {
     Sqlite(sqlite::Sqlite),
@@ -90,12 +86,12 @@ impl Store {
     /// One server has the file to itself, so nothing ever wakes it.
     pub fn sqlite(folder: &Path, max_rooms: u32) -> Result<(Self, Wakeups)> {
         let store = sqlite::Sqlite::open(folder, Policy::new(max_rooms))?;
-        Ok((Self::Sqlite(store), mpsc::channel(1).1))
+        Ok((Self::Sqlite(store), wakeups::channel().1))
     }
 
     pub async fn redis(url: &str, max_rooms: u32) -> Result<(Self, Wakeups)> {
-        let (wake, wakeups) = mpsc::channel(WAITING_WAKEUPS);
-        let store = redis::Redis::connect(url, Policy::new(max_rooms), wake).await?;
+        let (waker, wakeups) = wakeups::channel();
+        let store = redis::Redis::connect(url, Policy::new(max_rooms), waker).await?;
         Ok((Self::Redis(Box::new(store)), wakeups))
     }
 

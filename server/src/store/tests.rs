@@ -16,7 +16,7 @@ async fn on_both(max_rooms: u32, room_life: Duration, check: impl AsyncFn(&Store
     let folder = tempfile::tempdir().unwrap();
     check(&Store::Sqlite(sqlite::Sqlite::open(folder.path(), policy).unwrap())).await;
     let valkey = Valkey::start(&[]);
-    let store = redis::Redis::connect(&valkey.url(), policy, mpsc::channel(1).0).await.unwrap();
+    let store = redis::Redis::connect(&valkey.url(), policy, wakeups::channel().0).await.unwrap();
     check(&Store::Redis(Box::new(store))).await;
 }
 
@@ -181,8 +181,8 @@ async fn a_write_wakes_other_servers_even_after_the_store_restarts() {
     }
     write(&writer, 1, None, 1).await;
     assert_eq!(
-        tokio::time::timeout(Duration::from_secs(30), wakeups.recv()).await,
+        tokio::time::timeout(Duration::from_secs(30), wakeups.rooms.recv()).await,
         Ok(Some(id(1)))
     );
-    assert!(own_wakeups.try_recv().is_err());
+    assert!(own_wakeups.rooms.try_recv().is_err());
 }

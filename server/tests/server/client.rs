@@ -1,8 +1,9 @@
 //! A client written from `docs/protocol.md`, sharing no code with the app's.
 
+use std::future::ready;
 use std::time::Duration;
 
-use futures_util::{SinkExt, StreamExt};
+use futures_util::{SinkExt, StreamExt, TryStreamExt};
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::{Message, client::IntoClientRequest};
@@ -52,7 +53,7 @@ impl Client {
         let mut client = Self::connect(server).await;
         client
             .send(
-                json!({"hello": {"version": 1, "room": token(room), "secret": secret.map(token)}}),
+                json!({"hello": {"version": 2, "room": token(room), "secret": secret.map(token)}}),
             )
             .await;
         client
@@ -61,13 +62,13 @@ impl Client {
     /// Follows a room, or makes it, without counting as present.
     pub async fn quiet(server: &Server, room: char, secret: char) -> Self {
         let mut client = Self::connect(server).await;
-        let hello = json!({"version": 1, "room": token(room), "secret": token(secret), "create": "setup", "quiet": true});
+        let hello = json!({"version": 2, "room": token(room), "secret": token(secret), "create": "setup", "quiet": true});
         client.send(json!({ "hello": hello })).await;
         client
     }
 
     pub async fn create(mut self, room: char) -> Self {
-        self.send(json!({"hello": {"version": 1, "room": token(room), "secret": token(HOST), "create": "setup"}})).await;
+        self.send(json!({"hello": {"version": 2, "room": token(room), "secret": token(HOST), "create": "setup"}})).await;
         self
     }
 
@@ -87,6 +88,12 @@ impl Client {
     pub async fn send(&mut self, request: Value) {
         // A refused socket may be closed already, with its refusal still to be read.
         _ = self.socket.send(Message::text(request.to_string())).await;
+    }
+
+    /// Sends `request`, and gives the next reply.
+    pub async fn ask(&mut self, request: Value) -> Value {
+        self.send(request).await;
+        self.next().await
     }
 
     pub async fn append(&mut self, seq: usize, body: &str) {
@@ -112,10 +119,9 @@ impl Client {
     }
 
     pub async fn next(&mut self) -> Value {
-        let message = tokio::time::timeout(PATIENCE, self.socket.next()).await;
-        let reply: Value =
-            serde_json::from_slice(&message.expect("a reply").unwrap().unwrap().into_data())
-                .unwrap();
+        let mut texts = (&mut self.socket).try_filter(|message| ready(!message.is_ping()));
+        let message = tokio::time::timeout(PATIENCE, texts.next()).await.expect("a reply");
+        let reply: Value = serde_json::from_slice(&message.unwrap().unwrap().into_data()).unwrap();
         if let Some(entries) = reply["room"]["entries"].as_array() {
             self.log.truncate(reply["room"]["from"].as_u64().unwrap() as usize);
             self.log.extend_from_slice(entries);
@@ -143,12 +149,12 @@ impl Client {
         crate::within(20, "play resumes", is_stored).await;
     }
 
-    /// The next refusal.
+    /// The next refusal, whatever its room.
     pub async fn refused(&mut self) -> Value {
         loop {
-            let refusal = self.next().await["refused"].take();
-            if refusal.is_object() {
-                return refusal;
+            if let Value::Object(mut refusal) = self.next().await["refused"].take() {
+                refusal.remove("room");
+                return refusal.into();
             }
         }
     }

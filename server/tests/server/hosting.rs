@@ -127,7 +127,7 @@ async fn it_stops_cleanly_and_neither_logs_nor_stores_a_secret() {
     assert!(server.stop().success());
     assert!(host.socket.next().await.unwrap().unwrap().is_close());
 
-    assert_eq!(server.messages(), ["listening", "refused a socket", "stopped"]);
+    assert_eq!(server.messages(), ["listening", "refused a hello", "stopped"]);
     let log = server.log();
     assert!(!log.contains(&token(HOST)) && !log.contains(&token(ROOM)));
     for file in fs::read_dir(server.path("katakut-data")).unwrap() {

@@ -92,12 +92,12 @@ async fn repeats_are_counted_for_each_reason() {
     }
     assert!(server.stop().success());
 
-    let (damaged, refused) =
-        ("a stored room is damaged, or from a later release", "refused a socket");
-    assert_eq!(server.messages()[..5], ["listening", refused, damaged, refused, "stopped"]);
+    let damaged = "a stored room is damaged, or from a later release";
+    let (hello, socket) = ("refused a hello", "refused a socket");
+    assert_eq!(server.messages()[..5], ["listening", hello, damaged, socket, "stopped"]);
     assert_eq!(
         counts(&server),
-        json!([[damaged, null, 4], [refused, "Malformed", 4], [refused, "UnknownRoom", 29]])
+        json!([[damaged, null, 4], [hello, "UnknownRoom", 29], [socket, "Malformed", 4]])
     );
     assert_eq!(server.messages().len(), 8);
 }

@@ -3,6 +3,7 @@
 mod backups;
 mod client;
 mod connections;
+mod following;
 mod hosting;
 mod limits;
 mod logs;

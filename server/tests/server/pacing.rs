@@ -89,7 +89,7 @@ async fn a_frozen_page_is_told_once_it_lapses() {
     guest.play(0, "unseen").await;
     let post = service.next().await;
     assert_eq!(post.message["body"], "unseen");
-    // Its socket is not given up until 30 s.
+    // Its socket is not given up until 40 s.
     assert!((15..30).contains(&(post.at - froze).as_secs()));
 }
 

@@ -125,12 +125,16 @@ impl Server {
 
     /// Stores a room of `length` entries by the host, as an earlier run would have left it.
     pub fn plant_room(&self, length: Option<usize>) {
+        self.plant_room_at(&ROOM.to_string().repeat(32), length);
+    }
+
+    pub fn plant_room_at(&self, id: &str, length: Option<usize>) {
         let mut room: Value =
             serde_json::from_str(include_str!("../fixtures/room-v1.json")).unwrap();
         if let Some(length) = length {
             room["log"] = format!("h{}\n", "x".repeat(40)).repeat(length).into();
         }
-        let values = (ROOM.to_string().repeat(32), i64::MAX, room.to_string());
+        let values = (id, i64::MAX, room.to_string());
         self.database()
             .execute(
                 "REPLACE INTO rooms (id, revision, expires, room) VALUES (?1, 7, ?2, ?3)",

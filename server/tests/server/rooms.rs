@@ -1,4 +1,4 @@
-use futures_util::SinkExt;
+use futures_util::{SinkExt, StreamExt};
 use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;
 
@@ -86,7 +86,7 @@ async fn only_the_other_player_can_hand_over_an_absent_seat_and_only_once() {
     assert_eq!(asker.refused().await, refusal("no_seat", None));
     // From the game page, where a player does not count as being back.
     let mut old = Client::connect(&server).await;
-    let hello = json!({"version": 1, "room": token(ROOM), "secret": token(GUEST), "quiet": true});
+    let hello = json!({"version": 2, "room": token(ROOM), "secret": token(GUEST), "quiet": true});
     old.send(json!({ "hello": hello })).await;
     old.send(allow(1)).await;
     old.play(0, "still mine").await;
@@ -144,13 +144,13 @@ async fn junk_is_refused_and_the_socket_plays_on() {
 }
 
 #[tokio::test]
-async fn an_unknown_room_and_another_version_are_named() {
+async fn another_version_is_named_and_its_socket_closed() {
     let server = Server::start(&[]);
-    assert_eq!(
-        Client::hello(&server, ROOM, None).await.refused().await,
-        refusal("unknown_room", None)
-    );
-    let mut future = Client::connect(&server).await;
-    future.send(json!({"hello": {"version": 2}})).await;
-    assert_eq!(future.refused().await, refusal("version", 1));
+    for version in [1, 3] {
+        let mut other = Client::connect(&server).await;
+        other.ask(json!({"beat": {}})).await;
+        let reply = other.ask(json!({"hello": {"version": version, "room": token(ROOM)}})).await;
+        assert_eq!(reply, json!({"refused": {"reason": "version", "limit": 2, "room": null}}));
+        assert!(other.socket.next().await.unwrap().unwrap().is_close());
+    }
 }

@@ -3,7 +3,7 @@
 //! The library's `ConnectionManager` keeps a connection that has gone silent, and repeats a
 //! refusal such as `NOAUTH` for ever.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -11,11 +11,15 @@ use futures_util::future::{BoxFuture, FutureExt, Shared};
 use redis::aio::MultiplexedConnection;
 use redis::{
     AsyncConnectionConfig, Client, FromRedisValue, IntoConnectionInfo, ProtocolVersion, PushInfo,
-    RedisError, RedisResult, ScriptInvocation,
+    RedisError, RedisResult, Script, ScriptInvocation,
 };
+
+use crate::locked::Locked;
+use crate::store::wakeups::Waker;
 
 /// The library's half a second is too short for a store that syncs every write to disk.
 const TIMEOUT: Duration = Duration::from_secs(3);
+const CHECK_EVERY: Duration = Duration::from_secs(1);
 
 /// Begins when it is first awaited, and gives everyone who waits the same outcome.
 type Attempt = Arc<Shared<BoxFuture<'static, RedisResult<MultiplexedConnection>>>>;
@@ -24,16 +28,19 @@ pub struct Connection {
     client: Client,
     config: AsyncConnectionConfig,
     channel: &'static str,
+    waker: Waker,
     current: Mutex<Option<Attempt>>,
 }
 
 impl Connection {
-    /// Connects, and keeps `on_push` told of what is published to `channel`.
+    /// Connects, and keeps `on_push` told of what is published to `channel`. What is published
+    /// between two connections is lost, so each new one has `waker` wake every room.
     pub async fn open(
         url: &str,
         channel: &'static str,
         on_push: impl Fn(PushInfo) + Send + Sync + 'static,
-    ) -> Result<Self> {
+        waker: Waker,
+    ) -> Result<Arc<Self>> {
         let client = client_for(url)?;
         let address = client.get_connection_info().addr().to_string();
         let config = AsyncConnectionConfig::new()
@@ -43,10 +50,22 @@ impl Connection {
                 on_push(push);
                 Ok::<(), ()>(())
             });
-        let connection = Self { client, config, channel, current: Mutex::default() };
+        let connection =
+            Arc::new(Self { client, config, channel, waker, current: Mutex::default() });
         let connected = (*connection.attempt()).clone().await.map_err(describe);
         connected.with_context(|| format!("cannot use the store at {address}"))?;
+        tokio::spawn(Self::keep_checking(Arc::downgrade(&connection)));
         Ok(connection)
+    }
+
+    /// A server whose sockets only listen would never find out that it has stopped hearing.
+    async fn keep_checking(connection: Weak<Self>) {
+        let ping = Script::new("return redis.call('PING')");
+        loop {
+            tokio::time::sleep(CHECK_EVERY).await;
+            let Some(connection) = connection.upgrade() else { return };
+            _ = connection.run::<()>(&ping.prepare_invoke()).await;
+        }
     }
 
     /// `script` must be safe to run twice: a connection that turns out to have been closed is
@@ -65,7 +84,7 @@ impl Connection {
         // A new connection can cure even a refusal, such as `READONLY` after a failover. It
         // cannot make memory.
         if outcome.as_ref().is_err_and(|error| error.code() != Some("OOM")) {
-            self.current().take_if(|current| Arc::ptr_eq(current, &attempt));
+            self.current.locked().take_if(|current| Arc::ptr_eq(current, &attempt));
         }
         outcome
     }
@@ -74,20 +93,17 @@ impl Connection {
         let begin = || {
             let client = self.client.clone();
             let config = self.config.clone();
-            let channel = self.channel;
+            let (channel, waker) = (self.channel, self.waker.clone());
             let connecting = async move {
                 let mut connection =
                     client.get_multiplexed_async_connection_with_config(&config).await?;
                 connection.subscribe(channel).await?;
+                waker.wake_all();
                 Ok(connection)
             };
             Arc::new(connecting.boxed().shared())
         };
-        self.current().get_or_insert_with(begin).clone()
-    }
-
-    fn current(&self) -> MutexGuard<'_, Option<Attempt>> {
-        self.current.lock().unwrap_or_else(PoisonError::into_inner)
+        self.current.locked().get_or_insert_with(begin).clone()
     }
 }
 

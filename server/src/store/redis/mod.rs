@@ -2,12 +2,13 @@
 
 mod connection;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
 use redis::{Msg, PushInfo, Script, ScriptInvocation};
-use tokio::sync::mpsc;
 
+use super::wakeups::Waker;
 use super::{Lease, Loaded, Policy, Record, Written};
 use connection::Connection;
 use relay::{Side, Token};
@@ -19,7 +20,7 @@ const PROBE: &str = "katakut:probe";
 const PUSH_KEY: &str = "katakut:push-key";
 
 pub struct Redis {
-    connection: Connection,
+    connection: Arc<Connection>,
     policy: Policy,
     /// Lets this server pass over its own wake-ups.
     name: String,
@@ -31,19 +32,15 @@ pub struct Redis {
 }
 
 impl Redis {
-    pub(super) async fn connect(
-        url: &str,
-        policy: Policy,
-        wake: mpsc::Sender<Token>,
-    ) -> Result<Self> {
+    pub(super) async fn connect(url: &str, policy: Policy, waker: Waker) -> Result<Self> {
         let name = format!("{:x}", fastrand::u64(..));
-        let own_name = name.clone();
+        let (own_name, own_waker) = (name.clone(), waker.clone());
         let on_push = move |push| {
             if let Some(id) = woken_room(push, &own_name) {
-                _ = wake.try_send(id);
+                own_waker.wake(id);
             }
         };
-        let connection = Connection::open(url, CHANNEL, on_push).await?;
+        let connection = Connection::open(url, CHANNEL, on_push, waker).await?;
         Ok(Self {
             connection,
             policy,
