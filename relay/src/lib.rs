@@ -7,4 +7,4 @@ mod protocol;
 mod rooms;
 
 pub use protocol::*;
-pub use rooms::{Change, Connection, Room};
+pub use rooms::*;

@@ -17,3 +17,9 @@ pub fn uptime() -> Duration {
 pub fn instant(time: Duration) -> tokio::time::Instant {
     (*STARTED + time).into()
 }
+
+/// How long until [`now`] is one more.
+pub fn rest_of_second() -> Duration {
+    let gone = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().subsec_nanos();
+    Duration::from_secs(1) - Duration::from_nanos(gone.into())
+}

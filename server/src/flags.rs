@@ -41,6 +41,10 @@ pub struct Flags {
     #[arg(long, env = "KATAKUT_STORE", value_name = "redis://…", hide_env_values = true)]
     pub store: Option<String>,
 
+    /// Use a --store that keeps no append-only file or may evict, and so can lose moves
+    #[arg(long, env = "KATAKUT_ALLOW_LOSSY_STORE", value_parser = BoolishValueParser::new())]
+    pub allow_lossy_store: bool,
+
     /// Take each player's address from the last entry of X-Forwarded-For
     #[arg(long, env = "KATAKUT_BEHIND_PROXY", value_parser = BoolishValueParser::new())]
     pub behind_proxy: bool,
@@ -67,7 +71,7 @@ pub struct Push {
     #[arg(long, env = "KATAKUT_PUSH_ORIGIN", value_name = "ORIGIN", value_delimiter = ',')]
     pub push_origin: Vec<String>,
 
-    /// The mailto: or https: contact that push services are given [default: --address, if https]
+    /// The mailto: or https: contact that push services are given [default: each player's page]
     #[arg(long, env = "KATAKUT_PUSH_CONTACT", value_name = "URL")]
     pub push_contact: Option<String>,
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use relay::{Connection, Cursor, ROOMS_PER_SOCKET, Reason, Refusal, Reply, Request, Token, View};
+use relay::{Connection, Cursor, ROOMS_PER_SOCKET, Reason, Refusal, Reply, Request, Token};
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::allowance::Allowance;
@@ -25,6 +25,8 @@ const STALL: Duration = Duration::from_secs(1);
 pub struct Following<'a> {
     server: &'a Server,
     permit: &'a Permit,
+    /// For push services, from the page's origin.
+    contact: Option<&'a str>,
     /// Boxed, since the table has empty places.
     sessions: HashMap<Token, Box<Session>>,
     /// In the server's count of followed rooms.
@@ -38,10 +40,11 @@ pub struct Following<'a> {
 }
 
 impl<'a> Following<'a> {
-    pub fn new(server: &'a Server, permit: &'a Permit) -> Self {
+    pub fn new(server: &'a Server, permit: &'a Permit, contact: Option<&'a str>) -> Self {
         Self {
             server,
             permit,
+            contact,
             sessions: HashMap::new(),
             places: Vec::new(),
             first_room: None,
@@ -111,7 +114,8 @@ impl<'a> Following<'a> {
     }
 
     async fn follow(&mut self, hello: &Request, held: Cursor) -> Result<(), Refusal> {
-        let connection = Connection::from_hello(hello)?;
+        let mut connection = Connection::from_hello(hello)?;
+        connection.contact = self.contact.map(String::from);
         let room = connection.room;
         match self.sessions.get_mut(&room) {
             Some(session) => session.start_again(connection, held).await,
@@ -132,8 +136,8 @@ impl<'a> Following<'a> {
         if self.sessions.len() >= UNCOUNTED_ROOMS {
             self.places.push(self.server.limiter.follow()?);
         }
-        let (room, notices) = (connection.room, self.server.notices.clone());
-        let session = Session::new(connection, self.server.hub.enter(room), notices, &self.inbox);
+        let room = connection.room;
+        let session = Session::new(connection, self.server.hub.enter(room), &self.inbox);
         self.sessions.insert(room, Box::new(session));
         Ok(())
     }
@@ -141,6 +145,9 @@ impl<'a> Following<'a> {
     async fn pass_on(&mut self, room: Token, request: &Request) -> Result<(), Refusal> {
         let session = self.sessions.get_mut(&room).ok_or(Reason::NotFollowed)?;
         session.spend_message()?;
+        if let Request::Notify { to: Some(subscription), .. } = request {
+            self.server.notices.check(subscription, self.contact)?;
+        }
         session.handle(request, self.permit).await
     }
 
@@ -166,22 +173,20 @@ impl<'a> Following<'a> {
 
     /// The next page of `room`, if it is still followed.
     pub async fn show(&mut self, room: Token) -> Option<Reply> {
-        Some(match self.view(room)? {
-            Ok(view) => Reply::Room(view),
+        let session = self.sessions.get_mut(&room)?;
+        Some(match session.view().await {
+            Ok(view) => {
+                self.pacer.after_page(room, session.connection.is_behind(&view));
+                Reply::Room(view)
+            }
             Err(refusal) => {
-                self.unfollow(room).await;
+                match refusal.reason {
+                    Reason::UnknownRoom => self.unfollow(room).await,
+                    _ => self.pacer.after_failure(room),
+                }
                 Reply::Refused(refusal.about(room))
             }
         })
-    }
-
-    fn view(&mut self, id: Token) -> Option<Result<View, Refusal>> {
-        let session = self.sessions.get_mut(&id)?;
-        let snapshot = session.live.snapshot();
-        let Some(room) = snapshot.room else { return Some(Err(Reason::UnknownRoom.into())) };
-        let view = session.connection.view(&room, snapshot.present, clock::now());
-        self.pacer.after_page(id, session.connection.is_behind(&view));
-        Some(Ok(view))
     }
 
     /// When the first of its seats stops being present, unless it pings.
@@ -198,7 +203,7 @@ impl<'a> Following<'a> {
     }
 
     /// For a socket that has ended. If the server `is_stopping`, the player has not gone anywhere,
-    /// so needs no notice.
+    /// so is given time to come back before any notice.
     pub async fn end(&mut self, is_stopping: bool) {
         for session in self.sessions.values_mut() {
             if is_stopping { session.leave().await } else { session.go_away().await }

@@ -10,7 +10,7 @@ use super::locked::Locked;
 use super::store::Store;
 
 const SMALL_PROBE: usize = 16;
-/// More than the largest room, so that a store with only scraps of space has not recovered.
+/// Enough for many moves, so that a store with only scraps of space has not recovered.
 const LARGE_PROBE: usize = 200_000;
 /// Anyone can ask for a probe, and each one waits for the disk.
 const PAUSE_AFTER_PROBE: Duration = Duration::from_millis(100);

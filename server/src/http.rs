@@ -31,6 +31,8 @@ const BUFFER_BYTES: usize = 32 * 1024;
 pub struct Peer {
     pub address: IpAddr,
     pub admission: Arc<Admission>,
+    /// For push services, from the `Origin` of a WebSocket.
+    pub contact: Option<String>,
 }
 
 /// Never ends. Dropping it closes the listener, and leaves open connections to finish.
@@ -41,7 +43,7 @@ pub async fn accept_all(server: &Arc<Server>, mut listener: TcpListener, routes:
         let address = from.ip();
         if let Some(admission) = server.limiter.admit((!server.is_behind_proxy).then_some(address))
         {
-            let peer = Peer { address, admission: Arc::new(admission) };
+            let peer = Peer { address, admission: Arc::new(admission), contact: None };
             tokio::spawn(serve(server.clone(), stream, peer, routes.clone()));
         }
     }

@@ -42,7 +42,7 @@ use pacer::PageQueue;
 use site::Site;
 use store::Store;
 
-/// How long sockets and downloads get to finish once the server is told to stop.
+/// How long sockets, downloads and posts get to finish once the server is told to stop.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(2);
 
 /// What every request shares.
@@ -53,7 +53,7 @@ struct Server {
     limiter: Arc<Limiter>,
     is_behind_proxy: bool,
     page_queue: PageQueue,
-    /// Becomes true to stop. Each connection holds a receiver, so it closes when all have gone.
+    /// Becomes true to stop. It closes when every connection and worker has dropped its receiver.
     stopping: watch::Sender<bool>,
 }
 
@@ -85,20 +85,21 @@ async fn serve(flags: Flags) -> anyhow::Result<ExitCode> {
         format!("cannot listen on {} (choose another with --listen)", flags.listen)
     })?;
     let (store, wakeups) = match &flags.store {
-        Some(url) => Store::redis(url, flags.limits.max_rooms).await?,
+        Some(url) => Store::redis(url, flags.limits.max_rooms, flags.allow_lossy_store).await?,
         None => Store::sqlite(&flags.data, flags.limits.max_rooms)?,
     };
     let store = Arc::new(store);
     let health = Health::start(store.clone());
     let hub = Hub::start(store.clone(), health.clone(), wakeups);
+    let stopping = watch::Sender::new(false);
     let server = Arc::new(Server {
-        notices: Notices::start(push, hub.clone(), store.clone()).await?,
+        notices: Notices::start(push, hub.clone(), store.clone(), &stopping).await?,
         hub,
         health,
         limiter: Limiter::new(flags.limits),
         is_behind_proxy: flags.behind_proxy,
         page_queue: PageQueue::default(),
-        stopping: watch::Sender::new(false),
+        stopping,
     });
 
     let stop = stop_signal()?;

@@ -14,6 +14,7 @@ use super::clock;
 
 /// An honest socket catches up on a room once, and again only after a restore.
 const CATCH_UP_EVERY: Duration = Duration::from_secs(1);
+const RETRY_AFTER: Duration = Duration::from_secs(3);
 /// Enough for 32 of the longest logs at once, and then for 4 a second.
 const PAGES: u32 = 2_048;
 const PAGES_PERIOD: Duration = Duration::from_secs(8);
@@ -57,6 +58,12 @@ impl Pacer {
             }
             None => {}
         }
+    }
+
+    /// Call it when a page could not be read. A quiet socket would not ask again.
+    pub fn after_failure(&mut self, room: Token) {
+        let began = clock::uptime() + RETRY_AFTER;
+        self.rooms.insert(room, CatchUp { began, next_page: Some(began) });
     }
 
     pub fn forget(&mut self, room: Token) {

@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
 
-use super::{Server, http::Peer, site::Site, socket};
+use super::{Server, http::Peer, notices, site::Site, socket};
 
 type Shared = State<Arc<Server>>;
 
@@ -40,6 +40,8 @@ async fn upgrade(
     if server.is_behind_proxy {
         peer.address = forwarded_address(&headers).unwrap_or(peer.address);
     }
+    let origin = headers.get(header::ORIGIN).and_then(|origin| origin.to_str().ok());
+    peer.contact = origin.and_then(notices::contact_of_page);
     socket::configure(upgrade).on_upgrade(move |socket| socket::serve(server, socket, peer))
 }
 

@@ -3,35 +3,29 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use relay::{Connection, Cursor, Reason, Refusal, Request, Side};
+use relay::{Connection, Cursor, Log, Reason, Refusal, Request, Room, Side, View};
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::allowance::Allowance;
 use super::clock;
-use super::hub::{LiveRoom, RoomLock, Snapshot, WATCHERS_PER_ROOM};
+use super::hub::{ATTEMPTS, LiveRoom, RoomLock, Snapshot, WATCHERS_PER_ROOM};
 use super::inbox::Inbox;
 use super::limiter::Permit;
 use super::locked::Locked;
-use super::notices::{Notices, Seat};
 use super::store::Lease;
 
 pub const MESSAGES_PER_SECOND: u32 = 30;
 /// Three missed pings.
 pub const LEASE: Duration = Duration::from_secs(15);
-/// How often a change is tried when other servers keep getting in first.
-const ATTEMPTS: usize = 8;
 
 pub struct Session {
     pub connection: Connection,
     pub live: Arc<LiveRoom>,
-    notices: Arc<Notices>,
     /// Tells this socket's lease from others on the same seat.
     socket: u64,
     leased: Option<Side>,
     /// When the lease was last renewed.
     renewed: Duration,
-    /// The news that its seat had when the page last showed that it was awake.
-    seen: Option<u32>,
     /// For a socket with no seat.
     allowance: Allowance,
     watching: Option<OwnedSemaphorePermit>,
@@ -39,21 +33,14 @@ pub struct Session {
 
 impl Session {
     /// `inbox` is told of the room's changes until the session is dropped.
-    pub fn new(
-        connection: Connection,
-        live: Arc<LiveRoom>,
-        notices: Arc<Notices>,
-        inbox: &Arc<Inbox>,
-    ) -> Self {
+    pub fn new(connection: Connection, live: Arc<LiveRoom>, inbox: &Arc<Inbox>) -> Self {
         live.add_follower(inbox.clone());
         Self {
             connection,
             live,
-            notices,
             socket: inbox.socket,
             leased: None,
             renewed: Duration::ZERO,
-            seen: None,
             allowance: Allowance::default(),
             watching: None,
         }
@@ -62,9 +49,9 @@ impl Session {
     /// Goes on as `connection`, from a further hello that `held` this log. A seat that stays
     /// present is never shown as away.
     pub async fn start_again(&mut self, connection: Connection, held: Cursor) {
-        let snapshot = self.live.snapshot();
-        self.note_seen(Some(held), &snapshot);
-        if snapshot.room.and_then(|room| connection.present_seat(&room)) != self.leased {
+        if self.live.snapshot().room.and_then(|room| connection.present_seat(&room)) != self.leased
+        {
+            self.store_seen(&self.live.lock().await, Some(held)).await;
             self.go_away().await;
         }
         self.connection = connection;
@@ -91,20 +78,12 @@ impl Session {
 
     /// Does what `request` asks. When this returns, any change is stored and published.
     pub async fn handle(&mut self, request: &Request, permit: &Permit) -> Result<(), Refusal> {
-        if let Request::Notify { to: Some(subscription), .. } = request {
-            self.notices.check(subscription)?;
-        }
         let live = self.live.clone();
         let lock = live.lock().await;
-        let before = lock.snapshot();
         self.apply(&lock, request, permit).await?;
+        self.store_seen(&lock, held_by(request)).await;
 
         let snapshot = lock.snapshot();
-        if matches!(request, Request::Join { .. } | Request::Append { .. }) {
-            self.notify_other_seat(&before, &snapshot);
-        }
-        let held = if let Request::Ping { held, .. } = *request { Some(held) } else { None };
-        self.note_seen(held, &snapshot);
         self.watching = match (self.seat(&snapshot), self.watching.take()) {
             (Some(_), _) => None,
             (None, Some(permit)) => Some(permit),
@@ -118,6 +97,7 @@ impl Session {
         if self.present_seat(&snapshot) != self.leased {
             self.load(&lock).await?;
         }
+        lock.schedule().await;
         Ok(())
     }
 
@@ -138,6 +118,7 @@ impl Session {
             let room = snapshot.room.as_deref();
             match self.connection.apply(room, snapshot.present, request, clock::now()) {
                 Ok(Some(room)) => {
+                    let room = self.seen(&room, held_by(request)).unwrap_or(room);
                     let is_new = snapshot.room.is_none();
                     if is_new {
                         permit.spend_room()?;
@@ -157,28 +138,49 @@ impl Session {
         Err(Reason::StoreUnavailable.into())
     }
 
-    /// If the other seat is present, its own session sees to it. See [`Session::go_away`].
-    fn notify_other_seat(&self, before: &Snapshot, after: &Snapshot) {
-        if let (Some(old), Some(room), Some(own)) = (&before.room, &after.room, self.seat(after))
-            && room.news_for(!own) > old.news_for(!own)
-            && !after.present[(!own).index()]
-        {
-            self.notices.owe(Seat { room: self.connection.room, side: !own }, room);
+    /// What a request makes of `room` by showing that a page is awake. `held` is the log that the
+    /// page says it has, if it says.
+    fn seen(&self, room: &Room, held: Option<Cursor>) -> Option<Room> {
+        // It crossed an entry on its way here, and the page may have been put away since.
+        if held.is_some_and(|held| held != room.end()) {
+            return None;
+        }
+        room.seen_by(self.connection.present_seat(room)?)
+    }
+
+    /// A full store is no reason to refuse a player their room, so this may fail.
+    async fn store_seen(&self, lock: &RoomLock<'_>, held: Option<Cursor>) {
+        for _ in 0..ATTEMPTS {
+            let Some(room) = lock.snapshot().room.and_then(|room| self.seen(&room, held)) else {
+                return;
+            };
+            if lock.write(room).await != Ok(false) || lock.load(None).await.is_err() {
+                return;
+            }
         }
     }
 
-    /// `held` is the log that the page says it has, if it says.
-    fn note_seen(&mut self, held: Option<Cursor>, snapshot: &Snapshot) {
-        let (Some(room), Some(side)) = (&snapshot.room, self.present_seat(snapshot)) else {
-            return;
-        };
-        // It crossed an entry on its way here, and the page may have been put away since.
-        if held.is_some_and(|held| held != room.end()) {
-            return;
+    /// The room, with the next page that this socket lacks.
+    pub async fn view(&mut self) -> Result<View, Refusal> {
+        let Snapshot { room, present, .. } = self.live.snapshot();
+        let (room, mut older) = (room.ok_or(Reason::UnknownRoom)?, None);
+        // It reads twice at most: to find that this socket's log is astray, and from the start.
+        loop {
+            let part = older.as_ref().unwrap_or(room.log());
+            match self.connection.view_from(&room, part, present, clock::now()) {
+                Ok(view) => return Ok(view),
+                Err(from) => older = Some(Box::pin(self.read_page(&room, from)).await?),
+            }
         }
-        if self.seen.replace(room.news_for(side)).is_none() {
-            self.notices.cancel(Seat { room: self.connection.room, side });
+    }
+
+    async fn read_page(&self, room: &Room, from: u32) -> Result<Log, Refusal> {
+        let page = self.live.read_page(room, from).await;
+        if page.is_err() {
+            // The room may have expired or been restored, which the next try should know.
+            self.live.read().await?;
         }
+        page
     }
 
     fn present_seat(&self, snapshot: &Snapshot) -> Option<Side> {
@@ -212,15 +214,15 @@ impl Session {
     /// Leaves, for a page that has closed or fallen silent. It may have frozen while it still
     /// counted as present, so its player is told of any news since it was last heard from.
     pub async fn go_away(&mut self) {
-        self.leave().await;
-        let Some(seen) = self.seen.take() else { return };
-        let snapshot = self.live.lock().await.snapshot();
-        if let (Some(room), Some(side)) = (&snapshot.room, self.seat(&snapshot))
-            && room.news_for(side) > seen
-        {
-            self.notices.owe(Seat { room: self.connection.room, side }, room);
+        if self.leased.is_some() {
+            self.leave().await;
+            self.live.lock().await.schedule().await;
         }
     }
+}
+
+fn held_by(request: &Request) -> Option<Cursor> {
+    if let Request::Ping { held, .. } = *request { Some(held) } else { None }
 }
 
 impl Drop for Session {

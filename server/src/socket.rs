@@ -70,7 +70,7 @@ async fn follow_rooms(
         Ok(None) => &server.limiter.permit(peer.address)?,
         Err(refusal) => return Err(End::Refused(*refusal)),
     };
-    let mut following = Following::new(server, permit);
+    let mut following = Following::new(server, permit, peer.contact.as_deref());
     let ended = tokio::select! {
         ended = exchange_messages(socket, &mut following) => ended,
         _ = stopping.wait_for(|&stopping| stopping) => Err(End::Gone),

@@ -1,9 +1,18 @@
-//! A room's logic: seats, repeats and limits. It does no I/O and knows no rules.
+//! A room's logic: seats, repeats, limits and who is owed a notice. It does no I/O and knows no rules.
 
 mod connection;
+mod log;
 mod room;
+mod seat;
+mod stored;
+mod telling;
 #[cfg(test)]
 mod tests;
+mod upgrade;
 
 pub use connection::Connection;
+pub use log::Log;
 pub use room::{Change, Room};
+pub use seat::Subscriber;
+pub use stored::RUN_ENTRIES;
+pub use telling::{Attempt, News, Owed};

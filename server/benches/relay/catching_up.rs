@@ -5,12 +5,13 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout};
 
-use crate::process::{ROOM, Server};
-use crate::{Match, Player, cpu_time};
+use crate::client::ROOM;
+use crate::cpu_time;
+use crate::players::{Match, Player};
+use crate::process::Server;
 
 const LONGEST_LOG: usize = 4_000;
 const MOST_WATCHERS: u32 = 100;
-const PAGE_ENTRIES: usize = 64;
 /// Just within the limit on messages.
 const PING_EVERY: Duration = Duration::from_millis(34);
 
@@ -21,13 +22,7 @@ impl Watcher {
     async fn enter(server: &Server) -> Self {
         let room = ROOM.to_string().repeat(32);
         let hello = format!(r#"{{"hello":{{"version":2,"room":"{room}"}}}}"#);
-        let mut watcher = Self(Player::enter(&server.address, hello).await);
-        watcher.read_to_end().await;
-        watcher
-    }
-
-    async fn read_to_end(&mut self) {
-        self.0.until(|view| view.from + PAGE_ENTRIES >= view.end.0).await;
+        Self(Player::enter(&server.address, hello).await)
     }
 
     async fn ask_for_everything(&mut self) {
@@ -37,7 +32,7 @@ impl Watcher {
 
     async fn start_over(&mut self) {
         self.ask_for_everything().await;
-        self.read_to_end().await;
+        self.0.read_to_end().await;
     }
 }
 
@@ -87,7 +82,7 @@ async fn worst_wait() -> Duration {
     let pinging = tokio::task::spawn_blocking(move || {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
         runtime.block_on(async {
-            let [_host, mut guest] = Match::open(address, 0).await.players;
+            let [_host, mut guest] = Match::open(address, 2, 0).await.players;
             let mut worst = Duration::ZERO;
             while stopped.try_recv().is_err() {
                 sleep(PING_EVERY).await;

@@ -15,13 +15,9 @@ use rustls::{ClientConfig, RootCertStore, crypto::ring};
 use tokio::runtime::{Builder, Handle};
 use tokio::time::timeout;
 
-use super::services::{POSTS_AT_ONCE, Service};
-
-// Together these are within the pause between a seat's posts, so another server's cannot overtake.
-const QUEUE_PATIENCE: Duration = Duration::from_secs(4);
+/// To each service.
+pub const POSTS_AT_ONCE: usize = 32;
 const POST_PATIENCE: Duration = Duration::from_secs(5);
-/// A seat that waits holds one of a limited number of places.
-const LONGEST_WAIT: Duration = Duration::from_secs(60 * 60);
 
 /// It follows no redirect and uses no proxy. Most servers never post, so it is made when needed.
 static CLIENT: LazyLock<Client<HttpsConnector<HttpConnector>, Body>> = LazyLock::new(|| {
@@ -58,8 +54,8 @@ pub enum Answer {
     Taken,
     /// The subscription has ended.
     Gone,
-    /// It is busy or out of reach, and must be left alone for at least this long.
-    Later(Duration),
+    /// It is busy or out of reach, and must be left alone for at least this many seconds.
+    Later(u32),
     /// Trying again would not help.
     Refused,
 }
@@ -79,24 +75,19 @@ impl Courier {
     /// `seal` makes the request, on the courier's thread.
     pub async fn post(
         &self,
-        service: &Service,
+        service: &str,
         seal: impl FnOnce() -> Result<Request<Body>> + Send + 'static,
     ) -> Answer {
-        let posting = async {
-            let _place = timeout(QUEUE_PATIENCE, service.posts.acquire())
-                .await
-                .context("too many are waiting")?;
-            self.0.spawn(async move { send(seal()?).await }).await?
-        };
+        let posting = async { self.0.spawn(async move { send(seal()?).await }).await? };
         let (answer, error) = match posting.await {
             Ok(response) => {
                 (Answer::of(&response, SystemTime::now()), response.status().to_string())
             }
-            Err(error) => (Answer::Later(Duration::ZERO), format!("{error:#}")),
+            Err(error) => (Answer::Later(0), format!("{error:#}")),
         };
         if !matches!(answer, Answer::Taken | Answer::Gone) {
             // The log counts repeats by their `reason`, so each service gets a line.
-            tracing::warn!(reason = service.name(), error, "a push service did not take a notice");
+            tracing::warn!(reason = service, error, "a push service did not take a notice");
         }
         answer
     }
@@ -113,8 +104,10 @@ impl Answer {
         match response.status().as_u16() {
             200..300 => Self::Taken,
             404 | 410 => Self::Gone,
-            408 | 429 | 500..600 => {
-                Self::Later(retry_after(response, now).unwrap_or_default().min(LONGEST_WAIT))
+            // Windows throttles with 406.
+            406 | 408 | 429 | 500..600 => {
+                let wait = retry_after(response, now).unwrap_or_default();
+                Self::Later(wait.as_secs().try_into().unwrap_or(u32::MAX))
             }
             _ => Self::Refused,
         }
@@ -129,16 +122,17 @@ fn retry_after(response: &Response<()>, now: SystemTime) -> Option<Duration> {
 }
 
 #[test]
-fn a_busy_service_is_left_for_as_long_as_it_asks_up_to_an_hour() {
+fn a_busy_service_is_left_for_as_long_as_it_asks() {
     for (status, wait, seconds) in [
         (429, "120", 120),
         (429, "Thu, 01 Jan 1970 00:05:00 GMT", 300),
-        (429, "18446744073709551615", 3_600),
+        (429, "18446744073709551615", u32::MAX),
         (429, "soon", 0),
+        (406, "30", 30),
         (503, "30", 30),
     ] {
         let response = Response::builder().status(status).header("retry-after", wait).body(());
         let answer = Answer::of(&response.unwrap(), SystemTime::UNIX_EPOCH);
-        assert_eq!(answer, Answer::Later(Duration::from_secs(seconds)), "{wait}");
+        assert_eq!(answer, Answer::Later(seconds), "{wait}");
     }
 }

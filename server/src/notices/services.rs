@@ -1,9 +1,10 @@
 //! Where the server may post. A player chooses the address, so anywhere else would let them reach
 //! into the operator's network.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Context, Result};
-use tokio::sync::Semaphore;
-use url::{Origin, Url};
+use url::Url;
 
 /// Chrome's, Firefox's, Safari's and Edge's. A `*` stands for any subdomain.
 const BROWSERS_HOSTS: [&str; 5] = [
@@ -13,62 +14,43 @@ const BROWSERS_HOSTS: [&str; 5] = [
     "*.push.apple.com",
     "*.notify.windows.com",
 ];
-pub const POSTS_AT_ONCE: usize = 8;
 
-pub struct Services(Vec<Service>);
-
-pub struct Service {
-    place: Place,
-    /// Its own, so that a slow service holds up no other.
-    pub posts: Semaphore,
-}
-
-enum Place {
-    /// On https and port 443.
-    Host(&'static str),
-    Added(Origin),
-}
+/// The browsers' own, and these origins that the operator has added.
+pub struct Services(Vec<Url>);
 
 impl Services {
-    /// The browsers' own, and the operator's `origins`. An empty text names none.
+    /// An empty text names no origin.
     pub fn with(origins: &[String]) -> Result<Self> {
-        let mut places = Vec::from(BROWSERS_HOSTS.map(Place::Host));
-        for text in origins.iter().filter(|text| !text.trim().is_empty()) {
-            let origin = parse_origin(text)
-                .context("--push-origin must look like https://push.example:8443, with no path")?;
-            places.push(Place::Added(origin));
-        }
-        let service = |place| Service { place, posts: Semaphore::new(POSTS_AT_ONCE) };
-        Ok(Self(places.into_iter().map(service).collect()))
+        let origins = origins.iter().filter(|text| !text.trim().is_empty());
+        let added = origins.map(|text| parse_origin(text)).collect::<Option<_>>();
+        added
+            .map(Self)
+            .context("--push-origin must look like https://push.example:8443, with no path")
     }
 
-    /// The service that `endpoint` belongs to, if it is allowed.
-    pub fn of(&self, endpoint: &Url) -> Option<&Service> {
+    /// Fit for the log, since no part of one comes from a subscription.
+    pub fn names(&self) -> BTreeSet<String> {
+        BROWSERS_HOSTS.map(String::from).into_iter().chain(self.0.iter().map(name_of)).collect()
+    }
+
+    pub fn allow(&self, endpoint: &Url) -> bool {
         let is_plain = matches!(endpoint.scheme(), "http" | "https")
             && endpoint.username().is_empty()
             && endpoint.password().is_none();
-        self.0.iter().find(|service| is_plain && service.has(endpoint))
+        let is_added = self.0.iter().any(|added| added.origin() == endpoint.origin());
+        is_plain && (is_added || browsers_host(endpoint).is_some())
     }
 }
 
-impl Service {
-    /// Fit for the log, since no part of it comes from a subscription.
-    pub fn name(&self) -> String {
-        match &self.place {
-            Place::Host(host) => (*host).into(),
-            Place::Added(origin) => origin.ascii_serialization(),
-        }
-    }
+/// The service that `endpoint` belongs to. It names a queue in the store, so no flag changes it.
+pub fn name_of(endpoint: &Url) -> String {
+    browsers_host(endpoint).map_or_else(|| endpoint.origin().ascii_serialization(), String::from)
+}
 
-    fn has(&self, endpoint: &Url) -> bool {
-        match &self.place {
-            Place::Host(pattern) => {
-                (endpoint.scheme(), endpoint.port_or_known_default()) == ("https", Some(443))
-                    && endpoint.domain().is_some_and(|host| is_match(pattern, host))
-            }
-            Place::Added(origin) => endpoint.origin() == *origin,
-        }
-    }
+fn browsers_host(endpoint: &Url) -> Option<&'static str> {
+    let is_https = (endpoint.scheme(), endpoint.port_or_known_default()) == ("https", Some(443));
+    let host = endpoint.domain().filter(|_| is_https)?;
+    BROWSERS_HOSTS.into_iter().find(|pattern| is_match(pattern, host))
 }
 
 fn is_match(pattern: &str, host: &str) -> bool {
@@ -78,11 +60,10 @@ fn is_match(pattern: &str, host: &str) -> bool {
     }
 }
 
-fn parse_origin(text: &str) -> Option<Origin> {
+fn parse_origin(text: &str) -> Option<Url> {
     let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"))?;
-    let origin = url.origin();
     // A path would look like a limit, and be none.
-    (url.as_str() == origin.ascii_serialization() + "/").then_some(origin)
+    (url.as_str() == url.origin().ascii_serialization() + "/").then_some(url)
 }
 
 #[cfg(test)]
@@ -91,7 +72,9 @@ mod tests {
 
     fn service_of(endpoint: &str) -> Option<String> {
         let services = Services::with(&["http://127.0.0.1:9000".into(), String::new()]).unwrap();
-        services.of(&Url::parse(endpoint).unwrap()).map(Service::name)
+        let endpoint = Url::parse(endpoint).unwrap();
+        let name = services.allow(&endpoint).then(|| name_of(&endpoint));
+        name.inspect(|name| assert!(services.names().contains(name), "{name} has no worker"))
     }
 
     #[test]

@@ -1,5 +1,5 @@
 //! Where rooms last. A store only loads, writes if nothing changed meanwhile, and wakes listeners.
-//! It also holds what servers must agree on to send notices.
+//! It also holds the key for notices, and a queue of seats for each push service.
 
 mod redis;
 mod sqlite;
@@ -7,6 +7,7 @@ mod sqlite;
 mod tests;
 mod wakeups;
 
+use std::ops::Range;
 use std::path::Path;
 use std::time::Duration;
 
@@ -69,7 +70,25 @@ pub struct Record {
     pub text: String,
     /// `None` leaves the stored ones as they are.
     pub subscriptions: Option<String>,
+    /// Older entries that have left `text`, by their numbers. Those stored before stay.
+    pub runs: Vec<(u32, String)>,
+    pub queued: Vec<Queued>,
     pub is_joined: bool,
+}
+
+/// Puts one of a record's seats in a service's queue, or takes it out. Either ends a claim on it.
+#[derive(Clone)]
+pub struct Queued {
+    pub service: String,
+    pub side: Side,
+    /// In Unix seconds. `None` takes it out.
+    pub due: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Seat {
+    pub room: Token,
+    pub side: Side,
 }
 
 #[derive(Debug, PartialEq)]
@@ -89,9 +108,9 @@ impl Store {
         Ok((Self::Sqlite(store), wakeups::channel().1))
     }
 
-    pub async fn redis(url: &str, max_rooms: u32) -> Result<(Self, Wakeups)> {
+    pub async fn redis(url: &str, max_rooms: u32, allow_lossy: bool) -> Result<(Self, Wakeups)> {
         let (waker, wakeups) = wakeups::channel();
-        let store = redis::Redis::connect(url, Policy::new(max_rooms), waker).await?;
+        let store = redis::Redis::connect(url, Policy::new(max_rooms), allow_lossy, waker).await?;
         Ok((Self::Redis(Box::new(store)), wakeups))
     }
 
@@ -124,18 +143,26 @@ impl Store {
         }
     }
 
-    /// Keeps other servers from posting to a seat for as long as it `lasts`. If another has the
-    /// turn, gives how much of that is left.
-    pub async fn take_turn(
-        &self,
-        id: Token,
-        seat: Side,
-        lasts: Duration,
-    ) -> Result<Option<Duration>> {
+    /// Those of a room's runs that have these `numbers`, in order.
+    pub async fn runs(&self, id: Token, numbers: Range<u32>) -> Result<Vec<String>> {
         match self {
-            // There is no other server.
-            Self::Sqlite(_) => Ok(None),
-            Self::Redis(store) => store.take_turn(id, seat, lasts).await,
+            Self::Sqlite(store) => store.runs(id, numbers).await,
+            Self::Redis(store) => Box::pin(store.runs(id, numbers)).await,
+        }
+    }
+
+    /// Up to `most` of the seats in a `service`'s queue that are due at the time `now`, the earliest
+    /// first. No server is given them again for as long as the claim `lasts`.
+    pub async fn claim_due(
+        &self,
+        service: &str,
+        now: u32,
+        most: usize,
+        lasts: Duration,
+    ) -> Result<Vec<Seat>> {
+        match self {
+            Self::Sqlite(store) => store.claim_due(service.into(), now, most, lasts).await,
+            Self::Redis(store) => store.claim_due(service, now, most, lasts).await,
         }
     }
 

@@ -1,6 +1,7 @@
 //! One conformance suite, run against real SQLite and a real Valkey.
 
 #[path = "../../tests/server/valkey.rs"]
+#[expect(dead_code, reason = "the tests from outside use the rest")]
 mod valkey;
 
 use super::*;
@@ -16,7 +17,8 @@ async fn on_both(max_rooms: u32, room_life: Duration, check: impl AsyncFn(&Store
     let folder = tempfile::tempdir().unwrap();
     check(&Store::Sqlite(sqlite::Sqlite::open(folder.path(), policy).unwrap())).await;
     let valkey = Valkey::start(&[]);
-    let store = redis::Redis::connect(&valkey.url(), policy, wakeups::channel().0).await.unwrap();
+    let store =
+        redis::Redis::connect(&valkey.url(), policy, false, wakeups::channel().0).await.unwrap();
     check(&Store::Redis(Box::new(store))).await;
 }
 
@@ -26,7 +28,16 @@ fn id(digit: u32) -> Token {
 
 fn record(room: u32, replaces: Option<i64>, revision: i64) -> Record {
     let text = format!("text {revision}");
-    Record { id: id(room), replaces, revision, text, subscriptions: None, is_joined: false }
+    Record {
+        id: id(room),
+        replaces,
+        revision,
+        text,
+        subscriptions: None,
+        runs: Vec::new(),
+        queued: Vec::new(),
+        is_joined: false,
+    }
 }
 
 async fn write(store: &Store, room: u32, replaces: Option<i64>, revision: i64) -> Written {
@@ -77,6 +88,60 @@ async fn subscriptions_stay_until_a_write_that_is_stored_has_others() {
             assert_eq!(loaded.subscriptions.as_deref(), Some(expected));
         }
         assert_eq!(store.load(id(1), Some(3), None).await.unwrap().subscriptions, None);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn runs_are_added_only_by_a_write_that_is_stored() {
+    on_both(9, LONG, async |store| {
+        for (replaces, revision, number, run) in
+            [(None, 1, 0, "first"), (Some(1), 2, 1, "second"), (Some(1), 3, 2, "overtaken")]
+        {
+            let runs = vec![(number, run.into())];
+            store.write(Record { runs, ..record(1, replaces, revision) }).await.unwrap();
+        }
+        assert_eq!(store.runs(id(1), 0..9).await.unwrap(), ["first", "second"]);
+        assert_eq!(store.runs(id(1), 1..2).await.unwrap(), ["second"]);
+        assert!(store.runs(id(2), 0..9).await.unwrap().is_empty());
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_due_seat_is_claimed_once_until_it_is_queued_again() {
+    on_both(9, LONG, async |store| {
+        let queue = async |room, replaces, service: &str, due| {
+            let queued = vec![Queued { service: service.into(), side: Side::Guest, due }];
+            store.write(Record { queued, ..record(room, replaces, 1) }).await.unwrap();
+        };
+        let claim = async |now, most| {
+            let seats = store.claim_due("service", now, most, LONG).await.unwrap();
+            assert!(seats.iter().all(|seat| seat.side == Side::Guest));
+            Vec::from_iter(seats.iter().map(|seat| seat.room))
+        };
+        for (room, due) in [(1, 30), (2, 10), (3, 20), (4, 31)] {
+            queue(room, None, "service", Some(due)).await;
+        }
+        queue(5, None, "another", Some(10)).await;
+        assert_eq!(claim(30, 2).await, [id(2), id(3)]);
+        assert_eq!(claim(30, 2).await, [id(1)]);
+        queue(2, Some(1), "service", Some(40)).await;
+        queue(3, Some(7), "service", Some(40)).await;
+        queue(4, Some(1), "service", None).await;
+        assert_eq!(claim(40, 9).await, [id(2)]);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_claim_ends_by_itself() {
+    on_both(9, LONG, async |store| {
+        let queued = vec![Queued { service: "service".into(), side: Side::Host, due: Some(10) }];
+        store.write(Record { queued, ..record(1, None, 1) }).await.unwrap();
+        let claim = async |now| store.claim_due("service", now, 9, BRIEF).await.unwrap().len();
+        assert_eq!(claim(10).await, 1);
+        eventually(async || claim(11).await == 1).await;
     })
     .await;
 }
@@ -173,8 +238,8 @@ async fn the_first_push_key_is_kept() {
 #[tokio::test]
 async fn a_write_wakes_other_servers_even_after_the_store_restarts() {
     let mut valkey = Valkey::start(&[]);
-    let (writer, mut own_wakeups) = Store::redis(&valkey.url(), 9).await.unwrap();
-    let (listener, mut wakeups) = Store::redis(&valkey.url(), 9).await.unwrap();
+    let (writer, mut own_wakeups) = Store::redis(&valkey.url(), 9, false).await.unwrap();
+    let (listener, mut wakeups) = Store::redis(&valkey.url(), 9, false).await.unwrap();
     valkey.restart(&[]);
     for store in [&writer, &listener] {
         eventually(async || store.load(id(1), None, None).await.is_ok()).await;

@@ -86,7 +86,6 @@ async fn a_stop_that_cannot_empty_the_log_says_so() {
 
 #[tokio::test]
 async fn a_restore_undoes_what_followed_the_backup_however_the_server_ended() {
-    // Each move rewrites this long room, so 28 from each seat make SQLite reuse its log.
     for (moves, is_crash) in [(1, false), (1, true), (28, false), (28, true)] {
         let mut server = Server::start(&[]);
         server.plant_room(Some(1_900));
@@ -95,6 +94,10 @@ async fn a_restore_undoes_what_followed_the_backup_however_the_server_ended() {
             let mut player = Client::hello(&server, ROOM, Some(secret)).await;
             for seq in first..first + moves {
                 player.play(seq, &format!("move {seq}")).await;
+            }
+            // SQLite then reuses its log, so the guest's moves are followed by stale pages.
+            if secret == HOST && moves > 1 {
+                server.database().execute_batch("PRAGMA wal_checkpoint(RESTART)").unwrap();
             }
         }
         if is_crash {
@@ -144,7 +147,7 @@ async fn a_mistaken_backup_or_restore_is_refused_and_loses_nothing() {
     fs::write(server.path("cut"), &whole[..whole.len() / 2]).unwrap();
     fs::write(server.path("empty"), "").unwrap();
     let later = rusqlite::Connection::open(server.path("copy.sqlite")).unwrap();
-    later.pragma_update(None, "user_version", 4).unwrap();
+    later.pragma_update(None, "user_version", 5).unwrap();
     for (words, reason) in [
         ("restore mistyped", "unable to open"),
         ("restore site/index.html", "not a database"),

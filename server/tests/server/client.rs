@@ -14,12 +14,20 @@ use crate::process::Server;
 
 const PATIENCE: Duration = Duration::from_secs(20);
 
+/// The origin of the page that a client's socket comes from.
+pub const PAGE: &str = "https://page.example";
+
 pub const HOST: char = 'a';
 pub const GUEST: char = 'b';
 pub const STRANGER: char = 'c';
 
 pub fn token(digit: char) -> String {
     digit.to_string().repeat(32)
+}
+
+/// A room's id, for a test that needs many.
+pub fn id(number: usize) -> String {
+    format!("{number:032x}")
 }
 
 pub fn refusal(reason: &str, limit: impl Into<Option<u32>>) -> Value {
@@ -42,9 +50,18 @@ impl Client {
         Self::upgrade(TcpStream::connect(&server.address).await.unwrap(), address).await
     }
 
+    pub async fn connect_from(server: &Server, page: &str) -> Self {
+        Self::open(TcpStream::connect(&server.address).await.unwrap(), "192.0.2.1", page).await
+    }
+
     pub async fn upgrade(stream: TcpStream, address: &str) -> Self {
+        Self::open(stream, address, PAGE).await
+    }
+
+    async fn open(stream: TcpStream, address: &str, page: &str) -> Self {
         let mut request = "ws://test/ws".into_client_request().unwrap();
         request.headers_mut().insert("x-forwarded-for", address.parse().unwrap());
+        request.headers_mut().insert("origin", page.parse().unwrap());
         let upgrading = tokio::time::timeout(PATIENCE, client_async(request, stream));
         Self { socket: upgrading.await.expect("an upgrade").unwrap().0, log: Vec::new() }
     }

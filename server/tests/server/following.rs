@@ -14,10 +14,6 @@ use crate::push_service::PushService;
 use crate::recovery::order;
 use crate::valkey::Valkey;
 
-pub fn id(number: usize) -> String {
-    format!("{number:032x}")
-}
-
 /// The host's hello, which makes the room if need be.
 pub fn hello(room: &str, quiet: bool) -> Value {
     json!({"hello": {"version": 2, "room": room, "secret": token(HOST), "create": "setup", "quiet": quiet}})

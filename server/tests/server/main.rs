@@ -3,10 +3,13 @@
 mod backups;
 mod client;
 mod connections;
+mod crowd;
+mod delivery;
 mod following;
 mod hosting;
 mod limits;
 mod logs;
+mod migration;
 mod notices;
 mod pacing;
 mod preview;

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use crate::client::*;
+use crate::crowd::Crowd;
 use crate::process::Server;
 use crate::push_service::{Answer, PushService};
 use crate::valkey::Valkey;
@@ -41,25 +42,34 @@ async fn an_absent_host_is_told_of_a_join_on_either_store_and_after_a_crash() {
 }
 
 #[tokio::test]
-async fn a_post_has_a_life_a_topic_of_its_own_and_the_operators_contact() {
-    let site = "--address=https://katakut.example/games";
-    for (flags, contact) in [
-        (&[site][..], "https://katakut.example/games"),
-        (&[site, "--push-contact=mailto:a@katakut.example"], "mailto:a@katakut.example"),
-    ] {
+async fn a_post_is_urgent_and_has_a_life_a_contact_and_no_topic() {
+    let operator = "mailto:a@katakut.example";
+    for (flags, contact) in [(&[][..], PAGE), (&["--push-contact", operator], operator)] {
         let mut service = PushService::start();
         let server = service.server(flags);
-        let mut topics = Vec::new();
-        for room in ['1', '2'] {
-            guest_of_absent_host(&server, &service, room).await.play(0, "move").await;
-            let post = service.next().await;
-            assert_eq!(post.message, json!({"room": token(room), "body": "move"}));
-            assert_eq!(post.claims["sub"], contact);
-            assert_eq!(post.head.headers["ttl"], "604800");
-            assert!(!format!("{:?}", post.head).contains(&token(room)));
-            topics.push(post.head.headers["topic"].clone());
-        }
-        assert!(topics[0] != topics[1] && topics[0].len() <= 32);
+        guest_of_absent_host(&server, &service, ROOM).await.play(0, "move").await;
+        let post = service.next().await;
+        assert_eq!(post.message, json!({"room": token(ROOM), "body": "move"}));
+        assert_eq!(post.claims["sub"], contact);
+        let headers = &post.head.headers;
+        assert_eq!([&headers["ttl"], &headers["urgency"]], ["604800", "high"]);
+        assert!(
+            !headers.contains_key("topic") && !format!("{:?}", post.head).contains(&token(ROOM))
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_page_that_is_no_contact_subscribes_only_if_the_operator_gives_one() {
+    let service = PushService::start();
+    let [without, with] =
+        [&[][..], &["--push-contact=mailto:a@katakut.example"]].map(|flags| service.server(flags));
+    for page in ["http://page.example", "https://localhost:8443", "null"] {
+        let mut host = Client::connect_from(&without, page).await.create(ROOM).await;
+        host.send(service.notify("a")).await;
+        assert_eq!(host.refused().await, refusal("push_contact", None), "{page}");
+        let mut host = Client::connect_from(&with, page).await.create(ROOM).await;
+        host.subscribe(service.notify("a")).await;
     }
 }
 
@@ -135,7 +145,7 @@ async fn a_subscription_is_refused_for_its_address_its_keys_or_the_lack_of_a_sea
 }
 
 #[tokio::test]
-async fn a_subscription_that_the_service_has_ended_is_forgotten() {
+async fn a_subscription_that_the_service_has_ended_is_forgotten_and_then_refused() {
     let mut service = PushService::start();
     let server = service.server(&[]);
     for (room, status) in [('1', 404), ('2', 410)] {
@@ -146,6 +156,9 @@ async fn a_subscription_that_the_service_has_ended_is_forgotten() {
         guest.play(0, "move").await;
         service.next().await;
         host.until(|view| view["notified"] != true).await;
+        host.send(service.notify("private")).await;
+        assert_eq!(host.refused().await, refusal("push_gone", None));
+        host.subscribe(service.notify("new")).await;
     }
 }
 
@@ -178,22 +191,17 @@ async fn a_service_that_hangs_holds_up_no_move_no_other_service_and_no_stop() {
     let (mut hanging, mut working) = (PushService::start(), PushService::start());
     hanging.vouch_for(&working);
     let mut server = hanging.server(&["--push-origin", &working.origin]);
-    let mut guests = Vec::new();
-    for room in '1'..='9' {
-        hanging.answer_next(Answer::Never);
-        guests.push(guest_of_absent_host(&server, &hanging, room).await);
-    }
+    hanging.answer_all(Answer::Never);
+    let mut crowd = Crowd::gather(&server, &hanging, 1..34).await;
     let mut other = guest_of_absent_host(&server, &working, '0').await;
-    for guest in &mut guests {
-        guest.play(0, "move").await;
+    crowd.play(0, "move").await;
+    for _ in 0..32 {
+        hanging.next_path().await;
     }
-    for _ in 0..8 {
-        hanging.next().await;
-    }
-    guests[0].play(1, "plays on").await;
+    crowd.play(1, "plays on").await;
     other.play(0, "move").await;
     working.next().await;
-    assert_eq!(hanging.unread(), 0, "only eight are sent at once");
+    assert_eq!(hanging.unread(), 0, "only 32 are sent at once");
     assert!(!server.log().contains("timed out"), "something waited for the posts that hang");
     assert!(server.stop().success());
 }

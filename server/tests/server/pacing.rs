@@ -20,6 +20,7 @@ async fn notices_keep_their_pace() {
         two_servers_keep_one_pause(),
         a_player_who_came_back_in_the_pause_is_not_told(),
         is_tried_again(Answer::WithHeader(429, "retry-after", "12".into()), 12),
+        is_tried_again(Answer::Status(406), 10),
         is_tried_again(Answer::Status(503), 10),
         is_tried_again(Answer::Never, 10),
         a_frozen_page_is_told_once_it_lapses(),
@@ -39,7 +40,6 @@ async fn a_run_of_moves_ends_with_the_latest() {
     let last = service.next().await;
     assert_eq!([&first.message["body"], &last.message["body"]], ["first", "last"]);
     assert!(last.at - first.at >= PAUSE);
-    assert_eq!(first.head.headers["topic"], last.head.headers["topic"]);
 }
 
 async fn two_servers_keep_one_pause() {

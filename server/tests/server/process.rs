@@ -47,6 +47,20 @@ pub fn failure(folder: &Path, flags: &[&str]) -> String {
     String::from_utf8(output.stderr).unwrap()
 }
 
+/// The text of a stored room. `log` has a line an entry: `h` or `g`, and then the body.
+pub fn room_with(log: Option<String>) -> String {
+    let mut room: Value = serde_json::from_str(include_str!("../fixtures/room-v1.json")).unwrap();
+    if let Some(log) = log {
+        room["log"] = log.into();
+    }
+    room.to_string()
+}
+
+/// Of `length` entries by the host.
+pub fn log_of(length: usize) -> String {
+    format!("h{}\n", "x".repeat(40)).repeat(length)
+}
+
 fn spawn(command: &mut Command) -> (Child, String) {
     let mut process = command.spawn().unwrap();
     let mut line = String::new();
@@ -129,12 +143,11 @@ impl Server {
     }
 
     pub fn plant_room_at(&self, id: &str, length: Option<usize>) {
-        let mut room: Value =
-            serde_json::from_str(include_str!("../fixtures/room-v1.json")).unwrap();
-        if let Some(length) = length {
-            room["log"] = format!("h{}\n", "x".repeat(40)).repeat(length).into();
-        }
-        let values = (id, i64::MAX, room.to_string());
+        self.plant_log(id, length.map(log_of));
+    }
+
+    pub fn plant_log(&self, id: &str, log: Option<String>) {
+        let values = (id, i64::MAX, room_with(log));
         self.database()
             .execute(
                 "REPLACE INTO rooms (id, revision, expires, room) VALUES (?1, 7, ?2, ?3)",

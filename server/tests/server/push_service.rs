@@ -27,14 +27,23 @@ use crate::process::Server;
 const PATIENCE: Duration = Duration::from_secs(40);
 const AUTH: [u8; 16] = *b"a browser's auth";
 
-/// What the service does with a post, in place of taking it.
+/// What the service does with a post.
+#[derive(Clone)]
 pub enum Answer {
+    TakenAfter(Duration),
     Status(u16),
     WithHeader(u16, &'static str, String),
     Never,
 }
 
-type Script = Arc<Mutex<VecDeque<Answer>>>;
+#[derive(Default)]
+struct Answers {
+    next: VecDeque<Answer>,
+    /// After those. With none, it takes each post at once.
+    usual: Option<Answer>,
+}
+
+type Script = Arc<Mutex<Answers>>;
 type Received = (Instant, Parts, Bytes);
 
 pub struct PushService {
@@ -105,7 +114,11 @@ impl PushService {
     }
 
     pub fn answer_next(&self, answer: Answer) {
-        self.script.lock().unwrap().push_back(answer);
+        self.script.lock().unwrap().next.push_back(answer);
+    }
+
+    pub fn answer_all(&self, answer: Answer) {
+        self.script.lock().unwrap().usual = Some(answer);
     }
 
     /// How many posts have come that `next` has not given.
@@ -113,9 +126,17 @@ impl PushService {
         self.received.len()
     }
 
+    async fn receive(&mut self) -> Received {
+        tokio::time::timeout(PATIENCE, self.received.recv()).await.expect("a post").unwrap()
+    }
+
+    /// Only where the next post went, which is far quicker than to check it.
+    pub async fn next_path(&mut self) -> String {
+        self.receive().await.1.uri.path().into()
+    }
+
     pub async fn next(&mut self) -> Post {
-        let received = tokio::time::timeout(PATIENCE, self.received.recv()).await;
-        let (at, head, body) = received.expect("a post").unwrap();
+        let (at, head, body) = self.receive().await;
         assert_eq!(head.method, "POST");
         assert_eq!(head.headers["content-encoding"], "aes128gcm");
         let (key, claims) = verify(head.headers["authorization"].to_str().unwrap());
@@ -177,9 +198,16 @@ async fn answer(
 ) -> Result<Response<Body>, Infallible> {
     let (head, body) = request.into_parts();
     let body = to_bytes(Body::new(body), 4_096).await.unwrap();
-    let answer = script.lock().unwrap().pop_front().unwrap_or(Answer::Status(201));
+    let answer = {
+        let mut script = script.lock().unwrap();
+        script.next.pop_front().or_else(|| script.usual.clone()).unwrap_or(Answer::Status(201))
+    };
     _ = posts.send((Instant::now(), head, body));
     let response = match answer {
+        Answer::TakenAfter(wait) => {
+            tokio::time::sleep(wait).await;
+            Response::builder().status(201)
+        }
         Answer::Status(status) => Response::builder().status(status),
         Answer::WithHeader(status, name, value) => {
             Response::builder().status(status).header(name, value)

@@ -122,8 +122,7 @@ async fn a_full_valkey_is_reported_once_costs_no_rooms_and_is_recovered_from() {
 }
 
 pub fn order(valkey: &Valkey, command: &str, words: &[&str]) {
-    let mut connection = redis::Client::open(valkey.url()).unwrap().get_connection().unwrap();
-    redis::cmd(command).arg(words).exec(&mut connection).unwrap();
+    redis::cmd(command).arg(words).exec(&mut valkey.connect()).unwrap();
 }
 
 #[tokio::test]

@@ -1,81 +1,10 @@
-use std::time::SystemTime;
-
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::client::*;
-use crate::process::Server;
-use crate::status;
-use crate::valkey::Valkey;
-
-#[tokio::test]
-async fn a_version_1_room_opens_whole() {
-    let server = Server::start(&[]);
-    server.plant_room(None);
-    // The host looks first, since the guest's return ends the petition for their seat.
-    let view = Client::hello(&server, ROOM, Some(HOST)).await.until(|_| true).await;
-    assert_eq!(view["petition"], json!({"id": 1, "seat": "guest", "yours": false}));
-    let view = Client::hello(&server, ROOM, Some(GUEST)).await.until(|_| true).await;
-    assert_eq!((&view["setup"], &view["seat"]), (&json!("1 X 3 turns"), &json!("guest")));
-    assert_eq!(view["entries"], json!([["host", "move 0 0 0 4"], ["guest", "move 0 0 1 0"]]));
-}
-
-fn stored_room(server: &Server) -> String {
-    server.database().query_row("SELECT room FROM rooms", [], |row| row.get(0)).unwrap()
-}
-
-fn now() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs()
-}
-
-#[tokio::test]
-async fn a_version_1_room_is_stored_again_as_version_3_with_a_time_for_each_new_entry() {
-    let server = Server::start(&[]);
-    server.plant_room(None);
-    let (mut host, began) = (Client::hello(&server, ROOM, Some(HOST)).await, now());
-    assert!(host.next().await["room"]["ages"].is_null());
-    host.play(1, "new").await;
-
-    let stored = stored_room(&server);
-    let time = serde_json::from_str::<Value>(&stored).unwrap()["times"][0].as_u64().unwrap();
-    assert!((began..=now()).contains(&time));
-    let expected = include_str!("../fixtures/room-v1.json")
-        .replace(r#""version":1"#, r#""version":3"#)
-        .replace(r#"\n","#, r#"\nhnew\n","#)
-        .replace("}\n", &format!(r#","times":[{time}]}}"#));
-    assert_eq!(stored, expected);
-}
-
-#[tokio::test]
-async fn a_room_of_version_2_or_3_opens_whole_and_is_stored_again_as_version_3() {
-    let latest = include_str!("../fixtures/room-v3.json");
-    let subscriptions = include_str!("../fixtures/subscriptions-v3.json").trim_end();
-    for (room, beside) in
-        [(include_str!("../fixtures/room-v2.json"), None), (latest, Some(subscriptions))]
-    {
-        let server = Server::start(&[]);
-        server.plant_room(None);
-        let database = server.database();
-        database.execute("UPDATE rooms SET room = ?1", [room]).unwrap();
-        if let Some(beside) = beside {
-            database
-                .execute("INSERT INTO subscriptions SELECT id, ?1 FROM rooms", [beside])
-                .unwrap();
-        }
-        let (began, mut host) = (now(), Client::hello(&server, ROOM, Some(HOST)).await);
-        let view = host.until(|_| true).await;
-        assert_eq!((&view["notified"], host.log.len()), (&json!(true), 2));
-        let [older, newer] = [0, 1].map(|index| view["ages"][index].as_u64().unwrap());
-        assert!(older == newer + 60 && (began..=now()).contains(&(1_700_000_000 + older)));
-
-        host.send(json!({"answer": {"petition": 1, "allow": false}})).await;
-        host.until(|view| view["petition"].is_null()).await;
-        let mut expected: Value = serde_json::from_str(latest).unwrap();
-        expected["petition"] = Value::Null;
-        assert_eq!(serde_json::from_str::<Value>(&stored_room(&server)).unwrap(), expected);
-        let stored = database.query_row("SELECT seats FROM subscriptions", [], |row| row.get(0));
-        assert_eq!(stored, Ok(subscriptions.to_owned()));
-    }
-}
+use crate::process::{Server, failure, log_of, room_with};
+use crate::recovery::order;
+use crate::valkey::{Valkey, on_both_stores};
+use crate::{status, within};
 
 #[tokio::test]
 async fn a_room_lasts_7_days_and_30_once_both_have_joined() {
@@ -150,4 +79,96 @@ async fn two_servers_share_a_room_and_one_can_die() {
     host.play(10, "last").await;
     guest.sees("last").await;
     assert_eq!((host.log.len(), &host.log), (21, &guest.log));
+}
+
+#[tokio::test]
+async fn a_long_log_is_read_from_anywhere_after_a_crash() {
+    on_both_stores(async |flags| {
+        let mut server = Server::start(flags);
+        let mut host = Client::host(&server, ROOM).await;
+        let mut cursors = vec![json!([0, 0])];
+        for seq in 0..100 {
+            // A seat may send only 30 messages a second.
+            host.insist(seq, &seq.to_string()).await;
+            cursors
+                .push(Client::hello(&server, ROOM, None).await.next().await["room"]["end"].take());
+        }
+        server.crash();
+        server.start_again();
+        let astray = [(json!([50, 7]), 0), (json!([99, 7]), 0)];
+        for (held, from) in cursors.into_iter().zip(0..).chain(astray) {
+            let mut reader = Client::connect(&server).await;
+            reader.log = host.log[..from].to_vec();
+            let hello = json!({"hello": {"version": 2, "room": token(ROOM), "held": held}});
+            assert_eq!(reader.ask(hello).await["room"]["from"], from);
+            reader.sees("99").await;
+            assert_eq!(reader.log, host.log);
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_valkey_that_can_forget_is_refused_by_its_setting_unless_that_is_allowed() {
+    for (setting, wrong, right) in
+        [("appendonly", "no", "yes"), ("maxmemory-policy", "allkeys-lru", "noeviction")]
+    {
+        let valkey = Valkey::start(&[&format!("--{setting}"), wrong]);
+        let message = failure(tempfile::tempdir().unwrap().path(), &["--store", &valkey.url()]);
+        let advice = format!(
+            "show `{setting} {right}`. Set that, or accept the loss with --allow-lossy-store"
+        );
+        assert!(message.contains(&advice), "{message}");
+        let server = Server::start(&["--store", &valkey.url(), "--allow-lossy-store"]);
+        Client::host(&server, ROOM).await.play(0, "plays").await;
+    }
+}
+
+#[tokio::test]
+async fn a_valkey_that_comes_back_able_to_forget_is_not_used_until_it_is_mended() {
+    let mut valkey = Valkey::start(&[]);
+    let server = Server::start(&["--store", &valkey.url()]);
+    let mut host = Client::host(&server, ROOM).await;
+    valkey.restart(&["--maxmemory-policy", "allkeys-lru"]);
+    host.append(0, "held up").await;
+    assert_eq!(host.refused().await, refusal("store_unavailable", None));
+    within(10, "the setting", async || server.log().contains("maxmemory-policy noeviction")).await;
+    order(&valkey, "CONFIG", &["SET", "maxmemory-policy", "noeviction"]);
+    host.insist(0, "held up").await;
+}
+
+/// The room `ROOM` is short and the room `2` is long. `written` is the size of the store's journal.
+async fn a_move_writes_as_much_in_both(server: &Server, written: impl Fn() -> u64) {
+    let mut costs = Vec::new();
+    for (room, first) in [(ROOM, 1), ('2', 1_900)] {
+        let mut host = Client::quiet(server, room, HOST).await;
+        // This stores a planted room afresh.
+        host.play(first, "first").await;
+        let before = written();
+        for seq in first + 1..=first + 16 {
+            host.play(seq, &format!("{seq:040}")).await;
+        }
+        costs.push((written() - before) / 16);
+    }
+    assert!(costs[0] > 0 && costs[1] < 2 * costs[0], "bytes a move: {costs:?}");
+}
+
+#[tokio::test]
+async fn a_move_in_a_long_room_writes_what_one_in_a_short_room_does() {
+    let server = Server::start(&[]);
+    server.plant_room(Some(1));
+    server.plant_room_at(&token('2'), Some(1_900));
+    let journal = server.path("katakut-data/rooms.sqlite-wal");
+    a_move_writes_as_much_in_both(&server, || journal.metadata().unwrap().len()).await;
+
+    let valkey = Valkey::start(&[]);
+    for (room, length) in [(ROOM, 1), ('2', 1_900)] {
+        let key = format!("katakut:room:{}", token(room));
+        order(&valkey, "HSET", &[&key, "revision", "7", "room", &room_with(Some(log_of(length)))]);
+    }
+    let written = || {
+        let info: redis::InfoDict = redis::cmd("INFO").query(&mut valkey.connect()).unwrap();
+        info.get("aof_current_size").unwrap()
+    };
+    a_move_writes_as_much_in_both(&Server::start(&["--store", &valkey.url()]), written).await;
 }

@@ -26,6 +26,10 @@ impl Valkey {
         format!("redis://127.0.0.1:{}", self.port)
     }
 
+    pub fn connect(&self) -> redis::Connection {
+        redis::Client::open(self.url()).unwrap().get_connection().unwrap()
+    }
+
     pub fn kill(&mut self) {
         _ = self.process.kill();
         _ = self.process.wait();
@@ -41,6 +45,13 @@ impl Drop for Valkey {
     fn drop(&mut self) {
         self.kill();
     }
+}
+
+/// Runs `check` with a server's flags for SQLite, and then for a Valkey of its own.
+pub async fn on_both_stores(check: impl AsyncFn(&[&str])) {
+    check(&[]).await;
+    let valkey = Valkey::start(&[]);
+    check(&["--store", &valkey.url()]).await;
 }
 
 /// Below the ports that the system hands out, so that no connection takes it during a restart.

@@ -14,6 +14,7 @@ use redis::{
     RedisError, RedisResult, Script, ScriptInvocation,
 };
 
+use super::durability;
 use crate::locked::Locked;
 use crate::store::wakeups::Waker;
 
@@ -29,6 +30,7 @@ pub struct Connection {
     config: AsyncConnectionConfig,
     channel: &'static str,
     waker: Waker,
+    allow_lossy: bool,
     current: Mutex<Option<Attempt>>,
 }
 
@@ -37,6 +39,7 @@ impl Connection {
     /// between two connections is lost, so each new one has `waker` wake every room.
     pub async fn open(
         url: &str,
+        allow_lossy: bool,
         channel: &'static str,
         on_push: impl Fn(PushInfo) + Send + Sync + 'static,
         waker: Waker,
@@ -50,12 +53,29 @@ impl Connection {
                 on_push(push);
                 Ok::<(), ()>(())
             });
-        let connection =
-            Arc::new(Self { client, config, channel, waker, current: Mutex::default() });
-        let connected = (*connection.attempt()).clone().await.map_err(describe);
+        let connection = Arc::new(Self {
+            client,
+            config,
+            channel,
+            waker,
+            allow_lossy,
+            current: Mutex::default(),
+        });
+        let connected = connection.wait_until_loaded().await.map_err(describe);
         connected.with_context(|| format!("cannot use the store at {address}"))?;
         tokio::spawn(Self::keep_checking(Arc::downgrade(&connection)));
         Ok(connection)
+    }
+
+    /// A server may be started together with its store.
+    async fn wait_until_loaded(&self) -> RedisResult<()> {
+        loop {
+            match (*self.attempt()).clone().await {
+                Err(error) if error.code() == Some("LOADING") => *self.current.locked() = None,
+                connected => return connected.map(drop),
+            }
+            tokio::time::sleep(CHECK_EVERY).await;
+        }
     }
 
     /// A server whose sockets only listen would never find out that it has stopped hearing.
@@ -93,10 +113,15 @@ impl Connection {
         let begin = || {
             let client = self.client.clone();
             let config = self.config.clone();
-            let (channel, waker) = (self.channel, self.waker.clone());
+            let (channel, waker, allow_lossy) =
+                (self.channel, self.waker.clone(), self.allow_lossy);
             let connecting = async move {
                 let mut connection =
                     client.get_multiplexed_async_connection_with_config(&config).await?;
+                // Each time, since a store may come back with other settings.
+                if !allow_lossy {
+                    durability::check(&mut connection).await?;
+                }
                 connection.subscribe(channel).await?;
                 waker.wake_all();
                 Ok(connection)

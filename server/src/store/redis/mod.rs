@@ -1,7 +1,9 @@
 //! Rooms in Valkey or Redis, shared by any number of servers. Each step is one atomic script.
 
 mod connection;
+mod durability;
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,12 +11,15 @@ use anyhow::Result;
 use redis::{Msg, PushInfo, Script, ScriptInvocation};
 
 use super::wakeups::Waker;
-use super::{Lease, Loaded, Policy, Record, Written};
+use super::{Lease, Loaded, Policy, Record, Seat, Written};
 use connection::Connection;
 use relay::{Side, Token};
 
 /// Pub/sub is at-most-once, so a message is only a wake-up: `<server> <room>`.
 const CHANNEL: &str = "katakut:wake";
+const ROOM: &str = "katakut:room:";
+/// Before a service's name. Each member is `<room> <seat>`.
+const QUEUE: &str = "katakut:queue:";
 const INDEX: &str = "katakut:rooms";
 const PROBE: &str = "katakut:probe";
 const PUSH_KEY: &str = "katakut:push-key";
@@ -28,11 +33,17 @@ pub struct Redis {
     write: Script,
     probe: Script,
     push_key: Script,
-    turn: Script,
+    runs: Script,
+    claim: Script,
 }
 
 impl Redis {
-    pub(super) async fn connect(url: &str, policy: Policy, waker: Waker) -> Result<Self> {
+    pub(super) async fn connect(
+        url: &str,
+        policy: Policy,
+        allow_lossy: bool,
+        waker: Waker,
+    ) -> Result<Self> {
         let name = format!("{:x}", fastrand::u64(..));
         let (own_name, own_waker) = (name.clone(), waker.clone());
         let on_push = move |push| {
@@ -40,7 +51,7 @@ impl Redis {
                 own_waker.wake(id);
             }
         };
-        let connection = Connection::open(url, CHANNEL, on_push, waker).await?;
+        let connection = Connection::open(url, allow_lossy, CHANNEL, on_push, waker).await?;
         Ok(Self {
             connection,
             policy,
@@ -49,7 +60,8 @@ impl Redis {
             write: Script::new(include_str!("write.lua")),
             probe: Script::new(include_str!("probe.lua")),
             push_key: Script::new(include_str!("push_key.lua")),
-            turn: Script::new(include_str!("turn.lua")),
+            runs: Script::new(include_str!("runs.lua")),
+            claim: Script::new(include_str!("claim.lua")),
         })
     }
 
@@ -69,12 +81,19 @@ impl Redis {
     }
 
     pub async fn write(&self, record: Record) -> Result<Written> {
-        let life = self.policy.life_of(&record);
+        let lives = [self.policy.life_of(&record), self.policy.joined_room_life];
         let mut call = self.prepare(&self.write, record.id, record.replaces);
-        call.key(INDEX)
-            .arg((record.revision, record.text))
-            .arg((life.as_millis() as u64, self.policy.max_rooms))
-            .arg(record.subscriptions);
+        call.key(INDEX).arg(&lives.map(|life| life.as_millis() as u64)).arg(self.policy.max_rooms);
+        for change in record.queued {
+            call.key(format!("{QUEUE}{}", change.service));
+            call.arg(format!("{} {}", record.id, change.side.index()));
+            call.arg(change.due.map(|due| due.to_string()).unwrap_or_default());
+        }
+        call.arg(("revision", record.revision)).arg(("room", record.text));
+        call.arg(record.subscriptions.map(|text| ("subscriptions", text)));
+        for (number, run) in record.runs {
+            call.arg((run_field(number), run));
+        }
         let (outcome, holders): (String, Vec<String>) = self.connection.run(&call).await?;
         Ok(match outcome.as_str() {
             "stored" => Written::Stored { present: present(&holders) },
@@ -91,15 +110,24 @@ impl Redis {
         self.connection.run(self.push_key.key(PUSH_KEY).arg(new)).await
     }
 
-    pub async fn take_turn(
+    pub async fn runs(&self, id: Token, numbers: Range<u32>) -> Result<Vec<String>> {
+        let mut call = self.runs.key(format!("{ROOM}{id}"));
+        call.arg(Vec::from_iter(numbers.map(run_field)));
+        let runs: Vec<Option<String>> = self.connection.run(&call).await?;
+        Ok(runs.into_iter().flatten().collect())
+    }
+
+    pub async fn claim_due(
         &self,
-        id: Token,
-        seat: Side,
+        service: &str,
+        now: u32,
+        most: usize,
         lasts: Duration,
-    ) -> Result<Option<Duration>> {
-        let key = format!("katakut:told:{}:{}", id.as_str(), seat.index());
-        let left = self.connection.run(self.turn.key(key).arg(lasts.as_millis() as u64)).await?;
-        Ok((left > 0).then(|| Duration::from_millis(left)))
+    ) -> Result<Vec<Seat>> {
+        let mut call = self.claim.key(format!("{QUEUE}{service}"));
+        call.arg((ROOM, now, most, u64::from(now) + lasts.as_secs()));
+        let members: Vec<String> = self.connection.run(&call).await?;
+        Ok(members.iter().filter_map(|member| seat_of(member)).collect())
     }
 
     /// The keys and the arguments that a load and a write both begin with.
@@ -109,9 +137,9 @@ impl Redis {
         id: Token,
         revision: Option<i64>,
     ) -> ScriptInvocation<'a> {
-        let mut call = script.key(format!("katakut:room:{}", id.as_str()));
-        call.key(format!("katakut:present:{}", id.as_str()));
-        call.arg(CHANNEL).arg(format!("{} {}", self.name, id.as_str()));
+        let mut call = script.key(format!("{ROOM}{id}"));
+        call.key(format!("katakut:present:{id}"));
+        call.arg(CHANNEL).arg(format!("{} {id}", self.name));
         call.arg(revision.map(|revision| revision.to_string()).unwrap_or_default());
         call
     }
@@ -120,6 +148,15 @@ impl Redis {
 /// The holder of each lease is `<seat> <socket>`.
 fn present(holders: &[String]) -> [bool; 2] {
     Side::ALL.map(|seat| holders.iter().any(|holder| holder.starts_with(&seat.index().to_string())))
+}
+
+fn run_field(number: u32) -> String {
+    format!("run:{number}")
+}
+
+fn seat_of(member: &str) -> Option<Seat> {
+    let (room, seat) = member.split_once(' ')?;
+    Some(Seat { room: Token::parse(room)?, side: *Side::ALL.get(seat.parse::<usize>().ok()?)? })
 }
 
 fn woken_room(push: PushInfo, own_name: &str) -> Option<Token> {

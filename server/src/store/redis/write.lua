@@ -1,8 +1,8 @@
 -- Stores a room if its revision is still the one to replace, renews its expiry, and publishes.
 -- Gives the outcome, and who is present.
 local room, leases, index = KEYS[1], KEYS[2], KEYS[3]
-local channel, wakeup, replaces, revision, text = ARGV[1], ARGV[2], ARGV[3], ARGV[4], ARGV[5]
-local life, max_rooms, subscriptions = tonumber(ARGV[6]), tonumber(ARGV[7]), ARGV[8]
+local channel, wakeup, replaces = ARGV[1], ARGV[2], ARGV[3]
+local life, longest_life, max_rooms = tonumber(ARGV[4]), ARGV[5], tonumber(ARGV[6])
 
 if (redis.call('HGET', room, 'revision') or '') ~= replaces then return { 'overtaken', {} } end
 
@@ -10,8 +10,22 @@ local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
 if replaces == '' and redis.call('ZCOUNT', index, now, '+inf') >= max_rooms then return { 'full', {} } end
 
-redis.call('HSET', room, 'revision', revision, 'room', text)
-if subscriptions then redis.call('HSET', room, 'subscriptions', subscriptions) end
+-- Each further key is a queue, and has two arguments: a seat, and when it is due or nothing.
+-- The rest are the room's fields. They go first, since a full store refuses only a script's first
+-- write, and only if that takes memory.
+local queues = #KEYS - 3
+for field = 7 + 2 * queues, #ARGV, 2 do
+  redis.call('HSET', room, ARGV[field], ARGV[field + 1])
+end
+for number = 1, queues do
+  local queue, seat, due = KEYS[3 + number], ARGV[5 + 2 * number], ARGV[6 + 2 * number]
+  if due == '' then
+    redis.call('ZREM', queue, seat)
+  else
+    redis.call('ZADD', queue, due, seat)
+    redis.call('PEXPIRE', queue, longest_life)
+  end
+end
 redis.call('PEXPIRE', room, life)
 redis.call('ZADD', index, now + life, room)
 redis.call('ZREMRANGEBYSCORE', index, 0, now)

@@ -1,6 +1,7 @@
 //! The SQL. Leases stay in memory: they end with the only server that can hold them.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::path::Path;
 use std::time::{Duration, Instant, SystemTime};
 
@@ -8,11 +9,12 @@ use anyhow::{Result, ensure};
 use relay::{Side, Token};
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 
-use super::{folder, push_key};
-use crate::store::{Lease, Loaded, Policy, Record, Written};
+use super::queue::{self, Claims};
+use super::{folder, push_key, runs};
+use crate::store::{Lease, Loaded, Policy, Record, Seat, Written};
 
-/// Version 2 lacks the table of subscriptions, and version 1 the push key too.
-const SCHEMA_VERSION: u32 = 3;
+/// Each earlier version only lacks some of the tables.
+const SCHEMA_VERSION: u32 = 4;
 const SWEEP_EVERY: Duration = Duration::from_secs(10 * 60);
 
 pub struct Database {
@@ -20,6 +22,7 @@ pub struct Database {
     policy: Policy,
     rooms: u32,
     leases: HashMap<Token, Vec<(Lease, Instant)>>,
+    claims: Claims,
     swept: Instant,
 }
 
@@ -48,9 +51,17 @@ impl Database {
              ) STRICT;
              CREATE TABLE IF NOT EXISTS probe (id INTEGER PRIMARY KEY, filler BLOB NOT NULL) STRICT;"
         ))?;
-        connection.execute(push_key::CREATE_TABLE, [])?;
-        let mut database =
-            Self { connection, policy, rooms: 0, leases: HashMap::new(), swept: Instant::now() };
+        for table in [push_key::CREATE_TABLE, runs::CREATE_TABLE, queue::CREATE_TABLE] {
+            connection.execute_batch(table)?;
+        }
+        let mut database = Self {
+            connection,
+            policy,
+            rooms: 0,
+            leases: HashMap::new(),
+            claims: Claims::default(),
+            swept: Instant::now(),
+        };
         database.sweep()?;
         Ok(database)
     }
@@ -104,22 +115,25 @@ impl Database {
         for record @ Record { id, replaces, revision, text, .. } in records {
             let expires = now + self.policy.life_of(record).as_millis() as i64;
             let (statement, condition) = match replaces {
-                Some(old) => ("UPDATE rooms SET revision = ?2, expires = ?3, room = ?4 WHERE id = ?1 AND revision = ?5", *old),
+                Some(old) => (
+                    "UPDATE rooms SET revision = ?2, expires = ?3, room = ?4 WHERE id = ?1 AND revision = ?5",
+                    *old,
+                ),
                 None if rooms >= self.policy.max_rooms => {
                     outcomes.push(Written::Full(self.policy.max_rooms));
                     continue;
                 }
+                // Replacing an expired room takes all that is beside it too.
                 None => (
-                    "INSERT INTO rooms VALUES (?1, ?2, ?3, ?4)
-                     ON CONFLICT DO UPDATE SET revision = ?2, expires = ?3, room = ?4 WHERE expires <= ?5",
+                    "REPLACE INTO rooms SELECT ?1, ?2, ?3, ?4
+                     WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE id = ?1 AND expires > ?5)",
                     now,
                 ),
             };
             let values = params![id.as_str(), revision, expires, text, condition];
             let is_stored = transaction.prepare_cached(statement)?.execute(values)? == 1;
-            if is_stored && let Some(seats) = &record.subscriptions {
-                let sql = "REPLACE INTO subscriptions VALUES (?1, ?2)";
-                transaction.prepare_cached(sql)?.execute([id.as_str(), seats])?;
+            if is_stored {
+                write_beside(&transaction, record)?;
             }
             rooms += u32::from(is_stored && replaces.is_none());
             outcomes.push(if is_stored {
@@ -130,7 +144,27 @@ impl Database {
         }
         transaction.commit()?;
         self.rooms = rooms;
+        for (record, outcome) in records.iter().zip(&outcomes) {
+            for change in record.queued.iter().filter(|_| matches!(outcome, Written::Stored { .. }))
+            {
+                self.claims.end(Seat { room: record.id, side: change.side });
+            }
+        }
         Ok(outcomes)
+    }
+
+    pub fn runs(&self, id: Token, numbers: Range<u32>) -> rusqlite::Result<Vec<String>> {
+        runs::read(&self.connection, id, numbers)
+    }
+
+    pub fn claim_due(
+        &mut self,
+        service: &str,
+        now: u32,
+        most: usize,
+        lasts: Duration,
+    ) -> rusqlite::Result<Vec<Seat>> {
+        self.claims.take(&self.connection, service, now, most, lasts)
     }
 
     pub fn push_key_or(&self, new: String) -> rusqlite::Result<String> {
@@ -161,6 +195,18 @@ impl Database {
             self.connection.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0))?;
         Ok(())
     }
+}
+
+/// All of `record` but its row in `rooms`.
+fn write_beside(connection: &Connection, record: &Record) -> rusqlite::Result<()> {
+    if let Some(seats) = &record.subscriptions {
+        let sql = "REPLACE INTO subscriptions VALUES (?1, ?2)";
+        connection.prepare_cached(sql)?.execute([record.id.as_str(), seats])?;
+    }
+    for (number, run) in &record.runs {
+        runs::write(connection, record.id, *number, run)?;
+    }
+    record.queued.iter().try_for_each(|change| queue::write(connection, record.id, change))
 }
 
 fn present(leases: &[(Lease, Instant)]) -> [bool; 2] {
@@ -204,17 +250,18 @@ fn millis_from_now(wait: Duration) -> i64 {
 }
 
 #[test]
-fn an_expired_rooms_subscriptions_are_swept_with_it() {
+fn all_that_is_beside_an_expired_room_is_swept_with_it() {
     let folder = tempfile::tempdir().unwrap();
     let mut database = Database::open(folder.path(), Policy::new(1)).unwrap();
     let expired =
-        "INSERT INTO rooms VALUES ('a', 1, 0, ''); INSERT INTO subscriptions VALUES ('a', '')";
+        "INSERT INTO rooms VALUES ('a', 1, 0, ''); INSERT INTO subscriptions VALUES ('a', '');
+                   INSERT INTO runs VALUES ('a', 0, ''); INSERT INTO queue VALUES ('a', 0, '', 0)";
     database.connection.execute_batch(expired).unwrap();
     database.sweep().unwrap();
-    assert_eq!(
-        database.connection.prepare("SELECT 1 FROM subscriptions").unwrap().exists([]),
-        Ok(false)
-    );
+    for table in ["subscriptions", "runs", "queue"] {
+        let mut rows = database.connection.prepare(&format!("SELECT 1 FROM {table}")).unwrap();
+        assert_eq!(rows.exists([]), Ok(false), "{table}");
+    }
 }
 
 #[test]

@@ -6,14 +6,18 @@ mod draft;
 mod folder;
 mod opener;
 mod push_key;
+mod queue;
+mod runs;
 
+use std::ops::Range;
 use std::path::Path;
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use tokio::sync::oneshot;
 
-use super::{Lease, Loaded, Policy, Record, Written};
+use super::{Lease, Loaded, Policy, Record, Seat, Written};
 use database::Database;
 use opener::Opener;
 use relay::Token;
@@ -27,10 +31,10 @@ pub struct Sqlite(Sender<Job>);
 type Answer<T> = oneshot::Sender<Result<T>>;
 
 enum Job {
-    Load(Token, Option<i64>, Option<Lease>, Answer<Loaded>),
+    /// Done as soon as it is its turn.
+    Step(Box<dyn FnOnce(&mut Opener) + Send>),
+    /// Committed with any others that are waiting.
     Write(Record, Answer<Written>),
-    Probe(usize, Answer<()>),
-    PushKey(String, Answer<String>),
     Close(Sender<Result<()>>),
 }
 
@@ -50,7 +54,7 @@ impl Sqlite {
         known: Option<i64>,
         lease: Option<Lease>,
     ) -> Result<Loaded> {
-        self.ask(|answer| Job::Load(id, known, lease, answer)).await
+        self.step(move |database| database.load(id, known, lease)).await
     }
 
     pub async fn write(&self, record: Record) -> Result<Written> {
@@ -58,11 +62,25 @@ impl Sqlite {
     }
 
     pub async fn probe(&self, bytes: usize) -> Result<()> {
-        self.ask(|answer| Job::Probe(bytes, answer)).await
+        self.step(move |database| database.probe(bytes)).await
     }
 
     pub async fn push_key_or(&self, new: String) -> Result<String> {
-        self.ask(|answer| Job::PushKey(new, answer)).await
+        self.step(|database| database.push_key_or(new)).await
+    }
+
+    pub async fn runs(&self, id: Token, numbers: Range<u32>) -> Result<Vec<String>> {
+        self.step(move |database| database.runs(id, numbers)).await
+    }
+
+    pub async fn claim_due(
+        &self,
+        service: String,
+        now: u32,
+        most: usize,
+        lasts: Duration,
+    ) -> Result<Vec<Seat>> {
+        self.step(move |database| database.claim_due(&service, now, most, lasts)).await
     }
 
     /// Blocks, so that no task runs on to find the store gone.
@@ -70,6 +88,13 @@ impl Sqlite {
         let (answer, answered) = channel();
         _ = self.0.send(Job::Close(answer));
         answered.recv().context(STOPPED)?
+    }
+
+    async fn step<T: Send + 'static>(
+        &self,
+        step: impl FnOnce(&mut Database) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.ask(|answer| Job::Step(Box::new(|opener| _ = answer.send(run(opener, step))))).await
     }
 
     async fn ask<T>(&self, job: impl FnOnce(Answer<T>) -> Job) -> Result<T> {
@@ -85,18 +110,10 @@ fn work(mut opener: Opener, queue: &Receiver<Job>) {
         let mut answers = Vec::new();
         for job in std::iter::once(first).chain(queue.try_iter()).take(LARGEST_BATCH) {
             match job {
-                Job::Load(id, known, lease, answer) => {
-                    _ = answer.send(run(&mut opener, |database| database.load(id, known, lease)))
-                }
+                Job::Step(step) => step(&mut opener),
                 Job::Write(record, answer) => {
                     records.push(record);
                     answers.push(answer);
-                }
-                Job::Probe(bytes, answer) => {
-                    _ = answer.send(run(&mut opener, |database| database.probe(bytes)))
-                }
-                Job::PushKey(new, answer) => {
-                    _ = answer.send(run(&mut opener, |database| database.push_key_or(new)))
                 }
                 Job::Close(answer) => {
                     _ = answer.send(opener.close());

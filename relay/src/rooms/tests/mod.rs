@@ -1,3 +1,6 @@
+mod stored;
+mod telling;
+
 use super::*;
 use crate::protocol::{
     Cursor, MAX_BODY_BYTES, PAGE_ENTRIES, Reason, Refusal, Request, Side, Subscription, Token,
@@ -46,7 +49,7 @@ struct Table {
 
 impl Table {
     fn hosted() -> Self {
-        Self { room: Room::new(room::SeatKey::of(token(HOST)), "setup"), now: 1_000 }
+        Self { room: Room::new(seat::Fingerprint::of(token(HOST).as_str()), "setup"), now: 1_000 }
     }
 
     fn joined() -> Self {
@@ -100,15 +103,6 @@ fn a_subscription_goes_only_when_its_seat_changes_hands() {
 }
 
 #[test]
-fn a_subscription_that_has_ended_does_not_take_its_successor_with_it() {
-    let mut table = Table::hosted();
-    table.send(HOST, notify("new")).unwrap();
-    assert_eq!(table.room.without(Side::Host, &subscription("old")), None);
-    let room = table.room.without(Side::Host, &subscription("new")).unwrap();
-    assert_eq!(room.subscription(Side::Host), None);
-}
-
-#[test]
 fn only_its_maker_retracts_a_petition() {
     let mut table = Table::joined();
     table.ask_for_the_guests_seat();
@@ -132,21 +126,6 @@ fn the_latest_eight_entries_have_ages_and_none_is_in_the_future() {
     assert_eq!(table.view(STRANGER).ages, [80, 70, 60, 50, 40, 30, 20, 10]);
     table.now -= 65;
     assert_eq!(table.view(STRANGER).ages, [15, 5, 0, 0, 0, 0, 0, 0]);
-}
-
-#[test]
-fn a_seats_news_is_the_others_joining_and_entries() {
-    let news = |table: &Table| {
-        (table.room.news_for(Side::Host), table.room.latest(Side::Guest).map(String::from))
-    };
-    assert_eq!(news(&Table::hosted()), (0, None));
-    let mut table = Table::joined();
-    assert_eq!((news(&table), table.room.is_joined()), ((1, None), true));
-    table.append(GUEST, 0);
-    table.append(GUEST, 1);
-    table.append(HOST, 0);
-    assert_eq!(table.room.entries().last(), Some(&(Side::Host, "0")));
-    assert_eq!(news(&table), (3, Some("1".into())));
 }
 
 #[test]
