@@ -175,9 +175,9 @@ impl<'a> Following<'a> {
     pub async fn show(&mut self, room: Token) -> Option<Reply> {
         let session = self.sessions.get_mut(&room)?;
         Some(match session.view().await {
-            Ok(view) => {
-                self.pacer.after_page(room, session.connection.is_behind(&view));
-                Reply::Room(view)
+            Ok((view, is_behind)) => {
+                self.pacer.after_page(room, is_behind);
+                view
             }
             Err(refusal) => {
                 match refusal.reason {

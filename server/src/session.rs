@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use relay::{Connection, Cursor, Log, Reason, Refusal, Request, Room, Side, View};
+use relay::{Connection, Cursor, Log, Reason, Refusal, Reply, Request, Room, SeatNumber};
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::allowance::Allowance;
@@ -23,7 +23,7 @@ pub struct Session {
     pub live: Arc<LiveRoom>,
     /// Tells this socket's lease from others on the same seat.
     socket: u64,
-    leased: Option<Side>,
+    leased: Option<SeatNumber>,
     /// When the lease was last renewed.
     renewed: Duration,
     /// For a socket with no seat.
@@ -62,7 +62,7 @@ impl Session {
         self.leased.map(|_| self.renewed + LEASE)
     }
 
-    fn seat(&self, snapshot: &Snapshot) -> Option<Side> {
+    fn seat(&self, snapshot: &Snapshot) -> Option<SeatNumber> {
         self.connection.seat(snapshot.room.as_ref()?)
     }
 
@@ -70,7 +70,7 @@ impl Session {
     pub fn spend_message(&mut self) -> Result<(), Refusal> {
         let seat = self.seat(&self.live.snapshot());
         let mut seats = self.live.seat_allowances.locked();
-        let allowance = seat.map_or(&mut self.allowance, |seat| &mut seats[seat.index()]);
+        let allowance = seat.map_or(&mut self.allowance, |seat| seats.entry(seat).or_default());
         let is_allowed =
             allowance.spend(clock::uptime(), MESSAGES_PER_SECOND, Duration::from_secs(1));
         is_allowed.then_some(()).ok_or(Reason::MessagesPerSecond.at(MESSAGES_PER_SECOND))
@@ -116,7 +116,8 @@ impl Session {
             }
             let snapshot = lock.snapshot();
             let room = snapshot.room.as_deref();
-            match self.connection.apply(room, snapshot.present, request, clock::now()) {
+            let presence = self.live.presence();
+            match self.connection.apply(room, presence, request, clock::now(), &mut random) {
                 Ok(Some(room)) => {
                     let room = self.seen(&room, held_by(request)).unwrap_or(room);
                     let is_new = snapshot.room.is_none();
@@ -145,7 +146,7 @@ impl Session {
         if held.is_some_and(|held| held != room.end()) {
             return None;
         }
-        room.seen_by(self.connection.present_seat(room)?)
+        room.seen_by(room.side_of(self.connection.present_seat(room)?)?)
     }
 
     /// A full store is no reason to refuse a player their room, so this may fail.
@@ -160,15 +161,15 @@ impl Session {
         }
     }
 
-    /// The room, with the next page that this socket lacks.
-    pub async fn view(&mut self) -> Result<View, Refusal> {
+    /// The room, with the next page that this socket lacks, and whether more are to follow.
+    pub async fn view(&mut self) -> Result<(Reply, bool), Refusal> {
         let Snapshot { room, present, .. } = self.live.snapshot();
         let (room, mut older) = (room.ok_or(Reason::UnknownRoom)?, None);
         // It reads twice at most: to find that this socket's log is astray, and from the start.
         loop {
             let part = older.as_ref().unwrap_or(room.log());
             match self.connection.view_from(&room, part, present, clock::now()) {
-                Ok(view) => return Ok(view),
+                Ok(view) => return Ok((view, self.connection.is_behind(&room))),
                 Err(from) => older = Some(Box::pin(self.read_page(&room, from)).await?),
             }
         }
@@ -183,7 +184,7 @@ impl Session {
         page
     }
 
-    fn present_seat(&self, snapshot: &Snapshot) -> Option<Side> {
+    fn present_seat(&self, snapshot: &Snapshot) -> Option<SeatNumber> {
         self.connection.present_seat(snapshot.room.as_ref()?)
     }
 
@@ -219,6 +220,11 @@ impl Session {
             self.live.lock().await.schedule().await;
         }
     }
+}
+
+/// For a class's code, which nobody must be able to foresee.
+fn random() -> u32 {
+    getrandom::u32().expect("the system has random numbers")
 }
 
 fn held_by(request: &Request) -> Option<Cursor> {

@@ -16,6 +16,12 @@ pub const PAGE_ENTRIES: usize = 64;
 pub const PAGE_BYTES: usize = 4_096;
 /// The most entries whose ages a reply gives.
 pub const AGED_ENTRIES: usize = 8;
+/// The most pupils in a class at a time.
+pub const PUPILS_PER_CLASS: u32 = 60;
+/// The same with those who were removed. With the teacher, they fill a [`Seats`](super::Seats).
+pub const JOINS_PER_CLASS: u32 = 127;
+/// How long a seat of a class must have been absent before it can be reported as away.
+pub const AWAY_SECONDS: u32 = 30;
 
 const MAX_SETUP_BYTES: usize = 40;
 

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::Token;
+use super::{Code, Token};
 
 /// Why a request was not carried out.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -9,8 +9,11 @@ pub struct Refusal {
     pub reason: Reason,
     /// The limit that was reached, if that is the reason.
     pub limit: Option<u32>,
-    /// The room that it is about. `None` if it is about the socket.
+    /// The room that it is about. With no `code` either, it is about the socket.
     pub room: Option<Token>,
+    /// The code that it is about, if it answers a find.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub code: Option<Code>,
 }
 
 /// What a [`Refusal`] can be for.
@@ -29,6 +32,18 @@ pub enum Reason {
     SeatTaken,
     /// Only a seated player may ask that.
     NoSeat,
+    /// That is asked only of a class, or only of a room for two.
+    WrongKind,
+    /// No class has that code.
+    UnknownCode,
+    /// The class takes no newcomers.
+    ClassClosed,
+    /// The teacher has removed this pupil.
+    Removed,
+    /// Only the teacher may ask that.
+    NotTeacher,
+    /// That seat has not been absent for long enough.
+    NotAway,
     /// The server cannot read or write its store.
     StoreUnavailable,
     /// The server will not post to that subscription.
@@ -45,6 +60,12 @@ pub enum Reason {
     EntriesPerSeat,
     /// The seat's entries would be too long together.
     BytesPerSeat,
+    /// The class has all the pupils that it may.
+    PupilsPerClass,
+    /// The class has given out all of its seats' numbers.
+    JoinsPerClass,
+    /// This address has tried too many wrong codes.
+    WrongCodes,
     /// The room has too many watchers.
     WatchersPerRoom,
     /// The socket follows too many rooms.
@@ -80,6 +101,6 @@ impl Reason {
 
 impl From<Reason> for Refusal {
     fn from(reason: Reason) -> Self {
-        Self { reason, limit: None, room: None }
+        Self { reason, limit: None, room: None, code: None }
     }
 }

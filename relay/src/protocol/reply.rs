@@ -2,14 +2,23 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cursor, Entry, Refusal, Side, Token, is_body};
+use super::{ClassEntry, ClassView, Code, Cursor, Entry, Refusal, Side, Token, is_body};
 
 /// From the relay.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Reply {
-    /// A room as it now is.
+    /// A room for two as it now is.
     Room(View),
+    /// A class as it now is.
+    Class(ClassView),
+    /// The answer to a find.
+    Found {
+        /// The code that was asked for.
+        code: Code,
+        /// The id of its class.
+        room: Token,
+    },
     /// The request was not carried out.
     Refused(Refusal),
     /// The answer to a beat.
@@ -69,6 +78,9 @@ impl Reply {
     pub fn decode(text: &str) -> Option<Self> {
         match serde_json::from_str(text).ok()? {
             Self::Room(view) if !view.entries.iter().all(|Entry(_, body)| is_body(body)) => None,
+            Self::Class(view) if !view.entries.iter().filter_map(ClassEntry::body).all(is_body) => {
+                None
+            }
             reply => Some(reply),
         }
     }

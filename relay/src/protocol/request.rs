@@ -1,7 +1,9 @@
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use super::limits::{MAX_REQUEST_BYTES, is_body, is_setup};
-use super::{Cursor, Reason, Refusal, Side, Subscription, Token};
+use super::{Code, Cursor, Reason, Refusal, SeatNumber, Side, Subscription, Token};
 
 /// The protocol's version, which each hello names.
 pub const VERSION: u32 = 2;
@@ -25,6 +27,9 @@ pub enum Request {
         held: Cursor,
         /// The setup with which to create the room, if it does not exist.
         create: Option<String>,
+        /// Whether that makes a class.
+        #[serde(default, skip_serializing_if = "Not::not")]
+        class: bool,
         /// Follow the room without counting as present.
         #[serde(default)]
         quiet: bool,
@@ -43,7 +48,7 @@ pub enum Request {
         /// The log that the browser has.
         held: Cursor,
     },
-    /// Takes the guest's seat, if it is free.
+    /// Takes the guest's seat if it is free, or a new seat in a class.
     Join {
         /// The room's id.
         room: Option<Token>,
@@ -89,13 +94,39 @@ pub enum Request {
         /// The browser's subscription. `None` is nowhere.
         to: Option<Subscription>,
     },
+    /// Asks for the id of a class.
+    Find {
+        /// The class's code.
+        code: Code,
+    },
+    /// From the teacher: takes a pupil out of the class, for good.
+    Remove {
+        /// The class's id.
+        room: Option<Token>,
+        /// The pupil's seat.
+        seat: SeatNumber,
+    },
+    /// From the teacher: closes the class to newcomers, or opens it again.
+    Close {
+        /// The class's id.
+        room: Option<Token>,
+        /// Whether newcomers are refused from now on.
+        closed: bool,
+    },
+    /// Has the log say that another seat of the class is away, if that is so.
+    Away {
+        /// The class's id.
+        room: Option<Token>,
+        /// The seat that is absent.
+        seat: SeatNumber,
+    },
 }
 
 impl Request {
     /// The room that it names.
     pub fn room(&self) -> Option<Token> {
         match *self {
-            Self::Beat {} => None,
+            Self::Beat {} | Self::Find { .. } => None,
             Self::Hello { room, .. } | Self::Bye { room } => Some(room),
             Self::Ping { room, .. }
             | Self::Join { room, .. }
@@ -103,7 +134,10 @@ impl Request {
             | Self::Ask { room, .. }
             | Self::Answer { room, .. }
             | Self::Retract { room }
-            | Self::Notify { room, .. } => room,
+            | Self::Notify { room, .. }
+            | Self::Remove { room, .. }
+            | Self::Close { room, .. }
+            | Self::Away { room, .. } => room,
         }
     }
 

@@ -37,6 +37,29 @@ fn the_digest_is_fixed_and_covers_seats_and_order() {
 }
 
 #[test]
+fn a_classs_digest_is_fixed() {
+    let line = REPLIES.lines().find(|line| line.starts_with(r#"{"class""#)).unwrap();
+    let Some(Reply::Class(view)) = Reply::decode(line) else { panic!("{line}") };
+    assert_eq!(view.entries.iter().fold(Cursor::default(), Cursor::after_class_entry), view.end);
+    assert_eq!(view.present, Seats::from_iter([0, 1].map(SeatNumber)));
+    assert_eq!(Reply::decode(&line.replace("आशा", "\\n2 away")), None);
+}
+
+#[test]
+fn a_code_is_read_however_it_is_typed() {
+    for typed in ["7K3M910Z", "7k3m-9l0z", " 7K3M 9IOZ\n", "7 k 3 m\u{a0}9 i o z"] {
+        assert_eq!(Code::parse(typed).unwrap().to_string(), "7K3M910Z");
+    }
+    for typed in ["", "7K3M910", "7K3M910ZZ", "7K3M910U", "7K3M910é", "7K3M_910Z"] {
+        assert_eq!(Code::parse(typed), None, "{typed}");
+    }
+    let mut numbers = 0..;
+    let codes = [(); 4].map(|()| Code::from_fn(&mut || numbers.next().unwrap()));
+    assert_eq!(codes.map(|code| code.to_string()).concat(), "0123456789ABCDEFGHJKMNPQRSTVWXYZ");
+    assert_eq!(format!("{:?}", codes[1]), "8…");
+}
+
+#[test]
 fn unknown_fields_and_reasons_are_passed_over() {
     let reply = Reply::decode(r#"{"refused":{"reason":"new_one","extra":[1,{"a":"b"}]}}"#);
     assert_eq!(reply, Some(Reply::Refused(Reason::Other.into())));

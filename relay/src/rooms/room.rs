@@ -1,10 +1,12 @@
 use serde::{Deserialize, Serialize};
 
+use super::class::Class;
 use super::log::Log;
-use super::seat::{Fingerprint, Seat};
+use super::seat::{Fingerprint, Seat, Standing};
 use super::stored::STORED_VERSION;
 use crate::protocol::{
-    AGED_ENTRIES, BYTES_PER_SEAT, Cursor, ENTRIES_PER_SEAT, Reason, Refusal, Side,
+    AGED_ENTRIES, BYTES_PER_SEAT, ClassEntry, Cursor, ENTRIES_PER_SEAT, Reason, Refusal, SeatEvent,
+    SeatNumber, Seats, Side,
 };
 
 /// A petition as the room keeps it: with the key that would take the seat, which no socket is shown.
@@ -15,7 +17,7 @@ pub struct OpenPetition {
     pub key: Fingerprint,
 }
 
-/// Two seats and a log.
+/// Seats and a log: two seats, or those of a class.
 ///
 /// Each change gives the new room, or `None` if there is nothing to change. The caller stores it
 /// before anyone is told.
@@ -23,7 +25,10 @@ pub struct OpenPetition {
 pub struct Room {
     pub(super) version: u32,
     pub(super) setup: String,
-    pub(super) seats: [Seat; 2],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) class: Option<Class>,
+    /// By their numbers. There are at least two, and only the second can be free.
+    pub(super) seats: Vec<Seat>,
     /// All of it, but for what [`Room::take_runs`] has taken.
     pub(super) log: Log,
     pub(super) petition: Option<OpenPetition>,
@@ -41,7 +46,8 @@ impl Room {
         Self {
             version: STORED_VERSION,
             setup: setup.into(),
-            seats: [Seat { key: Some(host), ..Seat::default() }, Seat::default()],
+            class: None,
+            seats: vec![Seat { key: Some(host), ..Seat::default() }, Seat::default()],
             log: Log::default(),
             petition: None,
             petitions: 0,
@@ -54,7 +60,7 @@ impl Room {
         &self.log
     }
 
-    /// Each body in that with its seat, oldest first.
+    /// Each body in that with its seat, oldest first, for a room for two.
     pub fn entries(&self) -> Vec<(Side, &str)> {
         self.log.entries().collect()
     }
@@ -71,11 +77,11 @@ impl Room {
 
     /// Whether every socket would see the same in both.
     pub fn looks_like(&self, other: &Self) -> bool {
-        let shown = |room: &Self| {
-            let seats = room.seats.each_ref().map(|seat| (seat.key, seat.subscriber.is_some()));
-            (room.end(), room.petition, seats)
-        };
-        shown(self) == shown(other) && self.setup == other.setup
+        let shown = |room: &Self| (room.end(), room.petition, room.class);
+        let seat_shown = |seat: &Seat| (seat.key, seat.subscriber.is_some());
+        shown(self) == shown(other)
+            && self.setup == other.setup
+            && self.seats.iter().map(seat_shown).eq(other.seats.iter().map(seat_shown))
     }
 
     pub(super) fn seat(&self, side: Side) -> &Seat {
@@ -86,8 +92,14 @@ impl Room {
         &mut self.seats[side.index()]
     }
 
-    pub(super) fn seat_of(&self, key: Fingerprint) -> Option<Side> {
-        Side::ALL.into_iter().find(|&side| self.seat(side).key == Some(key))
+    pub(super) fn seat_of(&self, key: Fingerprint) -> Option<SeatNumber> {
+        let index = self.seats.iter().position(|seat| seat.key == Some(key) && seat.is_held())?;
+        Some(SeatNumber(index as u8))
+    }
+
+    /// Which of the two that seat is, unless this is a class.
+    pub fn side_of(&self, seat: SeatNumber) -> Option<Side> {
+        Side::ALL.get(seat.index()).copied().filter(|_| self.class.is_none())
     }
 
     pub(super) fn join(&self, key: Fingerprint, now: u32) -> Change {
@@ -104,8 +116,8 @@ impl Room {
     }
 
     /// A repeat, or a `seq` out of order, changes nothing: the sender learns from the room's view.
-    pub(super) fn append(&self, side: Side, seq: u32, body: &str, now: u32) -> Change {
-        let seat = self.seat(side);
+    pub(super) fn append(&self, number: SeatNumber, seq: u32, body: &str, now: u32) -> Change {
+        let seat = &self.seats[number.index()];
         if seq != seat.entries {
             Ok(None)
         } else if seq >= ENTRIES_PER_SEAT {
@@ -114,7 +126,7 @@ impl Room {
             Err(Reason::BytesPerSeat.at(BYTES_PER_SEAT))
         } else {
             self.changed(|room| {
-                room.push(side, body);
+                room.push(number, body);
                 if room.times.len() == AGED_ENTRIES {
                     room.times.remove(0);
                 }
@@ -123,9 +135,13 @@ impl Room {
         }
     }
 
-    pub(super) fn push(&mut self, side: Side, body: &str) {
-        self.log.push(&side.line(body));
-        let seat = self.seat_mut(side);
+    pub(super) fn push(&mut self, number: SeatNumber, body: &str) {
+        self.log.push(&match self.side_of(number) {
+            Some(side) => side.line(body),
+            None => ClassEntry(number, SeatEvent::Said(body.into())).line(),
+        });
+        let seat = &mut self.seats[number.index()];
+        seat.standing = Standing::Seated;
         seat.entries += 1;
         seat.bytes += body.len() as u32;
     }
@@ -152,9 +168,11 @@ impl Room {
     }
 
     /// A petition for a seat ends when its owner is back.
-    pub(super) fn welcome(&self, owner: Option<Side>) -> Change {
+    pub(super) fn welcome(&self, owner: Option<SeatNumber>) -> Change {
         match self.petition {
-            Some(open) if Some(open.seat) == owner => self.changed(|room| room.petition = None),
+            Some(open) if Some(open.seat.into()) == owner => {
+                self.changed(|room| room.petition = None)
+            }
             _ => Ok(None),
         }
     }
@@ -166,7 +184,7 @@ impl Room {
         side: Side,
         id: u32,
         allow: bool,
-        present: [bool; 2],
+        present: Seats,
         now: u32,
     ) -> Change {
         let Some(open) = self.petition.filter(|open| open.id == id && open.seat != side) else {
@@ -174,14 +192,14 @@ impl Room {
         };
         self.changed(|room| {
             room.petition = None;
-            if allow && !present[open.seat.index()] && self.seat_of(open.key).is_none() {
+            if allow && !present.contains(open.seat) && self.seat_of(open.key).is_none() {
                 room.seat_mut(open.seat).key = Some(open.key);
                 room.set_subscriber(open.seat, None, now);
             }
         })
     }
 
-    fn changed(&self, change: impl FnOnce(&mut Self)) -> Change {
+    pub(super) fn changed(&self, change: impl FnOnce(&mut Self)) -> Change {
         Ok(Some(self.with(change)))
     }
 

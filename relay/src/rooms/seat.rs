@@ -27,11 +27,36 @@ pub struct Seat {
     pub entries: u32,
     /// How long their bodies are together.
     pub bytes: u32,
+    #[serde(default, skip_serializing_if = "Standing::is_seated")]
+    pub standing: Standing,
     #[serde(default, skip_serializing_if = "Telling::is_blank")]
     pub telling: Telling,
     /// Stored beside the room, since it seldom changes and is often larger than all the rest.
     #[serde(skip)]
     pub subscriber: Option<Arc<Subscriber>>,
+}
+
+impl Seat {
+    pub fn is_held(&self) -> bool {
+        self.key.is_some() && self.standing != Standing::Removed
+    }
+}
+
+/// What a class's log last said of a seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Standing {
+    #[default]
+    Seated,
+    Away,
+    /// It keeps its key, so that its pupil cannot join again.
+    Removed,
+}
+
+impl Standing {
+    fn is_seated(&self) -> bool {
+        *self == Self::Seated
+    }
 }
 
 /// Where a seat takes its notices.

@@ -7,7 +7,7 @@ use super::log::Log;
 use super::room::Room;
 use super::seat::Subscriber;
 use super::upgrade;
-use crate::protocol::Side;
+use crate::protocol::{JOINS_PER_CLASS, Side};
 
 pub const STORED_VERSION: u32 = 4;
 /// How many entries are in each run. The room's own text has up to as many, the latest.
@@ -24,7 +24,8 @@ impl Room {
         for (seat, subscriber) in room.seats.iter_mut().zip(subscribers) {
             seat.subscriber = subscriber.map(Arc::new);
         }
-        (room.version == STORED_VERSION).then_some(room)
+        let has_its_seats = (2..=1 + JOINS_PER_CLASS as usize).contains(&room.seats.len());
+        (room.version == STORED_VERSION && has_its_seats).then_some(room)
     }
 
     /// Call [`Room::take_runs`] first, or it has the whole log.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::room::{Change, Room};
 use super::seat::{Fingerprint, Subscriber};
-use crate::protocol::{Reason, Side, Subscription};
+use crate::protocol::{Reason, Seats, Side, Subscription};
 
 /// The least time between two posts to one seat.
 const PAUSE: u32 = 10;
@@ -130,10 +130,10 @@ impl Room {
     }
 
     /// The room with each seat that is owed a notice due as soon as it may be, if one is not yet.
-    pub fn scheduled(&self, present: [bool; 2], now: u32) -> Option<Self> {
+    pub fn scheduled(&self, present: Seats, now: u32) -> Option<Self> {
         let sooner = Side::ALL.map(|side| {
             let Telling { due, .. } = self.seat(side).telling;
-            let wait = if present[side.index()] { WHILE_PRESENT } else { 0 };
+            let wait = if present.contains(side) { WHILE_PRESENT } else { 0 };
             let time = self.seat(side).telling.earliest(now).max(now + wait);
             (self.is_owed(side) && due.is_none_or(|due| time < due)).then_some(time)
         });

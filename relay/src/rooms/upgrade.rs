@@ -32,7 +32,7 @@ pub fn decode(text: &str, subscribers: [Option<Subscriber>; 2]) -> Option<Room> 
     room.seat_mut(Side::Guest).key = old.seats.1;
     for line in old.log.split_terminator('\n') {
         let (side, body) = Side::of_line(line)?;
-        room.push(side, body);
+        room.push(side.into(), body);
     }
     (room.petition, room.petitions, room.times) = (old.petition, old.petitions, old.times);
     for (side, subscriber) in Side::ALL.into_iter().zip(subscribers) {

@@ -1,10 +1,13 @@
 //! One room that this server is dealing with, kept in step with the store.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::sync::{Arc, Mutex};
 
-use relay::{Log, PAGE_ENTRIES, RUN_ENTRIES, Reason, Refusal, Room, Token};
+use relay::{
+    Attendance, Log, PAGE_ENTRIES, Presence, RUN_ENTRIES, Reason, Refusal, Room, SeatNumber, Seats,
+    Token,
+};
 use tokio::sync::Semaphore;
 
 use super::Hub;
@@ -25,7 +28,7 @@ pub const ATTEMPTS: usize = 8;
 #[derive(Clone, Default)]
 pub struct Snapshot {
     pub room: Option<Arc<Room>>,
-    pub present: [bool; 2],
+    pub present: Seats,
     revision: Option<i64>,
 }
 
@@ -40,7 +43,8 @@ pub struct LiveRoom {
     lock: tokio::sync::Mutex<()>,
     pub watchers: Arc<Semaphore>,
     /// Shared by all of a seat's sockets.
-    pub seat_allowances: Mutex<[Allowance; 2]>,
+    pub seat_allowances: Mutex<BTreeMap<SeatNumber, Allowance>>,
+    attendance: Mutex<Attendance>,
 }
 
 /// The right to load and write a room.
@@ -59,6 +63,7 @@ impl LiveRoom {
             lock: tokio::sync::Mutex::default(),
             watchers: Arc::new(Semaphore::new(WATCHERS_PER_ROOM as usize)),
             seat_allowances: Mutex::default(),
+            attendance: Mutex::default(),
         }
     }
 
@@ -75,11 +80,22 @@ impl LiveRoom {
         self.snapshot.locked().clone()
     }
 
+    /// As of the snapshot.
+    pub fn presence(&self) -> Presence {
+        self.attendance.locked().presence()
+    }
+
+    /// Takes what the store has just said, and tells the followers if they would see a change.
     fn publish(&self, snapshot: Snapshot) {
+        if let Some(room) = &snapshot.room {
+            self.attendance.locked().look(room, snapshot.present, clock::uptime().as_secs() as u32);
+        }
         let old = std::mem::replace(&mut *self.snapshot.locked(), snapshot.clone());
-        let rooms = old.room.zip(snapshot.room);
-        if old.present != snapshot.present || !rooms.is_some_and(|(old, new)| old.looks_like(&new))
-        {
+        let is_same = match (old.room, snapshot.room) {
+            (Some(old), Some(new)) => Arc::ptr_eq(&old, &new) || old.looks_like(&new),
+            (old, new) => old.is_none() && new.is_none(),
+        };
+        if old.present != snapshot.present || !is_same {
             self.followers.locked().values().for_each(|inbox| inbox.add(self.id));
         }
     }
@@ -141,26 +157,20 @@ impl RoomLock<'_> {
         self.live.snapshot()
     }
 
-    /// Renews or ends `lease`, and publishes the store's room if it differs from the snapshot.
+    /// Renews or ends `lease`, and publishes the store's room.
     pub async fn load(&self, lease: Option<Lease>) -> Result<(), Refusal> {
         let old = self.snapshot();
         let hub = &self.live.hub;
         let loaded = hub.store.load(self.live.id, old.revision, lease).await;
         let loaded = loaded.map_err(|error| hub.store_failed(&error))?;
-        if (loaded.revision, loaded.present) != (old.revision, old.present) {
-            let room = match loaded.text {
-                Some(text) => {
-                    let room = Room::decode(&text, loaded.subscriptions.as_deref());
-                    Some(Arc::new(room.ok_or_else(damaged)?))
-                }
-                None => loaded.revision.and(old.room),
-            };
-            self.live.publish(Snapshot {
-                room,
-                present: loaded.present,
-                revision: loaded.revision,
-            });
-        }
+        let room = match loaded.text {
+            Some(text) => {
+                let room = Room::decode(&text, loaded.subscriptions.as_deref());
+                Some(Arc::new(room.ok_or_else(damaged)?))
+            }
+            None => loaded.revision.and(old.room),
+        };
+        self.live.publish(Snapshot { room, present: loaded.present, revision: loaded.revision });
         Ok(())
     }
 

@@ -25,7 +25,7 @@ impl Notices {
         if !queue::place(&room, side).is_some_and(|(name, due)| *name == *service && due <= now) {
             return;
         }
-        let attempt = match room.owed(side, now).filter(|_| !snapshot.present[side.index()]) {
+        let attempt = match room.owed(side, now).filter(|_| !snapshot.present.contains(side)) {
             Some(owed) => self.post(&live, &room, side, owed, &service).await,
             None => Attempt::Needless,
         };

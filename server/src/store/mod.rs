@@ -12,7 +12,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
-use relay::{Side, Token};
+use relay::{SeatNumber, Seats, Side, Token};
 
 pub use sqlite::backup::{Copied, back_up, restore};
 pub use wakeups::Wakeups;
@@ -46,7 +46,7 @@ impl Policy {
 /// Keeps a seat present for as long as it `lasts`. Zero ends it.
 #[derive(Clone, Copy)]
 pub struct Lease {
-    pub seat: Side,
+    pub seat: SeatNumber,
     pub socket: u64,
     pub lasts: Duration,
 }
@@ -59,7 +59,7 @@ pub struct Loaded {
     pub text: Option<String>,
     /// Those last written. They come only with the text.
     pub subscriptions: Option<String>,
-    pub present: [bool; 2],
+    pub present: Seats,
 }
 
 pub struct Record {
@@ -94,7 +94,7 @@ pub struct Seat {
 #[derive(Debug, PartialEq)]
 pub enum Written {
     /// With who was present at that instant. Anyone who leaves later finds the record as they do.
-    Stored { present: [bool; 2] },
+    Stored { present: Seats },
     /// The stored revision is not the one to replace.
     Overtaken,
     /// There are this many rooms already.

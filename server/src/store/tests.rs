@@ -9,7 +9,6 @@ use valkey::Valkey;
 
 const BRIEF: Duration = Duration::from_millis(50);
 const LONG: Duration = Duration::from_secs(600);
-const STORED: Written = Written::Stored { present: [false; 2] };
 
 /// Runs `check` on each kind of store.
 async fn on_both(max_rooms: u32, room_life: Duration, check: impl AsyncFn(&Store)) {
@@ -24,6 +23,15 @@ async fn on_both(max_rooms: u32, room_life: Duration, check: impl AsyncFn(&Store
 
 fn id(digit: u32) -> Token {
     Token::from_fn(&mut || digit)
+}
+
+/// With nobody present.
+fn stored() -> Written {
+    Written::Stored { present: Seats::default() }
+}
+
+fn seats(numbers: &[u8]) -> Seats {
+    numbers.iter().copied().map(SeatNumber).collect()
 }
 
 fn record(room: u32, replaces: Option<i64>, revision: i64) -> Record {
@@ -63,10 +71,10 @@ async fn a_write_needs_the_stored_revision_and_a_load_skips_a_known_one() {
     on_both(9, LONG, async |store| {
         assert_eq!(load(store, Some(1)).await, (None, None));
         assert_eq!(write(store, 1, Some(1), 2).await, Written::Overtaken);
-        assert_eq!(write(store, 1, None, i64::MAX).await, STORED);
+        assert_eq!(write(store, 1, None, i64::MAX).await, stored());
         assert_eq!(write(store, 1, None, 2).await, Written::Overtaken);
         assert_eq!(write(store, 1, Some(i64::MAX - 1), 2).await, Written::Overtaken);
-        assert_eq!(write(store, 1, Some(i64::MAX), 2).await, STORED);
+        assert_eq!(write(store, 1, Some(i64::MAX), 2).await, stored());
         assert_eq!(load(store, Some(1)).await, (Some(2), Some("text 2".into())));
         assert_eq!(load(store, Some(2)).await, (Some(2), None));
     })
@@ -150,7 +158,9 @@ async fn a_claim_ends_by_itself() {
 async fn of_racing_writes_one_is_stored() {
     on_both(9, LONG, async |store| {
         let outcomes = tokio::join!(write(store, 1, None, 1), write(store, 1, None, 2));
-        assert!(matches!(outcomes, (STORED, Written::Overtaken) | (Written::Overtaken, STORED)));
+        assert!(
+            [(stored(), Written::Overtaken), (Written::Overtaken, stored())].contains(&outcomes)
+        );
     })
     .await;
 }
@@ -158,9 +168,9 @@ async fn of_racing_writes_one_is_stored() {
 #[tokio::test]
 async fn a_full_store_refuses_new_rooms_only() {
     on_both(1, LONG, async |store| {
-        assert_eq!(write(store, 1, None, 1).await, STORED);
+        assert_eq!(write(store, 1, None, 1).await, stored());
         assert_eq!(write(store, 2, None, 1).await, Written::Full(1));
-        assert_eq!(write(store, 1, Some(1), 2).await, STORED);
+        assert_eq!(write(store, 1, Some(1), 2).await, stored());
     })
     .await;
 }
@@ -169,7 +179,7 @@ async fn a_full_store_refuses_new_rooms_only() {
 async fn a_probe_takes_no_rooms_place() {
     on_both(1, LONG, async |store| {
         store.probe(1_000).await.unwrap();
-        assert_eq!(write(store, 0, None, 1).await, STORED);
+        assert_eq!(write(store, 0, None, 1).await, stored());
     })
     .await;
 }
@@ -177,9 +187,9 @@ async fn a_probe_takes_no_rooms_place() {
 #[tokio::test]
 async fn an_idle_room_expires_and_frees_its_place() {
     on_both(1, BRIEF, async |store| {
-        assert_eq!(write(store, 1, None, 1).await, STORED);
+        assert_eq!(write(store, 1, None, 1).await, stored());
         eventually(async || load(store, None).await == (None, None)).await;
-        eventually(async || write(store, 2, None, 1).await == STORED).await;
+        eventually(async || write(store, 2, None, 1).await == stored()).await;
     })
     .await;
 }
@@ -188,15 +198,19 @@ async fn an_idle_room_expires_and_frees_its_place() {
 async fn a_seat_is_present_until_its_last_lease_ends_or_expires() {
     on_both(9, LONG, async |store| {
         let lease = async |seat, socket, lasts| {
-            store.load(id(1), None, Some(Lease { seat, socket, lasts })).await.unwrap().present
+            store
+                .load(id(1), None, Some(Lease { seat: SeatNumber(seat), socket, lasts }))
+                .await
+                .unwrap()
+                .present
         };
-        assert_eq!(lease(Side::Host, 1, LONG).await, [true, false]);
-        assert_eq!(lease(Side::Host, 2, LONG).await, [true, false]);
-        assert_eq!(lease(Side::Host, 1, Duration::ZERO).await, [true, false]);
-        assert_eq!(lease(Side::Guest, 3, BRIEF).await, [true, true]);
-        eventually(async || store.load(id(1), None, None).await.unwrap().present == [true, false])
+        assert_eq!(lease(0, 1, LONG).await, seats(&[0]));
+        assert_eq!(lease(0, 2, LONG).await, seats(&[0]));
+        assert_eq!(lease(0, 1, Duration::ZERO).await, seats(&[0]));
+        assert_eq!(lease(127, 3, BRIEF).await, seats(&[0, 127]));
+        eventually(async || store.load(id(1), None, None).await.unwrap().present == seats(&[0]))
             .await;
-        assert_eq!(lease(Side::Host, 2, Duration::ZERO).await, [false, false]);
+        assert_eq!(lease(0, 2, Duration::ZERO).await, seats(&[]));
     })
     .await;
 }
@@ -204,11 +218,14 @@ async fn a_seat_is_present_until_its_last_lease_ends_or_expires() {
 #[tokio::test]
 async fn a_write_says_who_is_present_though_nobody_has_loaded_since_a_lease_lapsed() {
     on_both(9, LONG, async |store| {
-        for (seat, socket, lasts) in [(Side::Host, 1, LONG), (Side::Guest, 2, BRIEF)] {
-            store.load(id(1), None, Some(Lease { seat, socket, lasts })).await.unwrap();
+        for (seat, socket, lasts) in [(0, 1, LONG), (1, 2, BRIEF)] {
+            store
+                .load(id(1), None, Some(Lease { seat: SeatNumber(seat), socket, lasts }))
+                .await
+                .unwrap();
         }
         tokio::time::sleep(2 * BRIEF).await;
-        assert_eq!(write(store, 1, None, 1).await, Written::Stored { present: [true, false] });
+        assert_eq!(write(store, 1, None, 1).await, Written::Stored { present: seats(&[0]) });
     })
     .await;
 }
@@ -217,8 +234,8 @@ async fn a_write_says_who_is_present_though_nobody_has_loaded_since_a_lease_laps
 async fn a_joined_room_outlasts_one_that_is_not() {
     on_both(9, BRIEF, async |store| {
         let joined = Record { is_joined: true, ..record(2, None, 1) };
-        assert_eq!(store.write(joined).await.unwrap(), STORED);
-        assert_eq!(write(store, 1, None, 1).await, STORED);
+        assert_eq!(store.write(joined).await.unwrap(), stored());
+        assert_eq!(write(store, 1, None, 1).await, stored());
         eventually(async || load(store, None).await == (None, None)).await;
         assert_eq!(store.load(id(2), None, None).await.unwrap().revision, Some(1));
     })

@@ -1,16 +1,17 @@
+mod attendance;
+mod class;
 mod stored;
 mod telling;
 
 use super::*;
 use crate::protocol::{
-    Cursor, MAX_BODY_BYTES, PAGE_ENTRIES, Reason, Refusal, Request, Side, Subscription, Token,
-    VERSION, View,
+    Cursor, MAX_BODY_BYTES, PAGE_ENTRIES, Reason, Refusal, Reply, Request, Seats, Side,
+    Subscription, Token, VERSION, View,
 };
 
 const HOST: u32 = 0xa;
 const GUEST: u32 = 0xb;
 const STRANGER: u32 = 0xc;
-const NOBODY_PRESENT: [bool; 2] = [false; 2];
 
 fn token(digit: u32) -> Token {
     Token::from_fn(&mut || digit)
@@ -34,11 +35,29 @@ fn append(seq: u32, body: &str) -> Request {
 
 fn hello(secret: u32, create: Option<String>) -> Request {
     let (secret, held) = (Some(token(secret)), Cursor::default());
-    Request::Hello { version: VERSION, room: token(1), secret, held, create, quiet: true }
+    Request::Hello {
+        version: VERSION,
+        room: token(1),
+        secret,
+        held,
+        create,
+        class: false,
+        quiet: true,
+    }
 }
 
 fn connect(secret: u32) -> Connection {
     Connection::from_hello(&hello(secret, None)).unwrap()
+}
+
+/// With nobody present.
+fn apply(connection: &mut Connection, room: Option<&Room>, request: &Request, now: u32) -> Change {
+    connection.apply(room, Presence::default(), request, now, &mut || 0)
+}
+
+fn view_of_two(reply: Reply) -> View {
+    let Reply::Room(view) = reply else { panic!("{reply:?}") };
+    view
 }
 
 /// A room, and the server's clock.
@@ -60,7 +79,7 @@ impl Table {
 
     /// Gives whether the room changed.
     fn send(&mut self, secret: u32, request: Request) -> Result<bool, Refusal> {
-        let change = connect(secret).apply(Some(&self.room), NOBODY_PRESENT, &request, self.now)?;
+        let change = apply(&mut connect(secret), Some(&self.room), &request, self.now)?;
         Ok(change.map(|room| self.room = room).is_some())
     }
 
@@ -74,7 +93,7 @@ impl Table {
     }
 
     fn view(&self, secret: u32) -> View {
-        connect(secret).view(&self.room, NOBODY_PRESENT, self.now)
+        view_of_two(connect(secret).view(&self.room, Seats::default(), self.now))
     }
 }
 
@@ -134,7 +153,8 @@ fn the_push_key_is_on_each_page_that_answers_the_hello_and_no_other() {
     (0..=PAGE_ENTRIES as u32).for_each(|seq| table.append(HOST, seq));
     let mut connection = connect(HOST);
     connection.offer_push_key("key".into());
-    let keys = [(); 3].map(|()| connection.view(&table.room, NOBODY_PRESENT, 0).push_key);
+    let keys =
+        [(); 3].map(|()| view_of_two(connection.view(&table.room, Seats::default(), 0)).push_key);
     assert_eq!(keys, [Some("key".into()), Some("key".into()), None]);
 }
 
@@ -155,7 +175,7 @@ fn a_body_is_any_short_text_with_no_control_character() {
 fn a_setup_or_a_subscription_that_is_not_short_and_plain_is_refused() {
     for setup in ["é".into(), "\"".into(), "x".repeat(41)] {
         let hello = hello(HOST, Some(setup));
-        let made = connect(HOST).apply(None, NOBODY_PRESENT, &hello, 0);
+        let made = apply(&mut connect(HOST), None, &hello, 0);
         assert_eq!(made.map(|room| room.is_some()), refused(Reason::Malformed));
     }
     for endpoint in [&"x".repeat(1_801), "back\\slash", "é"] {
@@ -180,6 +200,6 @@ fn long_bodies_make_short_pages() {
         table.send(HOST, append(seq, &"x".repeat(MAX_BODY_BYTES))).unwrap();
     }
     let mut connection = connect(HOST);
-    let pages = [(); 3].map(|()| connection.view(&table.room, NOBODY_PRESENT, 0));
+    let pages = [(); 3].map(|()| view_of_two(connection.view(&table.room, Seats::default(), 0)));
     assert_eq!(pages.map(|page| (page.from, page.entries.len())), [(0, 5), (5, 5), (10, 2)]);
 }

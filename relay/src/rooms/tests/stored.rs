@@ -32,8 +32,10 @@ fn a_view_from_a_part_names_the_entry_that_it_needs() {
     let view_with = |held| {
         let mut connection = connect(HOST);
         let ping = Request::Ping { room: None, held };
-        connection.apply(Some(&table.room), NOBODY_PRESENT, &ping, 0).unwrap();
-        connection.view_from(&table.room, table.room.log(), NOBODY_PRESENT, 0).map(|view| view.from)
+        apply(&mut connection, Some(&table.room), &ping, 0).unwrap();
+        connection
+            .view_from(&table.room, table.room.log(), Seats::default(), 0)
+            .map(|reply| view_of_two(reply).from)
     };
     let held = [15, 16, 20].map(|length| whole.cursor_at(length).unwrap());
     assert_eq!(held.map(view_with), [Err(15), Ok(16), Ok(20)]);

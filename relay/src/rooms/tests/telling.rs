@@ -15,7 +15,11 @@ impl Table {
     }
 
     /// How long the host would wait for a notice.
-    fn wait(&self, present: [bool; 2]) -> Option<u32> {
+    fn wait(&self) -> Option<u32> {
+        self.wait_with(Seats::default())
+    }
+
+    fn wait_with(&self, present: Seats) -> Option<u32> {
         Some(self.room.scheduled(present, self.now)?.due(Side::Host)? - self.now)
     }
 
@@ -32,13 +36,13 @@ impl Table {
 fn a_seat_is_owed_only_what_the_other_has_done_since_it_subscribed() {
     let mut table = Table::joined();
     table.append(GUEST, 0);
-    assert_eq!(table.wait(NOBODY_PRESENT), None);
+    assert_eq!(table.wait(), None);
     table.send(HOST, notify("host")).unwrap();
     table.append(HOST, 0);
-    assert_eq!((table.owed(), table.wait(NOBODY_PRESENT)), (None, None));
+    assert_eq!((table.owed(), table.wait()), (None, None));
     table.append(GUEST, 1);
     assert_eq!(table.owed().map(|owed| (owed.entries, owed.unseen)), Some((2, 1)));
-    assert_eq!([NOBODY_PRESENT, [true; 2]].map(|who| table.wait(who)), [Some(0), Some(15)]);
+    assert_eq!([table.wait(), table.wait_with(Seats::from_iter(Side::ALL))], [Some(0), Some(15)]);
     table.room = table.room.seen_by(Side::Host).unwrap();
     assert_eq!((table.owed(), table.room.seen_by(Side::Host)), (None, None));
 }
@@ -50,10 +54,10 @@ fn a_join_and_the_guests_first_words_are_one_notice() {
     table.send(GUEST, Request::Join { room: None, secret: token(GUEST) }).unwrap();
     table.now += 2;
     table.append(GUEST, 0);
-    assert_eq!((table.owed(), table.wait(NOBODY_PRESENT)), (None, Some(1)));
+    assert_eq!((table.owed(), table.wait()), (None, Some(1)));
     table.now += 1;
     table.post();
-    assert_eq!(table.wait(NOBODY_PRESENT), None);
+    assert_eq!(table.wait(), None);
 }
 
 #[test]
@@ -63,7 +67,7 @@ fn what_came_during_a_post_follows_the_pause_with_all_that_is_unseen() {
     let news = table.owed().unwrap().news;
     table.append(GUEST, 1);
     table.attempt(Attempt::Posted(news));
-    assert_eq!((table.owed(), table.wait(NOBODY_PRESENT)), (None, Some(11)));
+    assert_eq!((table.owed(), table.wait()), (None, Some(11)));
     table.now += 11;
     assert_eq!(table.owed().unwrap().unseen, 2);
 }
@@ -85,7 +89,7 @@ fn a_failed_post_waits_twice_as_long_each_time_and_is_given_up_after_a_day() {
     table.append(GUEST, 0);
     let mut waits = Vec::new();
     table.attempt(Attempt::Failed(60));
-    while let Some(wait) = table.wait(NOBODY_PRESENT) {
+    while let Some(wait) = table.wait() {
         waits.push(wait - 1);
         table.now += wait;
         table.attempt(Attempt::Failed(0));
@@ -99,9 +103,9 @@ fn a_new_subscription_is_owed_what_the_old_was_without_its_long_wait() {
     let mut table = Table::subscribed();
     table.append(GUEST, 0);
     table.attempt(Attempt::Failed(u32::MAX));
-    assert_eq!(table.wait(NOBODY_PRESENT), Some(3_601));
+    assert_eq!(table.wait(), Some(3_601));
     table.send(HOST, notify("new")).unwrap();
-    assert_eq!(table.wait(NOBODY_PRESENT), Some(11));
+    assert_eq!(table.wait(), Some(11));
 }
 
 #[test]
@@ -112,7 +116,7 @@ fn a_wait_from_a_clock_that_was_far_ahead_is_not_kept() {
     table.post();
     table.now -= 1_000_000;
     table.append(GUEST, 1);
-    assert_eq!(table.wait(NOBODY_PRESENT), Some(0));
+    assert_eq!(table.wait(), Some(0));
 }
 
 #[test]
@@ -132,7 +136,7 @@ fn a_subscription_with_no_contact_takes_that_of_its_players_next_hello() {
     let contact_after_hello = |who| {
         let mut connection = connect(who);
         connection.contact = Some("https://page.example".into());
-        let change = connection.apply(Some(&table.room), NOBODY_PRESENT, &hello(who, None), 0);
+        let change = apply(&mut connection, Some(&table.room), &hello(who, None), 0);
         change.unwrap()?.subscriber(Side::Host)?.contact.clone()
     };
     assert_eq!([HOST, GUEST].map(contact_after_hello), [Some("https://page.example".into()), None]);

@@ -13,7 +13,7 @@ use redis::{Msg, PushInfo, Script, ScriptInvocation};
 use super::wakeups::Waker;
 use super::{Lease, Loaded, Policy, Record, Seat, Written};
 use connection::Connection;
-use relay::{Side, Token};
+use relay::{SeatNumber, Seats, Side, Token};
 
 /// Pub/sub is at-most-once, so a message is only a wake-up: `<server> <room>`.
 const CHANNEL: &str = "katakut:wake";
@@ -146,8 +146,11 @@ impl Redis {
 }
 
 /// The holder of each lease is `<seat> <socket>`.
-fn present(holders: &[String]) -> [bool; 2] {
-    Side::ALL.map(|seat| holders.iter().any(|holder| holder.starts_with(&seat.index().to_string())))
+fn present(holders: &[String]) -> Seats {
+    holders
+        .iter()
+        .filter_map(|holder| holder.split_once(' ')?.0.parse().ok().map(SeatNumber))
+        .collect()
 }
 
 fn run_field(number: u32) -> String {

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Result, ensure};
-use relay::{Side, Token};
+use relay::{Seats, Token};
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 
 use super::queue::{self, Claims};
@@ -92,7 +92,7 @@ impl Database {
     }
 
     /// Applies `lease`, and gives who is present.
-    fn renew(&mut self, id: Token, lease: Option<Lease>) -> [bool; 2] {
+    fn renew(&mut self, id: Token, lease: Option<Lease>) -> Seats {
         let now = Instant::now();
         let mut leases = self.leases.remove(&id).unwrap_or_default();
         leases.retain(|(old, _)| lease.is_none_or(|new| new.socket != old.socket));
@@ -209,9 +209,9 @@ fn write_beside(connection: &Connection, record: &Record) -> rusqlite::Result<()
     record.queued.iter().try_for_each(|change| queue::write(connection, record.id, change))
 }
 
-fn present(leases: &[(Lease, Instant)]) -> [bool; 2] {
+fn present(leases: &[(Lease, Instant)]) -> Seats {
     let now = Instant::now();
-    Side::ALL.map(|seat| leases.iter().any(|&(lease, until)| lease.seat == seat && until > now))
+    leases.iter().filter(|&&(_, until)| until > now).map(|(lease, _)| lease.seat).collect()
 }
 
 fn check_version(connection: &Connection) -> Result<()> {
