@@ -1,10 +1,12 @@
 //! The rooms that one socket follows: takes each request to its room, and says what to reply.
 
 use std::collections::HashMap;
+use std::future::ready;
 use std::sync::Arc;
 use std::time::Duration;
 
-use relay::{Connection, Cursor, ROOMS_PER_SOCKET, Reason, Refusal, Reply, Request, Token};
+use futures_util::TryFutureExt;
+use relay::{Code, Connection, Cursor, ROOMS_PER_SOCKET, Reason, Refusal, Reply, Request, Token};
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::allowance::Allowance;
@@ -67,6 +69,12 @@ impl<'a> Following<'a> {
                 self.unfollow(room).await;
                 return None;
             }
+            Ok(Request::Find { code }) => {
+                return Some(match ready(allowed).and_then(|()| self.find(code)).await {
+                    Ok(room) => Reply::Found { code, room },
+                    Err(refusal) => Reply::Refused(Refusal { code: Some(code), ..refusal }),
+                });
+            }
             Ok(request) => request,
             Err(refusal) => return Some(Reply::Refused(allowed.err().unwrap_or(refusal))),
         };
@@ -96,6 +104,15 @@ impl<'a> Following<'a> {
         let (count, period) = (MESSAGES_PER_SECOND * BURST_SECONDS, BURST_SECONDS.into());
         let is_allowed = self.messages.spend(clock::uptime(), count, Duration::from_secs(period));
         is_allowed.then_some(()).ok_or(Reason::MessagesPerSecond.at(MESSAGES_PER_SECOND))
+    }
+
+    async fn find(&self, code: Code) -> Result<Token, Refusal> {
+        self.permit.spend_code()?;
+        let found = self.server.hub.find(code).await;
+        if found != Err(Reason::UnknownCode.into()) {
+            self.permit.refund_code();
+        }
+        found
     }
 
     async fn greet(&mut self, hello: &Request, held: Cursor) -> Result<(), Refusal> {

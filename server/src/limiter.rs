@@ -1,4 +1,4 @@
-//! Counts connections, followed rooms and new rooms, in all and for each address.
+//! Counts connections, followed rooms, new rooms and wrong codes, in all and for each address.
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
@@ -15,6 +15,10 @@ use super::locked::Locked;
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const SOCKETS_PER_ADDRESS: u32 = 2_000;
+/// Ten slips by each pupil of a full class, and then one a second. At that pace an address would
+/// take decades to find any of a thousand classes.
+const WRONG_CODES: u32 = 600;
+const WRONG_CODES_PERIOD: Duration = Duration::from_secs(600);
 /// File descriptors kept back for the store, the site's files and the overflow.
 const SPARE_FILES: u64 = 256;
 /// How many connections past a limit are kept at once, for long enough to be told so.
@@ -35,6 +39,13 @@ pub struct Limiter {
 struct Address {
     sockets: u32,
     rooms: Allowance,
+    codes: Allowance,
+}
+
+impl Address {
+    fn is_idle(&self, now: Duration) -> bool {
+        self.sockets == 0 && self.rooms.is_whole(now) && self.codes.is_whole(now)
+    }
 }
 
 /// One connection's place in the counts, from when it is accepted until it closes.
@@ -99,7 +110,7 @@ impl Limiter {
         // Idle addresses are forgotten whenever the table would otherwise grow.
         if addresses.len() == addresses.capacity() {
             let now = clock::uptime();
-            addresses.retain(|_, address| address.sockets > 0 || !address.rooms.is_whole(now));
+            addresses.retain(|_, address| !address.is_idle(now));
         }
         let sockets = &mut addresses.entry(address).or_default().sockets;
         if *sockets >= self.max_sockets_per_address {
@@ -128,6 +139,19 @@ impl Permit {
     /// Takes back a room that was counted and then not stored.
     pub fn refund_room(&self) {
         self.update(|address| address.rooms.refund(self.limiter.max_rooms_per_address, DAY));
+    }
+
+    /// Counts a code as wrong before it is looked up, so that a refusal tells nothing of it.
+    pub fn spend_code(&self) -> Result<(), Refusal> {
+        let now = clock::uptime();
+        let is_allowed =
+            self.update(|address| address.codes.spend(now, WRONG_CODES, WRONG_CODES_PERIOD));
+        is_allowed.then_some(()).ok_or(Reason::WrongCodes.at(WRONG_CODES))
+    }
+
+    /// Takes back a code that did not prove to be wrong.
+    pub fn refund_code(&self) {
+        self.update(|address| address.codes.refund(WRONG_CODES, WRONG_CODES_PERIOD));
     }
 
     fn update<T>(&self, change: impl FnOnce(&mut Address) -> T) -> T {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use relay::{
@@ -21,8 +22,8 @@ use crate::store::{Lease, Record, Written};
 pub const WATCHERS_PER_ROOM: u32 = 100;
 /// Enough for a page, wherever in a run it begins.
 pub const RUNS_AT_ONCE: u32 = PAGE_ENTRIES as u32 / RUN_ENTRIES + 1;
-/// How often a change is tried when other servers keep getting in first.
-pub const ATTEMPTS: usize = 8;
+/// How often a change is tried when other servers keep getting in first. A whole class may move at once.
+pub const ATTEMPTS: usize = 64;
 
 /// A room as the store last gave it, with only its latest entries.
 #[derive(Clone, Default)]
@@ -41,6 +42,8 @@ pub struct LiveRoom {
     followers: Mutex<HashMap<u64, Arc<Inbox>>>,
     /// Held across each trip to the store, so that snapshots are published in order.
     lock: tokio::sync::Mutex<()>,
+    /// Whether a [`LiveRoom::wake`] is waiting for the lock.
+    is_woken: AtomicBool,
     pub watchers: Arc<Semaphore>,
     /// Shared by all of a seat's sockets.
     pub seat_allowances: Mutex<BTreeMap<SeatNumber, Allowance>>,
@@ -61,6 +64,7 @@ impl LiveRoom {
             snapshot: Mutex::default(),
             followers: Mutex::default(),
             lock: tokio::sync::Mutex::default(),
+            is_woken: AtomicBool::new(false),
             watchers: Arc::new(Semaphore::new(WATCHERS_PER_ROOM as usize)),
             seat_allowances: Mutex::default(),
             attendance: Mutex::default(),
@@ -109,6 +113,15 @@ impl LiveRoom {
         let lock = self.lock().await;
         lock.load(None).await?;
         Ok(lock.snapshot())
+    }
+
+    /// Reads what another server has changed. One read serves all the wake-ups that came before it.
+    pub(super) async fn wake(self: Arc<Self>) {
+        if !self.is_woken.swap(true, Ordering::Relaxed) {
+            let lock = self.lock().await;
+            self.is_woken.store(false, Ordering::Relaxed);
+            _ = lock.load(None).await;
+        }
     }
 
     /// Stores what `change` makes of the room, if there still is one.
@@ -193,6 +206,7 @@ impl RoomLock<'_> {
             runs,
             queued: queued.clone(),
             is_joined: room.is_joined(),
+            code: room.code(),
         };
         match hub.store.write(record).await.map_err(|error| hub.store_failed(&error))? {
             Written::Stored { present } => {

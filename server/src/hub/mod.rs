@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
-use relay::{Reason, Refusal, Token};
+use relay::{Code, Reason, Refusal, Token};
 use tokio::sync::{Notify, mpsc};
 use tokio::time::sleep;
 
@@ -42,7 +42,7 @@ impl Hub {
         while let Some(id) = woken.recv().await {
             let live = self.rooms.locked().get(&id).and_then(Weak::upgrade);
             if let Some(live) = live {
-                tokio::spawn(async move { live.read().await });
+                tokio::spawn(live.wake());
             }
         }
     }
@@ -74,6 +74,12 @@ impl Hub {
             rooms.insert(id, Arc::downgrade(&live));
             live
         })
+    }
+
+    /// The id of the class that has this `code`.
+    pub async fn find(&self, code: Code) -> Result<Token, Refusal> {
+        let found = self.store.find(code).await.map_err(|error| self.store_failed(&error))?;
+        found.ok_or(Reason::UnknownCode.into())
     }
 
     fn store_failed(&self, error: &anyhow::Error) -> Refusal {

@@ -1,5 +1,5 @@
 //! Where rooms last. A store only loads, writes if nothing changed meanwhile, and wakes listeners.
-//! It also holds the key for notices, and a queue of seats for each push service.
+//! It also holds each class's code, the key for notices, and a queue of seats for each push service.
 
 mod redis;
 mod sqlite;
@@ -12,7 +12,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
-use relay::{SeatNumber, Seats, Side, Token};
+use relay::{Code, SeatNumber, Seats, Side, Token};
 
 pub use sqlite::backup::{Copied, back_up, restore};
 pub use wakeups::Wakeups;
@@ -31,15 +31,21 @@ struct Policy {
     room_life: Duration,
     /// The same, once both have joined.
     joined_room_life: Duration,
+    /// The same for a class.
+    class_life: Duration,
 }
 
 impl Policy {
     fn new(max_rooms: u32) -> Self {
-        Self { max_rooms, room_life: 7 * DAY, joined_room_life: 30 * DAY }
+        Self { max_rooms, room_life: 7 * DAY, joined_room_life: 30 * DAY, class_life: DAY }
     }
 
     fn life_of(&self, record: &Record) -> Duration {
-        if record.is_joined { self.joined_room_life } else { self.room_life }
+        match record {
+            Record { code: Some(_), .. } => self.class_life,
+            Record { is_joined: true, .. } => self.joined_room_life,
+            _ => self.room_life,
+        }
     }
 }
 
@@ -74,6 +80,8 @@ pub struct Record {
     pub runs: Vec<(u32, String)>,
     pub queued: Vec<Queued>,
     pub is_joined: bool,
+    /// For a class. It never changes.
+    pub code: Option<Code>,
 }
 
 /// Puts one of a record's seats in a service's queue, or takes it out. Either ends a claim on it.
@@ -95,7 +103,7 @@ pub struct Seat {
 pub enum Written {
     /// With who was present at that instant. Anyone who leaves later finds the record as they do.
     Stored { present: Seats },
-    /// The stored revision is not the one to replace.
+    /// The stored revision is not the one to replace, or a new class's code is another's.
     Overtaken,
     /// There are this many rooms already.
     Full(u32),
@@ -132,6 +140,14 @@ impl Store {
         match self {
             Self::Sqlite(store) => store.write(record).await,
             Self::Redis(store) => Box::pin(store.write(record)).await,
+        }
+    }
+
+    /// The id of the class that has this `code`.
+    pub async fn find(&self, code: Code) -> Result<Option<Token>> {
+        match self {
+            Self::Sqlite(store) => store.find(code).await,
+            Self::Redis(store) => store.find(code).await,
         }
     }
 

@@ -12,7 +12,7 @@ const LONG: Duration = Duration::from_secs(600);
 
 /// Runs `check` on each kind of store.
 async fn on_both(max_rooms: u32, room_life: Duration, check: impl AsyncFn(&Store)) {
-    let policy = Policy { max_rooms, room_life, joined_room_life: LONG };
+    let policy = Policy { max_rooms, room_life, joined_room_life: LONG, class_life: room_life };
     let folder = tempfile::tempdir().unwrap();
     check(&Store::Sqlite(sqlite::Sqlite::open(folder.path(), policy).unwrap())).await;
     let valkey = Valkey::start(&[]);
@@ -45,6 +45,7 @@ fn record(room: u32, replaces: Option<i64>, revision: i64) -> Record {
         runs: Vec::new(),
         queued: Vec::new(),
         is_joined: false,
+        code: None,
     }
 }
 
@@ -238,6 +239,35 @@ async fn a_joined_room_outlasts_one_that_is_not() {
         assert_eq!(write(store, 1, None, 1).await, stored());
         eventually(async || load(store, None).await == (None, None)).await;
         assert_eq!(store.load(id(2), None, None).await.unwrap().revision, Some(1));
+    })
+    .await;
+}
+
+fn class(room: u32, replaces: Option<i64>, revision: i64) -> Record {
+    let (code, runs) = (Some(Code::from_fn(&mut || 1)), vec![(0, "names".into())]);
+    Record { code, runs, is_joined: true, ..record(room, replaces, revision) }
+}
+
+#[tokio::test]
+async fn a_code_finds_its_class_and_is_given_to_no_other() {
+    on_both(9, LONG, async |store| {
+        assert_eq!(store.write(class(1, None, 1)).await.unwrap(), stored());
+        assert_eq!(store.write(class(2, None, 1)).await.unwrap(), Written::Overtaken);
+        assert_eq!(store.write(class(1, Some(1), 2)).await.unwrap(), stored());
+        assert_eq!(store.find(Code::from_fn(&mut || 1)).await.unwrap(), Some(id(1)));
+        assert_eq!(store.find(Code::from_fn(&mut || 2)).await.unwrap(), None);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn an_idle_class_goes_with_its_code_and_its_entries() {
+    on_both(9, BRIEF, async |store| {
+        assert_eq!(store.write(class(1, None, 1)).await.unwrap(), stored());
+        eventually(async || store.find(Code::from_fn(&mut || 1)).await.unwrap().is_none()).await;
+        eventually(async || store.runs(id(1), 0..9).await.unwrap().is_empty()).await;
+        assert_eq!(load(store, None).await, (None, None));
+        assert_eq!(store.write(class(2, None, 1)).await.unwrap(), stored());
     })
     .await;
 }

@@ -130,26 +130,33 @@ impl Client {
     }
 
     pub async fn sees(&mut self, body: &str) {
-        while !self.log.iter().any(|entry| entry[1] == body) {
+        while !self.holds(body) {
             self.next().await;
         }
+    }
+
+    fn holds(&self, body: &str) -> bool {
+        self.log.iter().rev().any(|entry| entry[1] == body || entry[1]["said"] == body)
     }
 
     pub async fn next(&mut self) -> Value {
         let mut texts = (&mut self.socket).try_filter(|message| ready(!message.is_ping()));
         let message = tokio::time::timeout(PATIENCE, texts.next()).await.expect("a reply");
         let reply: Value = serde_json::from_slice(&message.unwrap().unwrap().into_data()).unwrap();
-        if let Some(entries) = reply["room"]["entries"].as_array() {
-            self.log.truncate(reply["room"]["from"].as_u64().unwrap() as usize);
+        let view = reply.get("class").unwrap_or(&reply["room"]);
+        if let Some(entries) = view["entries"].as_array() {
+            self.log.truncate(view["from"].as_u64().unwrap() as usize);
             self.log.extend_from_slice(entries);
         }
         reply
     }
 
-    /// The first view of the room that passes `test`.
+    /// The first view of the room, or the class, that passes `test`.
     pub async fn until(&mut self, test: impl Fn(&Value) -> bool) -> Value {
         loop {
-            let view = self.next().await["room"].take();
+            let mut reply = self.next().await;
+            let kind = if reply["class"].is_object() { "class" } else { "room" };
+            let view = reply[kind].take();
             if view.is_object() && test(&view) {
                 return view;
             }
@@ -161,7 +168,7 @@ impl Client {
         let is_stored = async || {
             self.append(seq, body).await;
             self.next().await;
-            self.log.iter().any(|entry| entry[1] == body)
+            self.holds(body)
         };
         crate::within(20, "play resumes", is_stored).await;
     }

@@ -1,6 +1,8 @@
 //! Tests the real server from outside, through its flags, routes and protocol.
 
+mod absence;
 mod backups;
+mod classes;
 mod client;
 mod connections;
 mod crowd;
@@ -9,6 +11,7 @@ mod following;
 mod hosting;
 mod limits;
 mod logs;
+mod members;
 mod migration;
 mod notices;
 mod pacing;

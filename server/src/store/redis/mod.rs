@@ -13,13 +13,15 @@ use redis::{Msg, PushInfo, Script, ScriptInvocation};
 use super::wakeups::Waker;
 use super::{Lease, Loaded, Policy, Record, Seat, Written};
 use connection::Connection;
-use relay::{SeatNumber, Seats, Side, Token};
+use relay::{Code, SeatNumber, Seats, Side, Token};
 
 /// Pub/sub is at-most-once, so a message is only a wake-up: `<server> <room>`.
 const CHANNEL: &str = "katakut:wake";
 const ROOM: &str = "katakut:room:";
 /// Before a service's name. Each member is `<room> <seat>`.
 const QUEUE: &str = "katakut:queue:";
+/// Before a class's code. It holds the class's id.
+const CODE: &str = "katakut:code:";
 const INDEX: &str = "katakut:rooms";
 const PROBE: &str = "katakut:probe";
 const PUSH_KEY: &str = "katakut:push-key";
@@ -35,6 +37,7 @@ pub struct Redis {
     push_key: Script,
     runs: Script,
     claim: Script,
+    find: Script,
 }
 
 impl Redis {
@@ -62,6 +65,7 @@ impl Redis {
             push_key: Script::new(include_str!("push_key.lua")),
             runs: Script::new(include_str!("runs.lua")),
             claim: Script::new(include_str!("claim.lua")),
+            find: Script::new(include_str!("find.lua")),
         })
     }
 
@@ -84,6 +88,8 @@ impl Redis {
         let lives = [self.policy.life_of(&record), self.policy.joined_room_life];
         let mut call = self.prepare(&self.write, record.id, record.replaces);
         call.key(INDEX).arg(&lives.map(|life| life.as_millis() as u64)).arg(self.policy.max_rooms);
+        call.key(format!("{CODE}{}", record.code.as_ref().map_or("", Code::as_str)));
+        call.arg(if record.code.is_some() { record.id.as_str() } else { "" });
         for change in record.queued {
             call.key(format!("{QUEUE}{}", change.service));
             call.arg(format!("{} {}", record.id, change.side.index()));
@@ -100,6 +106,12 @@ impl Redis {
             "full" => Written::Full(self.policy.max_rooms),
             _ => Written::Overtaken,
         })
+    }
+
+    pub async fn find(&self, code: Code) -> Result<Option<Token>> {
+        let id: Option<String> =
+            self.connection.run(&self.find.key(format!("{CODE}{code}"))).await?;
+        Ok(id.as_deref().and_then(Token::parse))
     }
 
     pub async fn probe(&self, bytes: usize) -> Result<()> {

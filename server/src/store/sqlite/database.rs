@@ -6,11 +6,11 @@ use std::path::Path;
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Result, ensure};
-use relay::{Seats, Token};
+use relay::{Code, Seats, Token};
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 
 use super::queue::{self, Claims};
-use super::{folder, push_key, runs};
+use super::{codes, folder, push_key, runs};
 use crate::store::{Lease, Loaded, Policy, Record, Seat, Written};
 
 /// Each earlier version only lacks some of the tables.
@@ -33,7 +33,8 @@ impl Database {
         check_version(&connection)?;
         folder::make_private(folder);
         // FULL, because NORMAL can lose an acknowledged move in a power cut, as can macOS's plain
-        // fsync. Small pages, because every move rewrites a whole one.
+        // fsync. Small pages, because every move rewrites a whole one. Deleted rows are overwritten,
+        // because they hold children's names.
         connection.execute_batch(&format!(
             "PRAGMA page_size = 1024;
              PRAGMA journal_mode = WAL;
@@ -42,6 +43,7 @@ impl Database {
              PRAGMA cache_size = -8192;
              PRAGMA wal_autocheckpoint = 4096;
              PRAGMA foreign_keys = ON;
+             PRAGMA secure_delete = ON;
              PRAGMA user_version = {SCHEMA_VERSION};
              CREATE TABLE IF NOT EXISTS rooms (
                  id TEXT PRIMARY KEY, revision INTEGER NOT NULL, expires INTEGER NOT NULL, room TEXT NOT NULL
@@ -51,7 +53,9 @@ impl Database {
              ) STRICT;
              CREATE TABLE IF NOT EXISTS probe (id INTEGER PRIMARY KEY, filler BLOB NOT NULL) STRICT;"
         ))?;
-        for table in [push_key::CREATE_TABLE, runs::CREATE_TABLE, queue::CREATE_TABLE] {
+        for table in
+            [push_key::CREATE_TABLE, runs::CREATE_TABLE, queue::CREATE_TABLE, codes::CREATE_TABLE]
+        {
             connection.execute_batch(table)?;
         }
         let mut database = Self {
@@ -113,6 +117,12 @@ impl Database {
         let mut rooms = self.rooms;
         let mut outcomes = Vec::with_capacity(records.len());
         for record @ Record { id, replaces, revision, text, .. } in records {
+            if let (None, Some(code)) = (replaces, record.code)
+                && codes::read(&transaction, code, now)?.is_some()
+            {
+                outcomes.push(Written::Overtaken);
+                continue;
+            }
             let expires = now + self.policy.life_of(record).as_millis() as i64;
             let (statement, condition) = match replaces {
                 Some(old) => (
@@ -153,6 +163,10 @@ impl Database {
         Ok(outcomes)
     }
 
+    pub fn find(&self, code: Code) -> rusqlite::Result<Option<Token>> {
+        codes::read(&self.connection, code, millis_from_now(Duration::ZERO))
+    }
+
     pub fn runs(&self, id: Token, numbers: Range<u32>) -> rusqlite::Result<Vec<String>> {
         runs::read(&self.connection, id, numbers)
     }
@@ -182,15 +196,19 @@ impl Database {
     }
 
     pub fn sweep_if_due(&mut self) -> rusqlite::Result<()> {
-        let is_due = self.swept.elapsed() > SWEEP_EVERY.min(self.policy.room_life);
+        let is_due = self.swept.elapsed()
+            > SWEEP_EVERY.min(self.policy.room_life).min(self.policy.class_life);
         if is_due { self.sweep() } else { Ok(()) }
     }
 
     fn sweep(&mut self) -> rusqlite::Result<()> {
         self.swept = Instant::now();
         self.leases.retain(|_, leases| leases.iter().any(|&(_, until)| until > self.swept));
-        self.connection
-            .execute("DELETE FROM rooms WHERE expires <= ?1", [millis_from_now(Duration::ZERO)])?;
+        let sql = "DELETE FROM rooms WHERE expires <= ?1";
+        if self.connection.execute(sql, [millis_from_now(Duration::ZERO)])? > 0 {
+            // The write-ahead log still has copies. Failing this, they go as it is reused.
+            _ = self.checkpoint();
+        }
         self.rooms =
             self.connection.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0))?;
         Ok(())
@@ -202,6 +220,9 @@ fn write_beside(connection: &Connection, record: &Record) -> rusqlite::Result<()
     if let Some(seats) = &record.subscriptions {
         let sql = "REPLACE INTO subscriptions VALUES (?1, ?2)";
         connection.prepare_cached(sql)?.execute([record.id.as_str(), seats])?;
+    }
+    if let (None, Some(code)) = (record.replaces, record.code) {
+        codes::write(connection, code, record.id)?;
     }
     for (number, run) in &record.runs {
         runs::write(connection, record.id, *number, run)?;
@@ -255,10 +276,11 @@ fn all_that_is_beside_an_expired_room_is_swept_with_it() {
     let mut database = Database::open(folder.path(), Policy::new(1)).unwrap();
     let expired =
         "INSERT INTO rooms VALUES ('a', 1, 0, ''); INSERT INTO subscriptions VALUES ('a', '');
-                   INSERT INTO runs VALUES ('a', 0, ''); INSERT INTO queue VALUES ('a', 0, '', 0)";
+                   INSERT INTO runs VALUES ('a', 0, ''); INSERT INTO queue VALUES ('a', 0, '', 0);
+                   INSERT INTO codes VALUES ('', 'a')";
     database.connection.execute_batch(expired).unwrap();
     database.sweep().unwrap();
-    for table in ["subscriptions", "runs", "queue"] {
+    for table in ["subscriptions", "runs", "queue", "codes"] {
         let mut rows = database.connection.prepare(&format!("SELECT 1 FROM {table}")).unwrap();
         assert_eq!(rows.exists([]), Ok(false), "{table}");
     }

@@ -1,6 +1,7 @@
 //! Rooms in one SQLite file, on a thread of its own.
 
 pub mod backup;
+mod codes;
 mod database;
 mod draft;
 mod folder;
@@ -20,7 +21,7 @@ use tokio::sync::oneshot;
 use super::{Lease, Loaded, Policy, Record, Seat, Written};
 use database::Database;
 use opener::Opener;
-use relay::Token;
+use relay::{Code, Token};
 
 const LARGEST_BATCH: usize = 512;
 const STOPPED: &str = "the SQLite thread has stopped";
@@ -59,6 +60,10 @@ impl Sqlite {
 
     pub async fn write(&self, record: Record) -> Result<Written> {
         self.ask(|answer| Job::Write(record, answer)).await
+    }
+
+    pub async fn find(&self, code: Code) -> Result<Option<Token>> {
+        self.step(move |database| database.find(code)).await
     }
 
     pub async fn probe(&self, bytes: usize) -> Result<()> {
@@ -121,6 +126,7 @@ fn work(mut opener: Opener, queue: &Receiver<Job>) {
                 }
             }
         }
+        // The workers for notices ask each second, so this is reached when nobody plays too.
         if let Err(error) = opener.sweep_if_due() {
             tracing::warn!(%error, "could not sweep expired rooms");
         }
