@@ -3,6 +3,7 @@
 //! Name some parts, such as `-- moves notices`, to run only those.
 
 mod catching_up;
+mod class;
 #[path = "../../tests/server/client.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
 mod client;
@@ -18,6 +19,9 @@ mod process;
 #[expect(dead_code, reason = "the tests use the rest")]
 mod push_service;
 mod sockets;
+#[path = "../../tests/server/valkey.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
+mod valkey;
 
 use std::time::Duration;
 
@@ -48,10 +52,11 @@ async fn main() {
     let files = rlimit::increase_nofile_limit(11_000).unwrap();
     assert!(files >= 11_000, "this needs 11,000 open files, and `ulimit -Hn` allows {files}");
     println!(
-        "The relay on loopback, on SQLite, with every move synced to disk before it is acknowledged"
+        "The relay on loopback, on SQLite unless it says so, with every move synced before it is acknowledged"
     );
     run("moves", moves::measure()).await;
     run("notices", notices::measure()).await;
     run("catching_up", catching_up::measure()).await;
+    run("class", class::measure()).await;
     run("sockets", sockets::measure()).await;
 }

@@ -34,19 +34,22 @@ pub struct View {
     end: (usize, u32),
 }
 
+pub type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+
+pub async fn connect(address: &str) -> Socket {
+    let config = WebSocketConfig::default().read_buffer_size(1024);
+    connect_async_with_config(format!("ws://{address}/ws"), Some(config), true).await.unwrap().0
+}
+
 pub struct Player {
-    socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    socket: Socket,
     pub held: (usize, u32),
     pub pinged: Instant,
 }
 
 impl Player {
     pub async fn enter(address: &str, hello: String) -> Self {
-        let config = WebSocketConfig::default().read_buffer_size(1024);
-        let (socket, _) =
-            connect_async_with_config(format!("ws://{address}/ws"), Some(config), true)
-                .await
-                .unwrap();
+        let socket = connect(address).await;
         let mut player = Self { socket, held: (0, 0), pinged: Instant::now() };
         player.send(hello).await;
         player.read_to_end().await;
