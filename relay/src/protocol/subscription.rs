@@ -12,7 +12,7 @@ const MAX_KEY_BYTES: usize = 88;
 const MAX_AUTH_BYTES: usize = 24;
 
 /// Where a browser takes its notices, as `PushSubscription.toJSON()` gives it.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Subscription {
     /// The push service's address for this browser.
     pub endpoint: String,

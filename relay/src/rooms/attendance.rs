@@ -12,7 +12,7 @@ const LONGEST_GAP_SECONDS: u32 = 15;
 pub struct Presence {
     /// The seats that are present.
     pub here: Seats,
-    /// Those that have been absent for [`AWAY_SECONDS`].
+    /// Those of a class that have been absent for [`AWAY_SECONDS`].
     pub gone: Seats,
 }
 
@@ -31,7 +31,8 @@ impl Attendance {
         if now.abs_diff(self.looked) > LONGEST_GAP_SECONDS {
             self.last_here.clear();
         }
-        self.last_here.resize(room.seats_given(), now);
+        // Only a class asks who has gone.
+        self.last_here.resize(room.class.map_or(0, |_| room.seats_given()), now);
         for (number, time) in (0..).zip(&mut self.last_here) {
             // One who has left since the last look may have only just done so.
             if (self.here | here).contains(SeatNumber(number)) {

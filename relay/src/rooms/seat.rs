@@ -60,7 +60,7 @@ impl Standing {
 }
 
 /// Where a seat takes its notices.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Subscriber {
     /// The browser's subscription.
     #[serde(flatten)]

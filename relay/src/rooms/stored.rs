@@ -11,7 +11,7 @@ use crate::protocol::{JOINS_PER_CLASS, Side};
 
 pub const STORED_VERSION: u32 = 4;
 /// How many entries are in each run. The room's own text has up to as many, the latest.
-pub const RUN_ENTRIES: u32 = 8;
+pub const RUN_ENTRIES: u32 = 16;
 
 impl Room {
     /// Reads any released version. `None` if it is damaged, or from a later release.
@@ -35,9 +35,13 @@ impl Room {
 
     /// The text of its subscribers, unless a store that holds `old` has that already.
     pub fn encode_subscribers(&self, old: Option<&Self>) -> Option<String> {
-        let new = Side::ALL.map(|side| self.subscriber(side));
-        (old.map(|old| Side::ALL.map(|side| old.subscriber(side))) != Some(new))
-            .then(|| serde_json::to_string(&new).expect("they are plain data"))
+        let is_same = |old: &Self| {
+            Side::ALL
+                .into_iter()
+                .all(|side| old.seat(side).subscriber == self.seat(side).subscriber)
+        };
+        let encode = || serde_json::to_string(&Side::ALL.map(|side| self.subscriber(side)));
+        (!old.is_some_and(is_same)).then(|| encode().expect("they are plain data"))
     }
 
     /// Takes out each whole run but the one with the latest entry. Gives their numbers and texts.

@@ -260,7 +260,7 @@ async fn a_stored_class_opens_whole() {
     assert_eq!(json!([view["seat"], view["code"], view["closed"]]), json!([1, "7K3M9Q0Z", true]));
     let names = json!([[1, {"said": "Asha"}], [2, {"said": "Bina"}], [3, {"said": "Chet"}]]);
     assert_eq!(json!(pupil.log[3..6]), names);
-    assert_eq!(json!(pupil.log[7..]), json!([[2, "removed"], [3, "away"]]));
+    assert_eq!(json!(pupil.log[15..]), json!([[2, "removed"], [3, "away"]]));
     pupil.play(1, "plays on").await;
     assert_eq!(enter(&server, 2).await.1["removed"], true);
     let reply = Client::connect(&server).await.ask(find("7K3M9Q0Z")).await;

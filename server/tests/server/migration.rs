@@ -38,14 +38,14 @@ async fn opens_whole_and_plays_on(mut server: Server, has_subscription: bool) {
         assert!(view["ages"].is_null());
     }
 
-    for seq in 1..10 {
+    for seq in 1..20 {
         host.play(seq, &seq.to_string()).await;
     }
     server.crash();
     server.start_again();
     let mut again = Client::quiet(&server, ROOM, HOST).await;
     assert_eq!(again.until(|_| true).await["notified"] == true, has_subscription);
-    assert_eq!((again.log.len(), &again.log), (11, &host.log));
+    assert_eq!((again.log.len(), &again.log), (21, &host.log));
     Client::hello(&server, ROOM, Some(GUEST)).await.play(1, "the guest's").await;
 }
 

@@ -10,11 +10,14 @@ fn what_a_move_stores_stays_short_and_the_runs_give_back_the_log() {
         whole.append(HOST, seq);
         stored.append(HOST, seq);
         for (number, run) in stored.room.take_runs() {
-            assert_eq!((number as usize, run.len() < 100), (runs.len(), true));
+            assert_eq!(
+                (number as usize, run.len() < 10 * RUN_ENTRIES as usize),
+                (runs.len(), true)
+            );
             runs.push(run);
         }
         let text = stored.room.encode();
-        assert!(text.len() < 400, "{text}");
+        assert!(text.len() < 320 + 10 * RUN_ENTRIES as usize, "{text}");
         assert_eq!(Room::decode(&text, None).as_ref(), Some(&stored.room));
     }
     let log = Log::decode(&runs).unwrap().joined(stored.room.log());
