@@ -1,5 +1,7 @@
 //! Who is told, where, and what.
 
+use std::time::{Duration, Instant};
+
 use serde_json::json;
 
 use crate::client::*;
@@ -192,16 +194,29 @@ async fn a_service_that_hangs_holds_up_no_move_no_other_service_and_no_stop() {
     hanging.vouch_for(&working);
     let mut server = hanging.server(&["--push-origin", &working.origin]);
     hanging.answer_all(Answer::Never);
-    let mut crowd = Crowd::gather(&server, &hanging, 1..34).await;
+    let mut crowd = Crowd::gather(&server, &hanging, 1..9).await;
     let mut other = guest_of_absent_host(&server, &working, '0').await;
     crowd.play(0, "move").await;
-    for _ in 0..32 {
+    for _ in 0..8 {
         hanging.next_path().await;
     }
     crowd.play(1, "plays on").await;
     other.play(0, "move").await;
     working.next().await;
-    assert_eq!(hanging.unread(), 0, "only 32 are sent at once");
     assert!(!server.log().contains("timed out"), "something waited for the posts that hang");
     assert!(server.stop().success());
+}
+
+#[tokio::test]
+async fn a_service_is_sent_only_32_posts_at_once() {
+    let mut service = PushService::start();
+    service.answer_all(Answer::Never);
+    let server = service.server(&[]);
+    let mut crowd = Crowd::gather(&server, &service, 0..33).await;
+    let began = Instant::now();
+    crowd.play(0, "move").await;
+    for _ in 0..32 {
+        service.next_path().await;
+    }
+    assert!(service.next().await.at - began >= Duration::from_secs(5), "none had timed out");
 }
