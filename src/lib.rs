@@ -41,6 +41,8 @@ mod components;
 #[cfg(feature = "app")]
 mod context;
 #[cfg(feature = "app")]
+mod migration;
+#[cfg(feature = "app")]
 mod navigation;
 #[cfg(feature = "app")]
 mod online;

@@ -1,8 +1,8 @@
-//! The fixed spelling of each choice and move in saves and addresses. These never change.
+//! The fixed spelling of each choice in addresses, attributes and rooms. These never change.
 
 use crate::bots::Level;
 use crate::coach::{Lesson, Rung, Theme};
-use crate::rules::{Length, Mark, Opening, Series, Square};
+use crate::rules::{Length, Mark, Opening};
 
 /// A value from a short list, each with a lasting name.
 pub trait Slug: Copy + PartialEq + 'static {
@@ -75,19 +75,4 @@ impl Slug for Theme {
         (Self::StopFork, "stop"),
         (Self::ThreatenSafely, "threat"),
     ];
-}
-
-/// One digit a move, 0 to 8.
-pub fn write_moves(moves: impl Iterator<Item = Square>) -> String {
-    moves.filter_map(|square| char::from_digit(square.index() as u32, 10)).collect()
-}
-
-/// Each move of [`write_moves`], or `None` in place of a character that is not one.
-pub fn read_moves(text: &str) -> impl Iterator<Item = Option<Square>> {
-    text.chars().map(|digit| Square::from_index(digit.to_digit(10)? as usize))
-}
-
-/// Plays the moves of [`write_moves`]. `None` if the rules refuse one.
-pub fn replay(series: &mut Series, moves: &str) -> Option<()> {
-    read_moves(moves).try_for_each(|square| series.play(square?).ok().map(drop))
 }

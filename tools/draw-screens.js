@@ -4,6 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import { chromium } from "@playwright/test";
+import { match, pairs, tiger } from "../tests/e2e/support/saves.js";
 
 const PHONE = { width: 360, height: 740 };
 const WIDE = { width: 1200, height: 630 };
@@ -21,24 +22,16 @@ const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
  */
 async function photograph({ route = "", games, waitFor = "[data-ready]", type, ...options }) {
   const page = await browser.newPage({ viewport: PHONE, reducedMotion: "reduce", ...options });
-  if (games) {
-    const settings = { mode: "phone", mark: "X", level: "", games: "3", opening: "turns" };
-    const play = { moves: games.join(""), showing: games.length - 1, paused: false };
-    const save = JSON.stringify({ version: 1, seed: 1, ...settings, ...play });
-    const progress = { version: 2, games: [], solved: [], rivalries: "tiger panda 2 1 0;" };
-    await page.addInitScript((saves) => Object.assign(localStorage, saves), {
-      "katakut:/:match": save,
-      "katakut:/:progress": JSON.stringify(progress),
-    });
-  }
-  if (route === "path") {
-    const progress = { version: 3, games: [], solved: [], medals: "win block easy fork" };
-    await page.addInitScript(
-      (save) => localStorage.setItem("katakut:/:progress", save),
-      JSON.stringify(progress),
-    );
-  }
-  await page.goto(`${site}#/${games ? "play" : route}`);
+  const saves = {
+    ...(games &&
+      match({ mode: "phone", games: "3", moves: games.join(""), showing: games.length - 1 })),
+    ...pairs(["tiger", "panda", 2, 1, 0]),
+    ...(route === "path" && tiger({ medals: ["win", "block", "beat_easy", "fork"] })),
+  };
+  await page.addInitScript((saves) => {
+    for (const [key, save] of saves) localStorage[`katakut:/:${key}`] = JSON.stringify(save);
+  }, Object.entries(saves));
+  await page.goto(`${site}#/${games ? "play/tiger-panda" : route}`);
   await page.waitForSelector(waitFor);
   if (route.startsWith("book"))
     await page.getByRole("switch", { name: "Show the answers" }).click();

@@ -2,6 +2,7 @@
 import init from "katakut:wasm";
 import { loadFirstCatalogue, loadOtherCatalogues } from "./catalogues.js";
 import { takeOver } from "./handover.js";
+import { followTappedNotices } from "./notices.js";
 import { crash, loadQrLibrary } from "./page.js";
 import { allowUpdate, watchForUpdates } from "./updates.js";
 
@@ -43,6 +44,7 @@ start()
     window.katakutFailed("failed");
     allowUpdate(true);
   })
+  .then(followTappedNotices)
   .then(loadOtherCatalogues)
   .then(() => loadQrLibrary().catch(() => {}))
   .then(() => (IS_DEV ? undefined : watchForUpdates()));

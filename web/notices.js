@@ -1,59 +1,80 @@
 // The page's side of Web Push.
-import { NAMED, WORDS, openNoticeboard } from "./noticeboard.js";
+import { closeNoticesOf, noticeboard } from "./noticeboard.js";
+import { installedWorker } from "./updates.js";
 
-const home = () => new URL(".", location.href);
+/** A tap on a notice that started no app for this long is forgotten. */
+const TAP_MILLIS = 120_000;
+
+const board = () => noticeboard(new URL(".", location.href));
 
 /**
- * Gives the subscription's endpoint and keys, with spaces between, or nothing without permission.
- * @param {string} key the relay's, in base64url
+ * Gives an `Answer` of `src/platform/notices.rs`.
+ * @param {string | undefined} key the relay's, in base64url
  * @param {boolean} mayAsk
+ * @param {boolean} afresh
  */
-export async function subscribe(key, mayAsk) {
+export const subscribe = (key, mayAsk, afresh) => answer(key, mayAsk, afresh).then(JSON.stringify);
+
+/** @type {(...args: Parameters<typeof subscribe>) => Promise<unknown>} */
+async function answer(key, mayAsk, afresh) {
   const permission = mayAsk ? await Notification.requestPermission() : Notification.permission;
-  if (permission !== "granted") return "";
-  const { pushManager } = await navigator.serviceWorker.ready;
-  const options = { userVisibleOnly: true, applicationServerKey: key };
+  if (permission !== "granted" || !key) return permission;
+  const pushManager = (await installedWorker())?.pushManager;
+  if (!pushManager) return "no_worker";
+
   const old = await pushManager.getSubscription();
-  const oldKey = new Uint8Array(old?.options.applicationServerKey ?? new ArrayBuffer(0));
-  const isForKey =
-    String.fromCharCode(...oldKey) === atob(key.replace(/-/g, "+").replace(/_/g, "/"));
-  if (!isForKey) await old?.unsubscribe();
-  const { endpoint, keys } = (await pushManager.subscribe(options)).toJSON();
-  return [endpoint, keys?.p256dh, keys?.auth].join(" ");
+  // Firefox on Android does not say which key a subscription has.
+  const isSound = old && !afresh && (keyOf(old) ?? (await board().read("key"))) === key;
+  if (!isSound) await old?.unsubscribe();
+  const options = { userVisibleOnly: true, applicationServerKey: key };
+  const { endpoint, keys } = (isSound ? old : await pushManager.subscribe(options)).toJSON();
+  await board().write("key", key);
+  return { subscribed: { endpoint, ...keys } };
 }
 
-/** Every room's copy then goes dead, even in a room that this page never visits again. */
-export async function unsubscribe() {
-  const { pushManager } = await navigator.serviceWorker.ready;
-  await (await pushManager.getSubscription())?.unsubscribe().catch(() => {});
+/** @param {PushSubscription} subscription */
+function keyOf({ options }) {
+  if (!options.applicationServerKey) return undefined;
+  const base64 = btoa(String.fromCharCode(...new Uint8Array(options.applicationServerKey)));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+const registration = () => navigator.serviceWorker?.getRegistration() ?? Promise.resolve();
+
+/** Every room's copy then goes dead, even in a room that this page never follows again. */
+export function unsubscribe() {
+  registration()
+    .then(async (worker) => (await worker?.pushManager.getSubscription())?.unsubscribe())
+    .catch(() => {});
+}
+
+/** @param {string} room */
+export function closeNotices(room) {
+  registration()
+    .then((worker) => worker && closeNoticesOf(worker, room))
+    .catch(() => {});
 }
 
 let lastWrite = Promise.resolve();
 
 /**
  * Each write waits for the last, since a cache may finish them in any order.
- * @param {string} words
+ * @param {string} words as JSON
  */
 export function keepNoticeWords(words) {
-  const write = async () => (await openNoticeboard(home())).put(WORDS, new Response(words));
-  lastWrite = lastWrite.then(write).catch(() => {});
+  lastWrite = lastWrite.then(() => board().write("words", JSON.parse(words))).catch(() => {});
 }
 
-/** @param {(room: string) => void} listener */
-export function onNotice(listener) {
+/** Opens the match of a notice that is tapped, or that was while the app was starting. */
+export function followTappedNotices() {
   if (!navigator.serviceWorker) return;
-  async function collect() {
-    if (window.Notification?.permission !== "granted") return;
-    const board = await openNoticeboard(home());
-    for (const request of await board.keys()) {
-      const [, room] = request.url.split(NAMED);
-      if (room && (await board.delete(request))) listener(room);
-    }
+  async function open() {
+    const tapped = document.hidden ? undefined : await board().read("tapped");
+    const isOurs = tapped && (await board().remove("tapped"));
+    if (isOurs && Date.now() - tapped.time < TAP_MILLIS) location.hash = `/room/${tapped.room}`;
   }
-  navigator.serviceWorker.onmessage = ({ data }) => {
-    if (data.open) location.hash = `/room/${data.open}`;
-    collect();
-  };
-  document.addEventListener("visibilitychange", collect);
-  collect();
+  const look = () => open().catch(() => {});
+  navigator.serviceWorker.onmessage = look;
+  document.addEventListener("visibilitychange", look);
+  look();
 }

@@ -3,7 +3,7 @@ import { allowUpdate } from "./updates.js";
 
 export { fetchCatalogue, firstCatalogue, firstLanguage } from "./catalogues.js";
 export { install, onInstallPrompt } from "./install.js";
-export { keepNoticeWords, onNotice, subscribe, unsubscribe } from "./notices.js";
+export { closeNotices, keepNoticeWords, subscribe, unsubscribe } from "./notices.js";
 export { addPicture } from "./sprite.js";
 export { allowUpdate, onUpdateWaiting, updateNow } from "./updates.js";
 

@@ -47,6 +47,16 @@ export function updateNow() {
   else check();
 }
 
+/** The registration, once it has a worker. Nothing if that could not be installed. */
+export async function installedWorker() {
+  if (!registration?.active) await register();
+  const worker = registration?.installing ?? registration?.waiting;
+  while (worker && !registration?.active && worker.state !== "redundant") {
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  }
+  return registration?.active ? registration : undefined;
+}
+
 async function register() {
   registration = await navigator.serviceWorker.register("worker.js").catch(() => undefined);
   if (!registration) return;

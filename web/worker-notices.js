@@ -1,37 +1,64 @@
 // The service worker's side of Web Push. It knows no rules, so it says only what was done.
-import { NAMED, WORDS, openNoticeboard } from "./noticeboard.js";
+import { closeNoticesOf, noticeboard, roomOf } from "./noticeboard.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const home = new URL(worker.registration.scope);
+const board = noticeboard(home);
 
-/** This site's open pages. */
-async function pages() {
-  const all = await worker.clients.matchAll({ type: "window" });
-  return all.filter((page) => page.url.startsWith(home.href));
+/** The first words of the entries that bear on the match. Of these, the latest is the news. */
+const DEEDS = ["move", "rematch", "offer", "decline", "leave"];
+
+/** @typedef {{ room: string, body: string | null, earlier?: string[], petition?: boolean }} Message */
+
+/**
+ * Of all that the player has not seen, the kind that most needs them.
+ * @param {Message} message
+ * @param {string[][]} entries the words of each, the latest first
+ */
+function newsIn({ body, petition }, entries) {
+  const kinds = entries.map(([kind]) => kind);
+  const deed = kinds.find((kind) => DEEDS.includes(kind));
+  if (petition) return "petition";
+  if (deed) return deed;
+  if (!body || kinds.includes("player")) return "join";
+  return kinds.includes("react") ? "react" : "other";
 }
 
-/** @param {{ room: string, body: string | null }} message */
-async function show({ room, body }) {
-  const board = await openNoticeboard(home);
-  const lines = (await (await board.match(WORDS))?.text())?.split("\n") ?? [];
-  /** @param {string} name */
-  const find = (name) => lines.find((line) => line.startsWith(`${name} `))?.slice(name.length + 1);
-  // A guest's first entry is their face.
-  const deed = body?.split(" ")[0] ?? "face";
-  const words = find(`did:${deed}`) ?? find("did:") ?? "Katakut";
-  const title = words.replace("{name}", () => find(room) ?? find("friend") ?? "");
-  // The tag makes each notice take the place of that match's last.
-  const options = { tag: room, renotify: true, icon: "icon-192.png", lang: find("lang") };
-  await worker.registration.showNotification(title, options);
-  await board.put(NAMED + room, new Response());
-  for (const page of await pages()) page.postMessage({});
+/** Chrome shows nothing until a notice's icon has downloaded, so it is given one that is here. */
+async function icon() {
+  const picture = await (await caches.match(`${home}icon-192.png`))?.blob();
+  if (!picture) return undefined;
+  const reader = new FileReader();
+  await new Promise((resolve) =>
+    Object.assign(reader, { onloadend: resolve }).readAsDataURL(picture),
+  );
+  return String(reader.result);
 }
 
-/** @param {string} room */
+/** @param {Message} message */
+async function show(message) {
+  const { room, body, earlier = [] } = message;
+  const entries = [...earlier, body ?? ""].reverse().map((entry) => entry.split(" "));
+  const [, id, , ...ownName] = entries.find(([kind]) => kind === "player") ?? [];
+  const words = await board.read("words");
+  const name = words?.names[room] ?? words?.names[id] ?? (ownName.join(" ") || words?.friend);
+  const title = words?.news[newsIn(message, entries)].replace("{name}", () => name ?? "");
+  const options = { tag: room, data: { room }, icon: await icon(), lang: words?.language };
+  await closeNoticesOf(worker.registration, room);
+  await worker.registration.showNotification(title ?? "Katakut", options);
+}
+
+/**
+ * An iPhone may open the start page whatever it is asked, or have a page that is still loading. So the
+ * room is left where any page will find it.
+ * @param {string} room
+ */
 async function open(room) {
-  const [page] = await pages();
+  await board.write("tapped", { room, time: Date.now() });
+  const all = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const page = all.find((page) => page.url.startsWith(home.href));
   if (!page) return worker.clients.openWindow(`${home}#/room/${room}`);
-  page.postMessage({ open: room });
+  page.postMessage("tapped");
   return page.focus();
 }
 
@@ -39,5 +66,5 @@ worker.addEventListener("push", (event) => event.waitUntil(show(event.data?.json
 
 worker.addEventListener("notificationclick", (event) => {
   event.notification.close();
-  event.waitUntil(open(event.notification.tag));
+  event.waitUntil(open(roomOf(event.notification)));
 });

@@ -4,9 +4,9 @@ use super::{AnyData, Event, Model};
 use crate::components::BarData;
 use crate::context::{Award, Context, PageEvent};
 use crate::navigation::Route;
-use crate::online::Room;
+use crate::online::{NoticeEvent, OnlineEvent};
 use crate::text::{Language, Msg, Phrase};
-use crate::words::{self, Named};
+use crate::words::Named;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Frame {
@@ -21,8 +21,6 @@ pub struct Frame {
     pub speech: String,
     /// What is said of a new medal, once that has been.
     pub award_speech: String,
-    /// What the service worker words its notices with. Nothing while they are off.
-    pub notice_words: String,
 }
 
 impl Model {
@@ -44,17 +42,12 @@ impl Model {
                 back: context.history.parent().map(name_of_way_back),
                 has_update: context.page.has_update(),
                 reads_aloud,
-                has_sound: settings.sound,
+                has_sound: context.device.phone().sound,
             },
             warning: warning(context),
             award,
             speech: language.sentences(&speech.unwrap_or_default()),
             award_speech: language.sentences(&award_speech.unwrap_or_default()),
-            notice_words: if settings.notifies {
-                words::notices::for_worker(language, &context.online)
-            } else {
-                String::new()
-            },
         };
         (screen, frame)
     }
@@ -63,7 +56,7 @@ impl Model {
 fn title(context: &Context) -> String {
     let language = context.language();
     let name = language.get(Msg::AppName);
-    if context.online.listed().any(Room::needs_player) {
+    if context.online.rooms().any(|room| room.is_listed() && room.needs_player()) {
         format!("{} · {name}", language.get(Msg::YourTurn))
     } else {
         name.into()
@@ -87,6 +80,10 @@ fn warning(context: &Context) -> Option<(String, Event)> {
     let language = context.language();
     if let Some(warning) = context.device.saves.warning() {
         return Some((warning.name(language).into(), Event::DismissWarning));
+    }
+    if let Some(why) = context.online.notices().lapse() {
+        let words = language.say(Phrase::NoticesGoneOff { why: why.name(language) });
+        return Some((words, Event::Online(OnlineEvent::Notices(NoticeEvent::LapseRead))));
     }
     let name = context.page.failed_language()?.own_name();
     Some((language.say(Phrase::LanguageFailed { name }), Event::Page(PageEvent::DismissFailure)))

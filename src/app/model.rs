@@ -5,8 +5,10 @@ use crate::coach;
 use crate::components::BarEvent;
 use crate::context::{Context, Delay, Effect, Environment, PageEvent, Report};
 use crate::navigation::{Entry, Go, Route};
-use crate::online::OnlineEvent;
-use crate::players::{OlderSaves, Timer};
+use crate::online::{OnlineEvent, Outcome};
+use crate::players::Timer;
+use crate::text::LanguageId;
+use crate::{migration, words};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -37,7 +39,10 @@ pub struct Model {
     depth: usize,
     /// The screens that wait under it, each with its depth and its address.
     waiting: Vec<(usize, String, AnyScreen)>,
-    older: OlderSaves,
+    /// False if the latest event has changed nothing that is shown.
+    pub may_look_different: bool,
+    /// What the service worker's words were last made from: a language, and the friends' revision.
+    notice_words: Option<(LanguageId, u32)>,
     has_asked_to_keep_storage: bool,
 }
 
@@ -49,7 +54,8 @@ impl Model {
             screen: None,
             depth: 0,
             waiting: Vec::new(),
-            older: OlderSaves::new(),
+            may_look_different: true,
+            notice_words: None,
             has_asked_to_keep_storage: false,
         }
     }
@@ -71,10 +77,11 @@ impl Model {
     pub fn update(&mut self, event: Event) -> Vec<Effect> {
         // Reading before every write is what keeps two tabs from overwriting each other.
         let context = &mut self.context;
-        context.device.read_settings();
-        context.online.read_active_saves(&mut context.device.saves);
+        context.online.read_room_on_screen(&mut context.device.saves);
+        self.may_look_different = true;
         self.handle(event);
         self.settle();
+        self.keep_notice_words();
 
         let context = &mut self.context;
         if context.device.saves.is_worth_keeping()
@@ -90,6 +97,8 @@ impl Model {
         let context = &mut self.context;
         match event {
             Event::Started => {
+                let (saves, random) = context.device.saves_and_random();
+                migration::migrate(saves, random);
                 self.read_all_saves();
                 self.show(None);
             }
@@ -106,11 +115,11 @@ impl Model {
             Event::StorageChanged(key) => self.read_saves(&[key]),
             Event::Hid => context.device.is_hidden = true,
             Event::Report(report) => self.hear(report),
-            Event::Online(event) => {
-                if let Some(room) = context.online.update(event, &mut context.device) {
-                    context.go(Go::Replace(Route::Room(room)));
-                }
-            }
+            Event::Online(event) => match context.online.update(event, &mut context.device) {
+                Outcome::Nothing => self.may_look_different = false,
+                Outcome::News => {}
+                Outcome::NewRoom(room) => context.go(Go::Replace(Route::Room(room))),
+            },
             Event::Page(event) => context.page.update(event, &mut context.device.saves),
         }
     }
@@ -207,18 +216,28 @@ impl Model {
         }
     }
 
+    fn keep_notice_words(&mut self) {
+        let context = &mut self.context;
+        let source = (context.language().id(), context.device.roster.friends_revision);
+        if context.device.phone().notifies && self.notice_words.replace(source) != Some(source) {
+            let words =
+                words::notices::for_worker(context.language(), &context.online, &context.device);
+            context.emit(Effect::KeepNoticeWords(words));
+        }
+    }
+
     /// A page that is new, or has slept, has heard of no other tab's saves.
     fn read_all_saves(&mut self) {
         self.read_saves(&self.context.device.saves.keys());
         self.context.online.wake();
     }
 
-    /// Reads what may be new under `keys`, from this release or an older one.
+    /// Reads what may be new under `keys`.
     fn read_saves(&mut self, keys: &[String]) {
         let Context { device, online, page, .. } = &mut self.context;
         device.read_saves(keys);
         page.read_saves(&mut device.saves);
-        self.older.take_up(keys, device);
+
         online.read_saves(keys, &mut device.saves);
     }
 }
@@ -229,7 +248,7 @@ fn use_bar(event: BarEvent, context: &mut Context) {
         BarEvent::Language(id) => {
             context.page.update(PageEvent::ChoseLanguage(id), &mut context.device.saves)
         }
-        BarEvent::Sound(is_on) => context.device.change_settings(|settings| settings.sound = is_on),
+        BarEvent::Sound(is_on) => context.device.change_phone(|phone| phone.sound = is_on),
         BarEvent::ReadAloud(is_on) => {
             context.device.change_settings(|settings| settings.reads_aloud = is_on);
             if is_on {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::root::OnShow;
 use crate::context::{Context, Report};
 use crate::navigation::{Go, Route};
-use crate::players::Timer;
+use crate::players::{Table, Timer};
 use crate::screens::Screen;
 use crate::screens::book::Book;
 use crate::screens::certificate::Certificate;
@@ -34,14 +34,15 @@ impl AnyScreen {
         Ok(match route {
             Route::Home => Self::Home(Home::open(context)),
             Route::Play => {
-                let table = context.settings().last_table();
+                let table = context.device.last_table();
                 play(Source::Table(table), context).ok_or(Go::Replace(Route::Home))?
             }
-            Route::Resume(table) => {
-                context.device.sit_at(table);
+            Route::Resume(faces) => {
+                let [first, second] = faces.map(|face| context.device.roster.slot_of(face));
+                context.device.sit_at(Table::new(first, second));
                 return Err(Go::Replace(Route::Play));
             }
-            Route::Watch => play(Source::Watch, context).ok_or(Go::Back)?,
+            Route::Watch => play(Source::Table(Table::Bots), context).ok_or(Go::Back)?,
             Route::Room(_) => play(Source::Room, context).unwrap_or(Self::Invitation(Invitation)),
             Route::CutInvite => Self::Invitation(Invitation),
             // A review is not saved, so after a reload the way is back to its match.
@@ -61,7 +62,7 @@ impl AnyScreen {
             Route::Record => Self::Record(Record::default()),
             Route::Clear => Self::Clear(Clear::default()),
             Route::Picker(picking) => Self::Picker(Picker(picking)),
-            Route::MovingLink(link) => Self::Moving(Moving::open(link)),
+            Route::MovingLink => Self::Moving(Moving::open(context)),
         })
     }
 }

@@ -47,7 +47,9 @@ impl Shell {
 
     fn new(this: &Weak<Self>) -> Self {
         let environment = Environment {
-            storage: Box::new(BrowserStorage::new()),
+            storage: Box::new(BrowserStorage::shared()),
+            tab_storage: Box::new(BrowserStorage::of_this_tab()),
+            is_hidden: page::is_hidden(),
             random: Box::new(platform::random),
             clock: Box::new(platform::now),
             is_speaking: Box::new(speech::is_speaking),
@@ -56,7 +58,6 @@ impl Shell {
             site: share::site_address(),
             can_share: share::has_sheet(),
             lacks_notices: notices::lack(),
-            count_letters: platform::count_letters,
         };
         let model = Model::new(environment, history::current());
         let (_, frame) = model.data();
@@ -92,7 +93,7 @@ impl Shell {
         );
         page::follow(self.tell(Event::Page));
         speech::follow(self.tell(Event::Page));
-        notices::follow(self.tell(Event::Online));
+
         storage::follow(self.tell(Event::StorageChanged));
         zoom::follow();
 
@@ -103,7 +104,7 @@ impl Shell {
             }
         });
         let shell = self.clone();
-        sound::unlock_on_gestures(move || shell.model.borrow().context.settings().sound);
+        sound::unlock_on_gestures(move || shell.model.borrow().context.device.phone().sound);
         let shell = self.clone();
         speech::unlock_on_gestures(move || shell.model.borrow().context.settings().reads_aloud);
         let shell = self.clone();
@@ -116,7 +117,9 @@ impl Shell {
         }
         let effects = self.model.borrow_mut().update(event);
         let model = self.model.borrow();
-        self.draw(model.data());
+        if model.may_look_different {
+            self.draw(model.data());
+        }
         for effect in effects {
             self.run(effect);
         }
@@ -131,7 +134,6 @@ impl Shell {
         if is_new_frame {
             page::describe(&frame.title, frame.language.id().code());
             self.speaker.say(&frame.speech, &frame.award_speech, frame.language.id());
-            notices::describe(&frame.notice_words);
         }
         if let Some(shell) = self.this.upgrade().filter(|_| is_new_screen || is_new_frame) {
             let focused = controls::focused();
@@ -153,17 +155,13 @@ impl Shell {
         let report = self.tell(Event::Report);
         match effect {
             Effect::History(command) => history::run(command),
-            Effect::Online(Command::Socket(room, command)) => {
-                self.relay.run(
-                    room,
-                    command,
-                    self.tell(move |event| Event::Online(OnlineEvent::Socket(room, event))),
-                );
+            Effect::Online(Command::Socket(command)) => self
+                .relay
+                .run(command, self.tell(|event| Event::Online(OnlineEvent::Socket(event)))),
+            Effect::Online(Command::Notices(command)) => {
+                notices::run(command, self.tell(|event| Event::Online(OnlineEvent::Notices(event))))
             }
-            Effect::Online(Command::Subscribe { key, may_ask }) => {
-                notices::subscribe(&key, may_ask, self.tell(Event::Online))
-            }
-            Effect::Online(Command::Unsubscribe) => notices::unsubscribe(),
+            Effect::KeepNoticeWords(words) => notices::keep_words(&words),
             Effect::ScrollToTop => platform::scroll_to_top(),
             Effect::Announce(words) => announcer::say(&words),
             Effect::Sound(sound) => sound::play(sound),

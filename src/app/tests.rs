@@ -116,10 +116,10 @@ fn only_a_start_or_a_wake_reads_every_save() {
         network.phones[HOST].send(input);
         browser.contents().reads
     };
-    // The choices, and the room under its own key and an older release's.
+    // The room on screen, and then whatever is about to be written.
     assert_eq!(
         [reads(Action::Tap(Square::Middle).into()), reads(BarEvent::Sound(false).into())],
-        [3, 3]
+        [1, 2]
     );
     assert!(reads(Report::Woke.into()) > 10);
 }

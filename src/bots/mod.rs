@@ -8,10 +8,13 @@ mod medium;
 
 pub use choices::Choices;
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::Position;
 
 /// A bot's strength. Every level takes a win when it has one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Level {
     /// Misses half of its blocks, and otherwise plays anywhere.
     Easy,

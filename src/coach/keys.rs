@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::shape::reachable;
 use super::{Cause, Kind, Remark, Shape};
 use crate::rules::{Mark, Position, Squares};
@@ -16,7 +18,8 @@ pub struct KeyPosition {
 }
 
 /// The idea that answers a key position, in the order that they are learned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Theme {
     /// There is one mark on the board.
     Opening,

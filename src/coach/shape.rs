@@ -1,10 +1,13 @@
+use serde::{Deserialize, Serialize};
+
 use crate::rules::symmetry::{CODES, board_code, symmetric_codes};
 use crate::rules::{Mark, Position, Square, Squares};
 
 /// A board as the player to move sees it, whichever mark they hold.
 ///
 /// Its code is the board in base three, with 1 for their marks and 2 for their opponent's.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "u32")]
 pub struct Shape(u32);
 
 impl Shape {
@@ -57,6 +60,14 @@ impl Shape {
             let square = if position.mover() == mover { own.next() } else { other.next() };
             position.play(square?).ok()
         })
+    }
+}
+
+impl TryFrom<u32> for Shape {
+    type Error = &'static str;
+
+    fn try_from(code: u32) -> Result<Self, Self::Error> {
+        Self::from_code(code).ok_or("no such position")
     }
 }
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Art, Diagram, Maybe, Picture, Piece, Text, Wood, use_go, use_language};
+use super::{Art, Diagram, Maybe, Name, Picture, Piece, Text, Wood, use_go, use_language};
 use crate::coach::Scene;
 use crate::navigation::{Go, Picking, Route};
 use crate::players::Player;
@@ -21,7 +21,7 @@ pub struct Rival {
 }
 
 impl Rival {
-    pub fn new(language: Language, player: Player, mark: Mark) -> Self {
+    pub fn new(language: Language, player: &Player, mark: Mark) -> Self {
         Self {
             picture: Picture::of(player),
             name: words::play::name(language, player),
@@ -95,7 +95,7 @@ pub fn Matchup(
             <div class="rival">
                 <Portrait rival />
                 <p>
-                    <Text words=move || rival.read().name.clone() />
+                    <Name name=move || rival.read().name.clone() />
                 </p>
             </div>
         }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::bots::Level;
 use crate::online::Reaction;
 use crate::platform::sprite;
-use crate::players::{Face, Player, Step};
+use crate::players::{Face, Match, Player, Step};
 use crate::rules::Mark;
 use crate::slug::Slug;
 
@@ -28,6 +28,8 @@ pub fn Art(
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Picture {
     Animal(Face),
+    /// The second of two players with one animal, in another colour.
+    Namesake(Face),
     Bot(Level, Expression),
     /// The second of two bots of one level, in another colour.
     Twin(Level, Expression),
@@ -81,10 +83,23 @@ pub enum Expression {
 impl Picture {
     pub const HARD: Self = Self::Bot(Level::Hard, Expression::Calm);
 
-    pub fn of(player: Player) -> Self {
-        match player {
-            Player::Person(face) => Self::Animal(face),
+    pub fn of(player: &Player) -> Self {
+        match *player {
+            Player::Person(ref person) => Self::Animal(person.face),
             Player::Bot(level) => Self::Bot(level, Expression::Calm),
+        }
+    }
+
+    /// The player who has `mark`. If both look the same, the far one has another colour.
+    pub fn in_match(current: &Match, mark: Mark, expression: Expression) -> Self {
+        let player = current.player(mark);
+        let is_second =
+            mark != current.mode().near() && Self::of(&player) == Self::of(&current.player(!mark));
+        match player {
+            Player::Person(person) if is_second => Self::Namesake(person.face),
+            Player::Person(person) => Self::Animal(person.face),
+            Player::Bot(level) if is_second => Self::Twin(level, expression),
+            Player::Bot(level) => Self::Bot(level, expression),
         }
     }
 
@@ -105,14 +120,17 @@ impl Picture {
     }
 
     fn classes(self, own: &str) -> String {
-        let twin = if matches!(self, Self::Twin(..)) { " twin" } else { "" };
-        format!("art {own}{twin}")
+        match self {
+            Self::Twin(..) => format!("art {own} twin"),
+            Self::Namesake(_) => format!("art {own} namesake"),
+            _ => format!("art {own}"),
+        }
     }
 
     /// Its file's name.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Animal(face) => face.slug(),
+            Self::Animal(face) | Self::Namesake(face) => face.slug(),
             Self::Bot(level, expression) | Self::Twin(level, expression) => bot(level, expression),
             Self::Medal(step) => medal(step),
             Self::Reaction(reaction) => reaction.slug(),

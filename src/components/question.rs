@@ -43,7 +43,7 @@ pub fn Confirm(
 pub fn Question(
     #[prop(into)] words: TextProp,
     no: Msg,
-    yes: Msg,
+    #[prop(into)] yes: TextProp,
     #[prop(into)] on_answer: Callback<bool>,
     /// It comes from a friend, and not from a tap on this phone. Yes is then the likely answer.
     #[prop(optional)]

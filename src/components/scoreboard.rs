@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Art, Maybe, Picture, Portrait, Rival, Text, use_language};
+use super::{Art, Maybe, Name, Picture, Portrait, Rival, Text, use_language};
 use crate::online::Reaction;
 use crate::slug::Slug;
 use crate::text::{Msg, Phrase};
@@ -34,7 +34,7 @@ impl Layout {
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayerCard {
     pub rival: Rival,
-    /// Names the face whatever its expression. No two players share one.
+    /// Names the face whatever its expression.
     pub slug: String,
     pub highlight: Option<Highlight>,
     /// "you", a friend's presence, or what a player at a flat phone is told.
@@ -89,7 +89,7 @@ fn Player(card: Signal<PlayerCard>, layout: Signal<Layout>, class: &'static str)
         >
             <Portrait rival=memo!(card.rival) />
             <strong>
-                <Text words=move || card.read().rival.name.clone() />
+                <Name name=move || card.read().rival.name.clone() />
             </strong>
             <small>
                 <Text words=move || card.read().status />

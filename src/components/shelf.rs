@@ -3,24 +3,24 @@
 use leptos::prelude::*;
 
 use super::{Picture, Section, Standing, Text, use_language};
-use crate::players::{Face, Progress, Step};
+use crate::players::{Person, Progress, Step};
 use crate::text::{Language, Msg, Phrase};
 use crate::words::{self, Named};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Medals {
-    pub face: Face,
+    pub person: Person,
     /// In the order of the path.
     pub won: Vec<Step>,
 }
 
 impl Medals {
-    pub fn of(face: Face, progress: &Progress) -> Self {
-        Self { face, won: Step::all().filter(|&step| progress.has_medal(step)).collect() }
+    pub fn of(person: Person, progress: &Progress) -> Self {
+        Self { person, won: Step::all().filter(|&step| progress.has_medal(step)).collect() }
     }
 
     pub fn title(&self, language: Language) -> String {
-        language.say(Phrase::MedalsOf { name: self.face.name(language) })
+        language.say(Phrase::MedalsOf { name: &words::play::person(language, &self.person) })
     }
 
     pub fn count(&self, language: Language) -> String {
@@ -51,7 +51,7 @@ pub fn Shelf(#[prop(into)] medals: Signal<Medals>) -> impl IntoView {
     };
     view! {
         <Section
-            picture=move || Picture::Animal(medals.read().face)
+            picture=move || Picture::Animal(medals.read().person.face)
             title=move || medals.read().title(language.get())
             count=move || medals.read().count(language.get())
         >

@@ -27,6 +27,8 @@ pub enum Effect {
     Copy(String),
     /// Draw this link as a QR code.
     DrawQr(String),
+    /// Leave the service worker the words of its notices, as JSON.
+    KeepNoticeWords(String),
     /// Ask the browser not to evict the saves.
     KeepStorage,
     /// Start this wait, or start it again.

@@ -19,6 +19,9 @@ use crate::text::{Language, LanguageId};
 /// What the app is given of the browser when it starts.
 pub struct Environment {
     pub storage: Box<dyn Storage>,
+    /// What this tab keeps through a reload, and shares with no other.
+    pub tab_storage: Box<dyn Storage>,
+    pub is_hidden: bool,
     /// Good enough for secrets.
     pub random: Box<dyn FnMut() -> u32>,
     /// The time, in Unix seconds.
@@ -35,8 +38,6 @@ pub struct Environment {
     pub can_share: bool,
     /// Why this browser can have no notices, if it cannot.
     pub lacks_notices: Option<NoNotices>,
-    /// Counts letters in any script, leaving out the marks that they carry.
-    pub count_letters: fn(&str) -> usize,
 }
 
 /// What every screen's `update` works with, besides its own state.
@@ -48,7 +49,7 @@ pub struct Context {
     pub celebration: Celebration,
     pub site: String,
     pub can_share: bool,
-    pub count_letters: fn(&str) -> usize,
+
     is_speaking: Box<dyn Fn() -> bool>,
     next: Option<Go>,
     effects: Vec<Effect>,
@@ -56,15 +57,19 @@ pub struct Context {
 
 impl Context {
     pub fn new(environment: Environment, entry: Entry) -> Self {
+        let page = Page::new(&environment);
+        let Environment { storage, tab_storage, random, clock, .. } = environment;
+        let mut device = Device::new(storage, tab_storage, random, clock);
+        device.is_hidden = environment.is_hidden;
         Self {
-            page: Page::new(&environment),
-            device: Device::new(environment.storage, environment.random, environment.clock),
+            page,
+            device,
             online: Online::new(),
             history: History::new(entry),
             celebration: Celebration::default(),
             site: environment.site,
             can_share: environment.can_share,
-            count_letters: environment.count_letters,
+
             is_speaking: environment.is_speaking,
             next: None,
             effects: Vec::new(),
@@ -111,7 +116,7 @@ impl Context {
     }
 
     pub fn play_sound(&mut self, sound: Sound) {
-        if self.settings().sound {
+        if self.device.phone().sound {
             self.emit(Effect::Sound(sound));
         }
     }

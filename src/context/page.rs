@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{BrowserFacts, Effect, Environment, InstallOffer};
 use crate::online::NoNotices;
-use crate::saves::{Save, Saved, Saves, from_json, to_json};
+use crate::saves::{Save, Saved, Saves};
 use crate::text::{Language, LanguageId};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -104,7 +104,7 @@ impl Page {
     pub fn update(&mut self, event: PageEvent, saves: &mut Saves) {
         match event {
             PageEvent::ChoseLanguage(id) => {
-                self.chosen.set(saves, ChosenLanguage(id.code().into()));
+                self.chosen.set(saves, ChosenLanguage { language: id.code().into() });
                 self.failure = None;
                 self.is_failure_dismissed = false;
                 self.wake();
@@ -124,7 +124,7 @@ impl Page {
 
     /// Speaks the language chosen here or in another tab, as soon as its catalogue has come.
     pub fn sync(&mut self) -> Option<Effect> {
-        let chosen = self.chosen.get().and_then(|ChosenLanguage(code)| LanguageId::from_code(code));
+        let chosen = self.chosen.get().and_then(|chosen| LanguageId::from_code(&chosen.language));
         let chosen = chosen.unwrap_or(self.wanted);
         let has_tried = [Download::Running(chosen), Download::Failed(chosen)].map(Some);
         if let Some(&language) = self.loaded.iter().find(|language| language.id() == chosen) {
@@ -138,24 +138,13 @@ impl Page {
     }
 }
 
-/// A language's code. `web/loader.js` reads this save too.
-struct ChosenLanguage(String);
-
+/// `web/saves.js` reads and writes this save too.
 #[derive(Serialize, Deserialize)]
-struct Record<'a> {
-    version: u32,
-    language: &'a str,
+struct ChosenLanguage {
+    /// Its code.
+    language: String,
 }
 
 impl Save for ChosenLanguage {
     const VERSION: u32 = 1;
-
-    fn encode(&self) -> Option<String> {
-        to_json(&Record { version: Self::VERSION, language: &self.0 })
-    }
-
-    fn decode(_version: u32, text: &str) -> Option<Self> {
-        let record: Record = from_json(text)?;
-        Some(Self(record.language.into()))
-    }
 }

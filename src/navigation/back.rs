@@ -31,7 +31,7 @@ impl History {
                 | Route::Room(_)
                 | Route::CutInvite
                 | Route::Picker(_)
-                | Route::MovingLink(_)
+                | Route::MovingLink
                 | Route::Lessons
                 | Route::Puzzles
                 | Route::Path

@@ -31,6 +31,8 @@ pub struct History {
     route: Route,
     /// The lowest first. Only the game page has none.
     below: Vec<Route>,
+    /// The fragment of the latest moving link.
+    moving_link: String,
     /// The browser has been asked to go down, and has yet to.
     is_going_down: bool,
     /// The entry on show was pushed without a tap.
@@ -46,6 +48,7 @@ impl History {
         let mut history = Self {
             route: Route::parse(&entry.fragment),
             below: Vec::new(),
+            moving_link: entry.fragment.clone(),
             is_going_down: false,
             is_untapped: false,
             has_spare: false,
@@ -64,6 +67,15 @@ impl History {
 
     pub fn below(&self) -> &[Route] {
         &self.below
+    }
+
+    pub fn moving_link(&self) -> &str {
+        &self.moving_link
+    }
+
+    /// Says what the next [`Route::MovingLink`] opens.
+    pub fn set_moving_link(&mut self, fragment: String) {
+        self.moving_link = fragment;
     }
 
     /// The screen that this one lies on.
@@ -102,7 +114,9 @@ impl History {
     /// The browser has moved to `entry`. True if it has followed a link there.
     pub fn arrive(&mut self, entry: &Entry) -> bool {
         let route = Route::parse(&entry.fragment);
-        let is_same = route.fragment() == self.route.fragment();
+        let from = self.entry().fragment;
+        self.moving_link.clone_from(&entry.fragment);
+        let is_same = self.fragment_of(route) == from;
         let stored = entry.below();
         let is_link = stored.is_none();
         self.is_going_down = false;
@@ -156,7 +170,11 @@ impl History {
 
     fn entry(&self) -> Entry {
         let below = Vec::from_iter(self.below.iter().map(|route| route.fragment()));
-        Entry { fragment: self.route.fragment(), state: Some(below.join(" ")) }
+        Entry { fragment: self.fragment_of(self.route), state: Some(below.join(" ")) }
+    }
+
+    fn fragment_of(&self, route: Route) -> String {
+        if route == Route::MovingLink { self.moving_link.clone() } else { route.fragment() }
     }
 }
 

@@ -6,7 +6,7 @@ use super::book_address;
 use crate::coach::{Deck, Lesson, Puzzle, Rung, Sketch, Theme};
 use crate::online::{BadInvite, find_invite};
 use crate::pasted::unescape;
-use crate::players::{BadMovingLink, MovingLink, Table};
+use crate::players::Face;
 use crate::slug::Slug;
 
 /// A screen, as named by the address's fragment.
@@ -16,8 +16,8 @@ pub enum Route {
     Home,
     /// The match that the present player last played in.
     Play,
-    /// Another of their matches. It leads to [`Route::Play`].
-    Resume(Table),
+    /// Another of their matches, by its two animals, or by one twice. It leads to [`Route::Play`].
+    Resume([Face; 2]),
     Watch,
     Room(Token),
     /// An invite that lost its end on the way.
@@ -43,8 +43,8 @@ pub enum Route {
     Picker(Picking),
     /// A link, and its QR code.
     Share(Shared),
-    /// A moving link, opened.
-    MovingLink(Result<MovingLink, BadMovingLink>),
+    /// A moving link, opened. The link is too long for a route, so the [`super::History`] has it.
+    MovingLink,
 }
 
 /// What a link is being passed on for.
@@ -84,10 +84,9 @@ impl Route {
         let last = words.next().unwrap_or_default();
         let is_shared = plain.ends_with("/share");
         match name {
-            "play" => {
-                let name = format!("{rest}-{last}");
-                Table::parse(&name).or(Table::parse(rest)).map_or(Self::Play, Self::Resume)
-            }
+            "play" => Face::from_slug(rest).map_or(Self::Play, |first| {
+                Self::Resume([first, Face::from_slug(last).unwrap_or(first)])
+            }),
             "watch" => Self::Watch,
             "review" => Self::Review(None),
             "record" => match rest {
@@ -98,12 +97,7 @@ impl Route {
             },
             "players" if rest == "other" => Self::Picker(Picking::Other),
             "players" => Self::Picker(Picking::Own),
-            "move" => Self::MovingLink(MovingLink::find(fragment).map_err(|fault| match fault {
-                BadMovingLink::Newer => fault,
-                BadMovingLink::NoLink | BadMovingLink::Broken | BadMovingLink::TooLong => {
-                    BadMovingLink::Broken
-                }
-            })),
+            "move" => Self::MovingLink,
             "path" => match rest {
                 "keys" => Self::Drill(Theme::from_slug(last).map_or(Deck::Keys, Deck::Stage)),
                 "certificate" => Self::Certificate,
@@ -142,7 +136,8 @@ impl Route {
         match self {
             Self::Home => "#/".into(),
             Self::Play => "#/play".into(),
-            Self::Resume(table) => format!("#/play/{}", table.name()),
+            Self::Resume([first, second]) if first == second => format!("#/play/{}", first.slug()),
+            Self::Resume([first, second]) => format!("#/play/{}-{}", first.slug(), second.slug()),
             Self::Watch => "#/watch".into(),
             Self::Room(room) => format!("#/room/{}", room.as_str()),
             Self::CutInvite => "#/room/".into(),
@@ -167,9 +162,7 @@ impl Route {
             Self::Picker(Picking::Other) => "#/players/other".into(),
             Self::Picker(Picking::Unused) => "#/record/animal".into(),
             Self::Share(Shared::Player) => "#/record/link".into(),
-            Self::MovingLink(Ok(link)) => format!("#/move/{}", link.text()),
-            Self::MovingLink(Err(BadMovingLink::Newer)) => "#/move/09".into(),
-            Self::MovingLink(Err(_)) => "#/move/".into(),
+            Self::MovingLink => "#/move/".into(),
         }
     }
 

@@ -75,7 +75,7 @@ fn the_way_back_goes_down_to_the_parent_and_is_the_same_after_a_reload() {
     ] {
         let browser = Browser::default();
         let tab = walk(&browser, addresses);
-        let mut reloaded = browser.reload(tab.entries.clone(), 1);
+        let mut reloaded = browser.reload(&tab, 1);
         reloaded.update(Event::Started);
         for mut tab in [tab, reloaded] {
             tab.update(Go::Back);
@@ -91,9 +91,9 @@ fn a_page_that_opens_on_any_screen_has_the_game_page_under_it_and_one_back_then_
         assert_eq!((stack(&tab).as_str(), tab.history.awaits_tap()), ("#/ #/record", true));
         (0..taps).for_each(|_| _ = tab.update(Event::Tapped));
         assert_eq!(stack(&tab), if taps == 0 { "#/ #/record" } else { "#/ #/ #/record" });
-        tab.go_down(1);
+        tab.update(Input::Back);
         assert_eq!((tab.route(), tab.has_left_app), (Route::Home, false));
-        tab.go_down(1);
+        tab.update(Input::Back);
         assert!(tab.has_left_app);
     }
 }
@@ -135,7 +135,7 @@ fn a_review_is_not_saved_so_a_reload_goes_back_to_its_match() {
     let browser = Browser::default();
     let mut tab = against_bot(&browser, "easy", 1, X_WINS);
     tab.update(Control::Review(0));
-    let mut reloaded = browser.reload(tab.entries.clone(), 1);
+    let mut reloaded = browser.reload(&tab, 1);
     reloaded.update(Event::Started);
     assert_eq!(
         (stack(&tab).as_str(), stack(&reloaded).as_str()),

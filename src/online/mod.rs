@@ -1,78 +1,74 @@
-//! Friends online: each room's log replayed through the rules, and the socket that keeps it fresh.
+//! Friends online: each room's log replayed through the rules, and the one socket that follows them all.
 
-mod action;
+mod body;
+mod connection;
 mod invite;
 mod notices;
 mod reaction;
 mod room;
 mod rooms;
-mod saved;
-mod socket;
 mod state;
 #[cfg(test)]
 mod tests;
 
-pub use action::Moment;
+pub use body::{Body, Moment};
+pub use connection::{RelayStatus, SocketCommand, SocketEvent};
 pub use invite::{BadInvite, find_invite};
-pub use notices::NoNotices;
+pub use notices::{NoNotices, NoticeCommand, NoticeEvent};
 pub use reaction::Reaction;
-pub use room::{Presence, Problem, Room};
-pub use saved::OwnPetition;
-#[cfg(test)]
-pub use saved::SavedRoom;
-pub use socket::{RelayStatus, SocketCommand, SocketEvent};
+pub use room::{OwnPetition, Presence, Problem, Room, SavedRoom};
+pub use state::{Offer, RoomState, Setup};
 
+use connection::{Connection, Heard};
 use notices::Notices;
-use relay::{Subscription, Token};
+use relay::{Reason, Refusal, Reply, Token};
 use rooms::Rooms;
-use state::Setup;
 
-use crate::players::{Action, Device, Friend};
+use crate::players::{Device, PlayerId};
 use crate::saves::Saves;
 
 /// What the browser reports of the network.
 #[derive(Clone, Debug, PartialEq)]
 pub enum OnlineEvent {
-    Socket(Token, SocketEvent),
-    /// The answer to [`Command::Subscribe`].
-    Subscribed {
-        answer: Result<Subscription, NoNotices>,
-        was_asked_for: bool,
-    },
-    /// A notice has named this room.
-    Noticed(Token),
+    Socket(SocketEvent),
+    Notices(NoticeEvent),
 }
 
 /// What the browser is asked to do on the network.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
-    Socket(Token, SocketCommand),
-    /// Subscribe to the relay's notices. Only a tap on the switch may ask the player.
-    Subscribe {
-        key: String,
-        may_ask: bool,
-    },
-    Unsubscribe,
+    Socket(SocketCommand),
+    Notices(NoticeCommand),
+}
+
+/// What has come of an [`OnlineEvent`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    /// No screen would look any different.
+    Nothing,
+    News,
+    /// This room takes the place of the one on screen.
+    NewRoom(Token),
 }
 
 pub struct Online {
     /// How the relay stood when the game page last asked.
     pub relay: RelayStatus,
+    connection: Connection,
     rooms: Rooms,
     notices: Notices,
     /// "Play again" has led to this room, and waits to hear how it stands.
     playing_again: Option<Token>,
-    commands: Vec<Command>,
 }
 
 impl Online {
     pub fn new() -> Self {
         Self {
             relay: RelayStatus::Ready,
+            connection: Connection::default(),
             rooms: Rooms::default(),
             notices: Notices::default(),
             playing_again: None,
-            commands: Vec::new(),
         }
     }
 
@@ -85,28 +81,35 @@ impl Online {
         self.rooms.on_screen_mut()
     }
 
-    /// The matches that the game page lists, most recently used first.
-    pub fn listed(&self) -> impl Iterator<Item = &Room> {
-        self.rooms.iter().filter(|room| room.is_listed())
+    pub fn rooms(&self) -> impl Iterator<Item = &Room> {
+        self.rooms.iter()
     }
 
-    pub fn friends(&self) -> impl Iterator<Item = &Room> {
-        self.rooms.iter().filter(|room| room.has_friend())
+    /// The matches that the game page lists, most recently used first.
+    pub fn listed(&self) -> Vec<&Room> {
+        self.rooms.latest_first(Room::is_listed)
+    }
+
+    /// Whether "Notify me" is on: the relay knows where to send the notices of every room.
+    pub fn is_notifying(&self, device: &Device) -> bool {
+        self.notices.is_on(device) && self.rooms.iter().all(|room| room.has_told(&self.notices))
     }
 
     pub fn notices(&self) -> &Notices {
         &self.notices
     }
 
-    /// Takes up what other tabs have saved of the rooms in use.
-    pub fn read_active_saves(&mut self, saves: &mut Saves) {
-        self.rooms.read_active_saves(saves);
+    /// Takes up what another tab has saved of the room on screen, before the player acts in it.
+    pub fn read_room_on_screen(&mut self, saves: &mut Saves) {
+        if let Some(room) = self.rooms.on_screen_mut() {
+            room.read_save(saves);
+        }
     }
 
     /// Reads those of `keys` that are a room's.
     pub fn read_saves(&mut self, keys: &[String], saves: &mut Saves) {
-        for key in keys {
-            self.rooms.take_up(key, saves);
+        for id in keys.iter().filter_map(|key| SavedRoom::id_in(key)) {
+            self.rooms.get_or_add(id, saves);
         }
     }
 
@@ -116,28 +119,24 @@ impl Online {
         self.rooms.show(room, saves);
     }
 
+    /// A socket can die without a word while the page sleeps, and so can a subscription.
     pub fn wake(&mut self) {
-        self.rooms.wake();
+        self.connection.restart();
+        self.rooms.disconnect(None);
         self.notices.wake();
     }
 
-    /// Makes a room. It is like the one on screen, whose friend it takes over, or else as the game
-    /// page has it.
+    /// Makes a room with the present player's settings, for anybody.
     pub fn host(&mut self, device: &mut Device) -> Token {
-        let settings = device.settings();
-        let chosen = Setup { host_mark: settings.mark, format: settings.format() };
-        let setup = self.room().and_then(Room::setup).unwrap_or(chosen);
-        let mut friend = Friend::default();
-        if let Some(old) = self.rooms.on_screen_mut().filter(|old| old.has_friend()) {
-            let earlier_wins = old.tally().unwrap_or_default();
-            friend = Friend { earlier_wins, ..old.friend().cloned().unwrap_or_default() };
-            old.forget();
-        }
-        let [id, secret] = [(); 2].map(|()| Token::from_fn(&mut || device.random()));
-        let now = device.now();
-        self.rooms.get_or_add(id, &mut device.saves).create(secret, setup, friend, now);
-        device.saves.mark_worth_keeping();
-        id
+        self.rooms.host(Setup::of(device.settings()), None, device)
+    }
+
+    /// Makes a room like the one on screen, for the friend who was in that.
+    pub fn host_again(&mut self, device: &mut Device) -> Token {
+        let Some(old) = self.rooms.on_screen() else { return self.host(device) };
+        let setup = old.setup().unwrap_or(Setup::of(device.settings()));
+        let friend = old.friend_id().filter(|_| old.owner() == Some(device.player()));
+        self.rooms.host(setup, friend, device)
     }
 
     /// Leaves a match, or takes back an invite.
@@ -145,54 +144,86 @@ impl Online {
         self.rooms.get_or_add(room, saves).leave();
     }
 
-    pub fn name_friend(&mut self, room: Token, name: String, saves: &mut Saves) {
-        self.rooms.get_or_add(room, saves).change_friend(|friend| friend.name = name);
+    /// Ends every match between the present player and `friend`.
+    pub fn forget_friend(&mut self, friend: PlayerId, device: &mut Device) {
+        for id in Vec::from_iter(self.rooms.with(friend, device).into_iter().map(Room::id)) {
+            self.rooms.get_or_add(id, &mut device.saves).forget();
+        }
+        device.change_friends(device.player(), |friends| friends.forget(friend));
     }
 
-    pub fn forget_friend(&mut self, room: Token, saves: &mut Saves) {
-        let room = self.rooms.get_or_add(room, saves);
-        room.leave();
-        room.forget();
-    }
-
-    /// Once `room` is on screen, offers a rematch there if it can have one, and otherwise makes a
-    /// new link.
-    pub fn play_again(&mut self, room: Token) {
-        self.playing_again = Some(room);
+    /// The room to go to. Once it is on screen it gets a fresh offer, or gives way to a new link.
+    pub fn play_again(&mut self, friend: PlayerId, device: &mut Device) -> Token {
+        let rooms = self.rooms.with(friend, device);
+        let usable =
+            rooms.iter().filter(|room| !room.is_spent()).min_by_key(|room| room.is_unused());
+        if let Some(room) = usable {
+            return *self.playing_again.insert(room.id());
+        }
+        let setup = rooms.first().and_then(|room| room.setup());
+        self.rooms.host(setup.unwrap_or(Setup::of(device.settings())), Some(friend), device)
     }
 
     /// The switch "Notify me".
     pub fn switch_notices(&mut self, is_on: bool, device: &mut Device) {
-        self.commands.extend(self.notices.switch(is_on, device));
-        self.rooms.renew_visits();
+        self.notices.switch(is_on, device);
+        self.rooms.touch_all();
     }
 
-    /// Gives the room that takes the place of the one on screen, if `event` leads to one.
-    pub fn update(&mut self, event: OnlineEvent, device: &mut Device) -> Option<Token> {
-        match event {
-            OnlineEvent::Subscribed { answer, was_asked_for } => {
-                self.notices.take_answer(answer, was_asked_for, device);
-                self.rooms.renew_visits();
+    pub fn update(&mut self, event: OnlineEvent, device: &mut Device) -> Outcome {
+        let is_news = match event {
+            OnlineEvent::Notices(event) => {
+                self.notices.hear(event, device);
+                self.rooms.touch_all();
+                true
             }
-            OnlineEvent::Noticed(room) => {
-                let now = device.now();
-                self.rooms.get_or_add(room, &mut device.saves).touch(now);
+            OnlineEvent::Socket(event) => {
+                let heard = self.connection.hear(event, device);
+                heard.is_some_and(|heard| self.take_up(heard, device))
             }
-            OnlineEvent::Socket(room, event) => {
-                let room = self.rooms.get_or_add(room, &mut device.saves);
-                room.on_socket(event, &mut self.notices, device);
-                return self.go_on_playing_again(device);
-            }
+        };
+        match self.go_on_playing_again(device) {
+            Some(room) => Outcome::NewRoom(room),
+            None if is_news => Outcome::News,
+            None => Outcome::Nothing,
         }
-        None
     }
 
-    /// Follows every event: saves each room, and then gives what is due to be sent.
+    /// Follows every event: saves each room that it touched, and then gives what is due to be sent.
     pub fn sync(&mut self, device: &mut Device) -> Vec<Command> {
-        let mut commands = std::mem::take(&mut self.commands);
-        commands.extend(self.notices.sync(device));
-        commands.extend(self.rooms.sync(self.notices.subscription(), device));
-        commands
+        let mut for_notices = self.notices.sync(device);
+        for_notices.extend(self.rooms.sync(&mut self.connection, &self.notices, device));
+        let for_socket = self.connection.take_commands().into_iter().map(Command::Socket);
+        for_socket.chain(for_notices.into_iter().map(Command::Notices)).collect()
+    }
+
+    /// True if it may have changed what is shown.
+    fn take_up(&mut self, heard: Heard, device: &mut Device) -> bool {
+        match heard {
+            Heard::Opened => self.rooms.connect(),
+            Heard::Lost(problem) => self.rooms.disconnect(Some(problem)),
+            Heard::HeartbeatDue { has_clock_jumped } => {
+                self.rooms.beat(&mut self.connection, has_clock_jumped, device.now());
+            }
+            Heard::Reply(Reply::Room(mut view)) => {
+                let is_new_key = view.push_key.take().is_some_and(|key| self.notices.set_key(key));
+                return self.rooms.take_view(&view, &mut self.connection, device) || is_new_key;
+            }
+            Heard::Reply(Reply::Refused(Refusal {
+                reason: reason @ (Reason::PushService | Reason::PushContact | Reason::PushGone),
+                room,
+                ..
+            })) => {
+                if self.rooms.was_offering(room, &self.notices) {
+                    self.notices.take_refusal(reason, device);
+                }
+            }
+            Heard::Reply(Reply::Refused(Refusal { reason, room: Some(id), .. })) => {
+                return self.rooms.take_refusal(id, reason, &mut self.connection, device);
+            }
+            Heard::Reply(Reply::Refused(_) | Reply::Beat {}) => return false,
+        }
+        true
     }
 
     /// It waits until the relay has said how the room on screen stands.
@@ -200,11 +231,10 @@ impl Online {
         let room =
             self.rooms.on_screen_mut().filter(|room| room.is_live() || room.is_dead_end())?;
         self.playing_again.take_if(|id| *id == room.id())?;
-        room.derive();
         if room.is_spent() {
-            return Some(self.host(device));
+            return Some(self.host_again(device));
         }
-        room.act(Action::Rematch);
+        room.offer_again();
         None
     }
 }

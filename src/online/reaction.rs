@@ -1,7 +1,10 @@
+use serde::{Deserialize, Serialize};
+
 use crate::slug::Slug;
 
 /// One of the few things that friends can say to each other.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Reaction {
     Wave,
     Thumb,

@@ -1,166 +1,200 @@
-//! All of a device's rooms, and which of them have a socket.
+//! All of a phone's rooms, and which of them the socket follows.
 
 use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
-use relay::{Subscription, Token};
+use relay::{ROOMS_PER_SOCKET, Reason, Request, Token, View};
 
-use super::{Command, Room};
-use crate::players::Device;
-use crate::saves::{Saves, original_of};
+use super::connection::Connection;
+use super::notices::Notices;
+use super::room::Attention;
+use super::{NoticeCommand, Problem, Room, Setup};
+use crate::players::{Device, PlayerId};
+use crate::saves::Saves;
 
-/// One more is kept for the room on screen, so that it never waits for another to close.
-const BACKGROUND_SOCKETS: usize = 2;
-/// How many of the finished matches are visited, in case of a rematch.
-const FINISHED_VISITED: usize = 10;
+/// How many rooms a hidden page takes up again if it loses its socket. Notices cover the rest.
+const HIDDEN_ROOMS: usize = 3;
+/// A room that the relay did not know is asked for again at one heartbeat in so many.
+const BEATS_BETWEEN_ASKING: u32 = 6;
 
 #[derive(Default)]
 pub struct Rooms {
-    /// Most recently used first.
-    rooms: Vec<Room>,
+    rooms: BTreeMap<Token, Room>,
     on_screen: Option<Token>,
-    /// The rooms that an event can change: those on screen, with a socket, or just handed out by
-    /// [`Rooms::get_or_add`]. No other costs any time.
-    active: Vec<Token>,
+    /// Those that this event may have changed. No other costs any time, but for the one on screen.
+    touched: Vec<Token>,
+    /// Those that the socket should follow. `None` if they have to be chosen again.
+    followed: Option<BTreeSet<Token>>,
+    /// Why there is no socket, if one has failed.
+    problem: Option<Problem>,
+    beats: u32,
 }
 
 impl Rooms {
     pub fn iter(&self) -> impl Iterator<Item = &Room> {
-        self.rooms.iter()
+        self.rooms.values()
+    }
+
+    pub fn latest_first(&self, is_wanted: impl Fn(&Room) -> bool) -> Vec<&Room> {
+        let mut rooms = Vec::from_iter(self.iter().filter(|room| is_wanted(room)));
+        rooms.sort_by_key(|room| Reverse(room.used()));
+        rooms
+    }
+
+    /// The present player's rooms with `friend`, and the invites that they have made for them.
+    pub fn with(&self, friend: PlayerId, device: &Device) -> Vec<&Room> {
+        let Some(friend) = device.friends().find(friend) else { return Vec::new() };
+        self.latest_first(|room| {
+            room.owner() == Some(device.player())
+                && room.friend_id().is_some_and(|id| friend.has_id(id))
+        })
     }
 
     pub fn on_screen(&self) -> Option<&Room> {
-        let id = self.on_screen?;
-        self.rooms.iter().find(|room| room.id() == id)
+        self.rooms.get(&self.on_screen?)
     }
 
     pub fn on_screen_mut(&mut self) -> Option<&mut Room> {
-        let id = self.on_screen?;
-        self.rooms.iter_mut().find(|room| room.id() == id)
+        self.rooms.get_mut(&self.on_screen?)
     }
 
-    /// Makes the room active. Those that were so already have just read their saves.
+    /// The room, as the latest tab has saved it.
     pub fn get_or_add(&mut self, id: Token, saves: &mut Saves) -> &mut Room {
-        let index = self.rooms.iter().position(|room| room.id() == id).unwrap_or_else(|| {
-            self.rooms.insert(0, Room::new(id));
-            0
+        self.touched.push(id);
+        let room = self.rooms.entry(id).or_insert_with(|| {
+            self.followed = None;
+            Room::new(id, self.problem)
         });
-        if !self.active.contains(&id) {
-            self.active.push(id);
-            self.rooms[index].read_save(saves);
-        }
-        &mut self.rooms[index]
+        room.read_save(saves);
+        room
     }
 
     pub fn show(&mut self, id: Option<Token>, saves: &mut Saves) {
-        self.on_screen = id;
-        if let Some(id) = id {
-            self.get_or_add(id, saves);
+        let old = std::mem::replace(&mut self.on_screen, id);
+        if old != id {
+            self.followed = None;
+            old.into_iter().chain(id).for_each(|id| _ = self.get_or_add(id, saves));
         }
     }
 
-    /// Takes up the save under `key`, if it is a room's, or an older tab's copy of one.
-    pub fn take_up(&mut self, key: &str, saves: &mut Saves) {
-        if let Some(id) = Room::id_in(key) {
-            self.get_or_add(id, saves);
-        } else if let Some(id) = original_of(key).and_then(Room::id_in)
-            && let Some(copy) = saves.peek(key)
-            && self.get_or_add(id, saves).adopt(&copy, saves)
-        {
-            saves.remove(key);
+    pub fn host(&mut self, setup: Setup, invited: Option<PlayerId>, device: &mut Device) -> Token {
+        let unused = self.iter().filter(|room| room.is_unused() && room.is_listed());
+        let taken = Vec::from_iter(unused.map(Room::invite_number));
+        let number = (1..).find(|number| !taken.contains(number)).unwrap_or_default();
+        let id = Token::from_fn(&mut || device.random());
+        self.get_or_add(id, &mut device.saves).create(setup, invited, number, device);
+        id
+    }
+
+    pub fn touch_all(&mut self) {
+        self.touched.extend(self.rooms.keys());
+    }
+
+    /// A socket has opened, which follows nothing yet.
+    pub fn connect(&mut self) {
+        self.followed = None;
+        self.rooms.values_mut().for_each(Room::forget_socket);
+    }
+
+    pub fn disconnect(&mut self, problem: Option<Problem>) {
+        self.problem = problem.or(self.problem);
+        self.followed = None;
+        self.rooms.values_mut().for_each(|room| room.disconnect(problem));
+    }
+
+    /// Sends the heartbeat, and lets each room try again at whatever has gone unanswered.
+    pub fn beat(&mut self, connection: &mut Connection, has_clock_jumped: bool, now: u32) {
+        self.beats += 1;
+        let ping = self.on_screen().and_then(Room::heartbeat);
+        connection.send(&ping.unwrap_or(Request::Beat {}));
+        let asks_for_missing = self.beats.is_multiple_of(BEATS_BETWEEN_ASKING);
+        for (&id, room) in &mut self.rooms {
+            if room.retry(asks_for_missing, has_clock_jumped, now) {
+                self.touched.push(id);
+            }
         }
     }
 
-    pub fn read_active_saves(&mut self, saves: &mut Saves) {
-        for room in self.rooms.iter_mut().filter(|room| self.active.contains(&room.id())) {
-            room.read_save(saves);
-        }
+    /// True if it changes what is shown of the room.
+    pub fn take_view(
+        &mut self,
+        view: &View,
+        connection: &mut Connection,
+        device: &mut Device,
+    ) -> bool {
+        self.problem = None;
+        let now = device.now();
+        self.rooms.contains_key(&view.id)
+            && self.get_or_add(view.id, &mut device.saves).take_view(view, connection, now)
     }
 
-    /// A socket can die without a word while the page sleeps, so each is replaced, and every room is
-    /// due a visit.
-    pub fn wake(&mut self) {
-        self.rooms.iter_mut().for_each(Room::wake);
+    /// The same, for a refusal.
+    pub fn take_refusal(
+        &mut self,
+        id: Token,
+        reason: Reason,
+        connection: &mut Connection,
+        device: &mut Device,
+    ) -> bool {
+        self.problem = None;
+        let now = device.now();
+        self.rooms.contains_key(&id)
+            && self.get_or_add(id, &mut device.saves).take_refusal(reason, connection, now)
+    }
+
+    /// Whether what `room` last sent was the subscription that this browser has now.
+    pub fn was_offering(&self, room: Option<Token>, notices: &Notices) -> bool {
+        room.and_then(|id| self.rooms.get(&id)).is_some_and(|room| room.is_offering(notices))
     }
 
     /// Follows every event. Each room is saved before anything of its is sent.
-    pub fn sync(&mut self, notices_to: Option<&Subscription>, device: &mut Device) -> Vec<Command> {
-        if self.active.is_empty() {
-            return Vec::new();
-        }
-        self.number_friends();
-        for room in self.rooms.iter_mut().filter(|room| self.active.contains(&room.id())) {
-            room.sync(Some(room.id()) == self.on_screen, notices_to, device);
-        }
-        self.rooms.sort_by_key(|room| Reverse(room.used()));
-        self.assign_sockets(device.now())
-    }
-
-    /// Gives each new friend, and each invite, the lowest number that no other with that face has.
-    fn number_friends(&mut self) {
-        for index in 0..self.rooms.len() {
-            let Some(face) = self.rooms[index].unnumbered_face() else { continue };
-            let is_taken = |number: &u32| {
-                let others =
-                    self.rooms.iter().filter(|room| room.has_friend() || room.left_by().is_none());
-                others.filter_map(Room::friend).any(|it| it.face == face && it.number == *number)
+    pub fn sync(
+        &mut self,
+        connection: &mut Connection,
+        notices: &Notices,
+        device: &mut Device,
+    ) -> Option<NoticeCommand> {
+        let followed = self.followed.take().unwrap_or_else(|| self.choose(device.is_hidden));
+        connection.want(!followed.is_empty());
+        let mut opened = None;
+        for id in self.on_screen.into_iter().chain(std::mem::take(&mut self.touched)) {
+            let Some(room) = self.rooms.get_mut(&id) else { continue };
+            let is_on_screen = self.on_screen == Some(id);
+            let is_own = room.owner().is_none_or(|owner| owner == device.player());
+            let attention = match is_on_screen {
+                true if is_own && !device.is_hidden => Attention::LookedAt,
+                true => Attention::OnScreen,
+                false => Attention::Elsewhere,
             };
-            let number = (1..).find(|number| !is_taken(number)).unwrap_or_default();
-            self.rooms[index].change_friend(|friend| {
-                friend.face = face;
-                friend.number = number;
-            });
-        }
-    }
-
-    /// A subscription has come or gone, so each room is to tell the relay.
-    pub fn renew_visits(&mut self) {
-        self.rooms.iter_mut().for_each(Room::forget_visit);
-    }
-
-    fn assign_sockets(&mut self, now: u32) -> Vec<Command> {
-        let mut commands = Vec::new();
-        let chosen = self.background_rooms(now);
-        let changed = std::mem::replace(&mut self.active, chosen.clone());
-        self.active.extend(self.on_screen);
-        // Those that close come first.
-        let closing = changed.into_iter().filter(|id| !self.active.contains(id));
-        for id in closing.chain(self.active.iter().copied()) {
-            if let Some(room) = self.rooms.iter_mut().find(|room| room.id() == id) {
-                let queued = room.connect(chosen.contains(&id));
-                commands.extend(queued.into_iter().map(|command| Command::Socket(id, command)));
+            if room.attend(attention, connection, device.now()) {
+                opened = Some(NoticeCommand::Close(id));
             }
+            room.settle(device);
+            room.send(followed.contains(&id), notices, connection, device.phone().notifies);
         }
-        commands
+        self.followed = Some(followed);
+        opened
     }
 
-    /// The rooms off screen that should have a socket now.
-    fn background_rooms(&self, now: u32) -> Vec<Token> {
-        let others = || self.rooms.iter().filter(|room| Some(room.id()) != self.on_screen);
-        // A browser connects to a server one socket at a time, and the room on screen goes first.
-        if self.on_screen().is_some_and(Room::is_first_connecting) {
-            let live = others().filter(|room| room.is_live());
-            return live.map(Room::id).take(BACKGROUND_SOCKETS).collect();
-        }
-        let mut finished = 0;
-        let worth_a_visit = Vec::from_iter(others().filter(|room| {
-            finished += usize::from(room.is_finished());
-            !room.is_finished() || finished <= FINISHED_VISITED || room.has_unsent()
-        }));
-        let mut chosen = Vec::new();
-        while chosen.len() < BACKGROUND_SOCKETS {
-            let rest = || worth_a_visit.iter().filter(|room| !chosen.contains(&room.id()));
-            let unsent = || rest().find(|room| room.has_unsent());
-            let watched = || rest().find(|room| room.is_watched(now));
-            let due = || rest().filter(|room| room.is_due(now)).min_by_key(|room| room.visited());
-            // The first socket stays with the latest room, and the other visits the rest in turn.
-            let next = if chosen.is_empty() {
-                unsent().or_else(watched).or_else(due)
-            } else {
-                unsent().or_else(due).or_else(watched)
-            };
-            let Some(next) = next else { break };
-            chosen.push(next.id());
-        }
-        chosen
+    /// The rooms to follow: the one on screen, any with something to send or show, and then the latest.
+    /// They are touched in that order, and so are asked for in it.
+    fn choose(&mut self, is_hidden: bool) -> BTreeSet<Token> {
+        let is_on_screen = |room: &Room| self.on_screen == Some(room.id());
+        let mut rooms = self.latest_first(|room| room.is_kept() || is_on_screen(room));
+        rooms
+            .sort_by_key(|room| Reverse((is_on_screen(room), room.has_unsent(), room.is_listed())));
+        let rooms = rooms.into_iter().enumerate().take(ROOMS_PER_SOCKET as usize);
+        let is_cheap =
+            |place, room: &Room| !is_hidden || place < HIDDEN_ROOMS || room.is_followed();
+        let chosen = Vec::from_iter(
+            rooms.filter(|&(place, room)| is_cheap(place, room)).map(|(_, room)| room.id()),
+        );
+        let followed = BTreeSet::from_iter(chosen.iter().copied());
+        let dropped =
+            self.iter().filter(|room| room.is_followed() && !followed.contains(&room.id()));
+        let is_new = |id: &Token| !self.rooms[id].is_followed();
+        let first = Vec::from_iter(dropped.map(Room::id).chain(chosen.into_iter().filter(is_new)));
+        self.touched.splice(..0, first);
+        followed
     }
 }

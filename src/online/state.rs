@@ -1,8 +1,13 @@
-use relay::{Log, Side};
+//! Where a room's play stands, after some of its log. Every honest reader passes over the same junk,
+//! and so reaches the same state.
 
-use super::Reaction;
-use super::action::{Moment, RoomAction};
-use crate::players::Face;
+use std::collections::BTreeMap;
+
+use relay::{Cursor, Side};
+use serde::{Deserialize, Serialize};
+
+use super::{Body, Moment, Reaction};
+use crate::players::{Face, PlayerId, Settings, Wins};
 use crate::rules::{Format, Mark, Series, SeriesOutcome, Square};
 use crate::slug::Slug;
 
@@ -11,7 +16,10 @@ const RULES_VERSION: &str = "1";
 
 /// How many moves a reaction outlasts. That is as many as its sender can make alone, so a friend
 /// who is away still finds it.
-const REACTION_MOVES: usize = 2;
+const REACTION_MOVES: u32 = 2;
+
+/// No two friends have had more rooms, and it bounds what a modified app can have saved.
+const MOST_EARLIER_ROOMS: usize = 500;
 
 /// What the host chose.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,6 +29,10 @@ pub struct Setup {
 }
 
 impl Setup {
+    pub fn of(settings: Settings) -> Self {
+        Self { host_mark: settings.mark, format: settings.format() }
+    }
+
     /// `None` for rules that this release does not know.
     pub fn parse(text: &str) -> Option<Self> {
         let words: Vec<_> = text.split(' ').collect();
@@ -36,64 +48,74 @@ impl Setup {
     }
 }
 
-/// Where a room's play stands.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoomState {
-    pub setup: Setup,
+    /// The entries that it has had.
+    pub cursor: Cursor,
+    /// The index of the latest that was a move, an offer or an answer to one.
+    pub latest_deed: u32,
+    /// In the first match.
+    pub host_mark: Mark,
     /// How many matches came before this one.
-    pub round: usize,
+    pub round: u32,
     pub series: Series,
-    pub rematch_offered_by: Option<Side>,
-    /// The other has said no. They can still change their mind.
-    pub is_rematch_declined: bool,
+    pub offer: Option<Offer>,
     pub left_by: Option<Side>,
-    /// The host's, then the guest's.
-    pub people: [Person; 2],
+    pub host: Sitter,
+    pub guest: Sitter,
+    /// What the two have said of their other rooms, as the host would say it.
+    pub earlier_wins: BTreeMap<u32, Wins>,
+}
+
+/// Of a rematch.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Offer {
+    pub by: Side,
+    pub number: u32,
+    /// The other has said no. They can still change their mind.
+    pub is_declined: bool,
 }
 
 /// What a seat keeps from one match to the next.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Person {
-    /// An older app never says.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Sitter {
+    pub id: Option<PlayerId>,
     pub face: Option<Face>,
+    pub name: String,
+    pub clues: Vec<u32>,
     /// The latest.
     pub reaction: Option<(Reaction, Moment)>,
     /// Not counting the present match.
     pub matches_won: u32,
+    /// How much of the log is theirs, junk and all.
+    pub entries: u32,
+    pub bytes: u32,
 }
 
 impl RoomState {
-    pub fn new(setup: Setup, round: usize) -> Self {
+    pub fn new(setup: Setup) -> Self {
         Self {
-            setup,
-            round,
+            cursor: Cursor::default(),
+            latest_deed: 0,
+            host_mark: setup.host_mark,
+            round: 0,
             series: Series::new(setup.format),
-            rematch_offered_by: None,
-            is_rematch_declined: false,
+            offer: None,
             left_by: None,
-            people: Default::default(),
+            host: Sitter::default(),
+            guest: Sitter::default(),
+            earlier_wins: BTreeMap::new(),
         }
     }
 
-    /// Every honest reader passes over the same junk, and so reaches the same state.
-    pub fn replay(setup: Setup, log: &Log) -> Self {
-        let mut state = Self::new(setup, 0);
-        for (side, body) in log.entries() {
-            if let Some(action) = RoomAction::parse(body) {
-                state.apply(side, action);
-            }
-        }
-        state
+    pub fn setup(&self) -> Setup {
+        Setup { host_mark: self.host_mark, format: self.series.format() }
     }
 
     /// The marks swap with each rematch, so that friends share the extra opening.
     pub fn mark_of(&self, side: Side) -> Mark {
         let is_swapped = self.round % 2 == 1;
-        let host_mark = if is_swapped { !self.setup.host_mark } else { self.setup.host_mark };
-        match side {
-            Side::Host => host_mark,
-            Side::Guest => !host_mark,
-        }
+        if is_swapped == (side == Side::Host) { !self.host_mark } else { self.host_mark }
     }
 
     pub fn side_of(&self, mark: Mark) -> Side {
@@ -104,19 +126,29 @@ impl RoomState {
         self.series.current().position().turn() == Some(self.mark_of(side))
     }
 
-    pub fn person(&self, side: Side) -> Person {
-        self.people[side.index()]
+    pub fn sitter(&self, side: Side) -> &Sitter {
+        match side {
+            Side::Host => &self.host,
+            Side::Guest => &self.guest,
+        }
+    }
+
+    pub fn sitter_mut(&mut self, side: Side) -> &mut Sitter {
+        match side {
+            Side::Host => &mut self.host,
+            Side::Guest => &mut self.guest,
+        }
     }
 
     /// A player who has not said gets a standard face that the other does not have.
     pub fn face_of(&self, side: Side) -> Face {
         let [standard, spare] = [side, !side].map(|side| Face::STANDARD[side.index()]);
-        let is_taken = self.person(!side).face == Some(standard);
-        self.person(side).face.unwrap_or(if is_taken { spare } else { standard })
+        let is_taken = self.sitter(!side).face == Some(standard);
+        self.sitter(side).face.unwrap_or(if is_taken { spare } else { standard })
     }
 
     pub fn moment(&self) -> Moment {
-        Moment { round: self.round, moves: self.series.moves().count() }
+        Moment { round: self.round, moves: self.series.moves().count() as u32 }
     }
 
     /// The first game of this match that lacks a move which `earlier` had, as after a restore.
@@ -129,82 +161,156 @@ impl RoomState {
     }
 
     /// The reaction that is on show.
-    pub fn reaction(&self, side: Side) -> Option<Reaction> {
-        let (reaction, then) = self.person(side).reaction?;
+    pub fn reaction(&self, side: Side) -> Option<(Reaction, Moment)> {
         let now = self.moment();
-        (then.round == now.round && now.moves <= then.moves + REACTION_MOVES).then_some(reaction)
+        let is_fresh =
+            |then: Moment| then.round == now.round && now.moves <= then.moves + REACTION_MOVES;
+        self.sitter(side).reaction.filter(|&(_, then)| is_fresh(then))
     }
 
     /// Each player has one reaction for each move.
     pub fn may_react(&self, side: Side, moment: Moment) -> bool {
-        moment <= self.moment() && self.person(side).reaction.is_none_or(|(_, last)| last < moment)
+        moment <= self.moment() && self.sitter(side).reaction.is_none_or(|(_, last)| last < moment)
     }
 
-    pub fn matches_won(&self, side: Side) -> u32 {
-        let has_won = self.series.outcome() == Some(SeriesOutcome::Won(self.mark_of(side)));
-        self.person(side).matches_won + u32::from(has_won)
+    /// The matches won in this room, as `side` would say it.
+    pub fn wins(&self, side: Side) -> Wins {
+        let won = |side| {
+            let has_won = self.series.outcome() == Some(SeriesOutcome::Won(self.mark_of(side)));
+            self.sitter(side).matches_won.saturating_add(has_won.into())
+        };
+        Wins { own: won(side), theirs: won(!side) }
     }
 
-    /// The action that plays `square` now.
-    pub fn move_to(&self, square: Square) -> RoomAction {
-        let game = self.series.games().len() - 1;
-        let number = self.series.current().moves().len();
-        RoomAction::Move { round: self.round, game, number, square }
+    /// The same, in their other rooms.
+    pub fn earlier_wins(&self, side: Side) -> BTreeMap<u32, Wins> {
+        self.earlier_wins.iter().map(|(&room, &wins)| (room, as_host(side, wins))).collect()
     }
 
-    /// Does `action` if `side` may do it now. True if it was done.
-    pub fn apply(&mut self, side: Side, action: RoomAction) -> bool {
-        if self.left_by.is_some() {
-            return false;
+    /// The body that plays `square` now.
+    pub fn move_to(&self, square: Square) -> Body {
+        let game = self.series.games().len() as u32 - 1;
+        let number = self.series.current().moves().len() as u32;
+        Body::Move { round: self.round, game, number, square }
+    }
+
+    /// Takes the log's next entry.
+    pub fn push(&mut self, side: Side, text: &str) {
+        if let Some(body) = Body::parse(text)
+            && self.apply(side, &body)
+            && !body.is_about_players()
+            && !matches!(body, Body::React(..))
+        {
+            self.latest_deed = self.cursor.0;
         }
-        match action {
-            RoomAction::Move { square, .. } => {
-                return self.is_turn_of(side)
-                    && action == self.move_to(square)
-                    && self.series.play(square).is_ok();
+        self.cursor = self.cursor.after(side, text);
+        let sitter = self.sitter_mut(side);
+        sitter.entries += 1;
+        sitter.bytes += text.len() as u32;
+    }
+
+    /// Does what `body` says, if `side` may do it now. True if that changed anything.
+    pub fn apply(&mut self, side: Side, body: &Body) -> bool {
+        match *body {
+            _ if self.left_by.is_some() => false,
+            Body::Move { square, .. } => {
+                self.is_turn_of(side)
+                    && *body == self.move_to(square)
+                    && self.series.play(square).is_ok()
             }
-            RoomAction::Rematch { round }
-                if round != self.round || self.series.outcome().is_none() =>
+            Body::Rematch { round } | Body::Offer { round, .. } | Body::Decline { round, .. } => {
+                round == self.round && self.series.outcome().is_some() && self.bargain(side, body)
+            }
+            Body::Leave => self.left_by.replace(side).is_none(),
+            Body::React(reaction, moment) => {
+                let may = self.may_react(side, moment);
+                if may {
+                    self.sitter_mut(side).reaction = Some((reaction, moment));
+                }
+                may
+            }
+            Body::Player { id, face, ref name } => self.introduce(side, id, face, name),
+            Body::Face(face) => {
+                let is_free = self.host.face != Some(face) && self.guest.face != Some(face);
+                if is_free {
+                    self.sitter_mut(side).face = Some(face);
+                }
+                is_free
+            }
+            Body::Clues(ref clues) => {
+                std::mem::replace(&mut self.sitter_mut(side).clues, clues.clone()) != *clues
+            }
+            Body::Won(ref rooms) => {
+                let raised =
+                    rooms.iter().filter(|&&(room, wins)| self.raise(room, as_host(side, wins)));
+                raised.count() > 0
+            }
+        }
+    }
+
+    /// `body` is about a rematch of this match, which is over.
+    fn bargain(&mut self, side: Side, body: &Body) -> bool {
+        let fresh = |number| Some(Offer { by: side, number, is_declined: false });
+        match (body, self.offer) {
+            (Body::Rematch { .. }, None) => self.offer = fresh(1),
+            (&Body::Offer { number, .. }, Some(old))
+                if number.checked_sub(1) == Some(old.number) =>
             {
-                return false;
+                self.offer = fresh(number);
             }
-            RoomAction::Rematch { .. } => match self.rematch_offered_by {
-                None => self.rematch_offered_by = Some(side),
-                Some(offerer) if offerer == side => return false,
-                Some(_) => self.begin_rematch(),
-            },
-            RoomAction::Decline { round } => {
-                let is_open = self.rematch_offered_by == Some(!side) && !self.is_rematch_declined;
-                self.is_rematch_declined |= is_open && round == self.round;
-                return is_open && round == self.round;
+            // Two fresh offers that cross are an agreement.
+            (&Body::Offer { number, .. }, Some(old)) if old.by != side && number == old.number => {
+                self.begin_rematch();
             }
-            RoomAction::Leave => self.left_by = Some(side),
-            RoomAction::Face(face)
-                if self.people.iter().any(|person| person.face == Some(face)) =>
+            (Body::Rematch { .. }, Some(old)) if old.by != side => self.begin_rematch(),
+            (&Body::Decline { offer, .. }, Some(old))
+                if old.by != side && offer == old.number && !old.is_declined =>
             {
-                return false;
+                self.offer = Some(Offer { is_declined: true, ..old });
             }
-            RoomAction::Face(face) => self.people[side.index()].face = Some(face),
-            RoomAction::React(_, moment) if !self.may_react(side, moment) => return false,
-            RoomAction::React(reaction, moment) => {
-                self.people[side.index()].reaction = Some((reaction, moment));
-            }
+            _ => return false,
         }
         true
     }
 
-    fn begin_rematch(&mut self) {
-        let mut next = Self::new(self.setup, self.round + 1);
-        let start = next.moment();
-        next.people = [Side::Host, Side::Guest].map(|side| Person {
-            face: self.person(side).face,
-            // One that is on show stays on show.
-            reaction: match self.reaction(side) {
-                Some(reaction) => Some((reaction, start)),
-                None => self.person(side).reaction,
-            },
-            matches_won: self.matches_won(side),
-        });
-        *self = next;
+    fn introduce(&mut self, side: Side, id: PlayerId, face: Face, name: &str) -> bool {
+        let old = self.sitter(side).clone();
+        let mut new = Sitter { id: Some(id), face: Some(face), name: name.into(), ..old.clone() };
+        // What was said before was of another pair.
+        if old.id.is_some_and(|old| old != id) {
+            new.clues.clear();
+            self.earlier_wins.clear();
+        }
+        *self.sitter_mut(side) = new;
+        *self.sitter(side) != old
     }
+
+    /// True if `wins` is more than had been said of `room`.
+    fn raise(&mut self, room: u32, wins: Wins) -> bool {
+        let said = self.earlier_wins.get(&room).copied().unwrap_or_default();
+        let is_more = said.max(wins) != said && self.earlier_wins.len() < MOST_EARLIER_ROOMS;
+        if is_more {
+            self.earlier_wins.insert(room, said.max(wins));
+        }
+        is_more
+    }
+
+    fn begin_rematch(&mut self) {
+        let start = Moment { round: self.round + 1, moves: 0 };
+        for side in Side::ALL {
+            let (won, on_show) = (self.wins(side).own, self.reaction(side));
+            let sitter = self.sitter_mut(side);
+            sitter.matches_won = won;
+            // One that is on show stays on show.
+            sitter.reaction = on_show.map(|(reaction, _)| (reaction, start)).or(sitter.reaction);
+        }
+        self.round = start.round;
+        self.series = Series::new(self.series.format());
+        self.offer = None;
+    }
+}
+
+/// Turns what `side` says into what the host would, and back.
+fn as_host(side: Side, wins: Wins) -> Wins {
+    if side == Side::Host { wins } else { wins.turned() }
 }

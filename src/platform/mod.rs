@@ -87,12 +87,6 @@ pub fn now() -> u32 {
     (js_sys::Date::now() / 1000.0) as u32
 }
 
-/// The browser has the Unicode tables that this takes.
-pub fn count_letters(text: &str) -> usize {
-    let marks = js_sys::RegExp::new(r"[\p{M}\p{Cf}]", "u");
-    text.chars().filter(|letter| !marks.test(letter.encode_utf8(&mut [0; 4]))).count()
-}
-
 pub fn random() -> u32 {
     let mut bytes = [0; 4];
     let filled =

@@ -1,33 +1,37 @@
 //! Web Push, by way of `web/notices.js`.
 
-use std::cell::RefCell;
-
 use leptos::prelude::window;
+use relay::Subscription;
+use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::Promise;
 
 use super::{Tell, has, spawn};
-use crate::online::{NoNotices, OnlineEvent};
-use relay::{Subscription, Token};
+use crate::online::{NoNotices, NoticeCommand, NoticeEvent};
 
 #[wasm_bindgen(raw_module = "katakut:page")]
 extern "C" {
-    /// Gives the endpoint and its two keys with spaces between, or nothing without permission.
-    #[wasm_bindgen(js_name = subscribe)]
-    fn ask_browser(key: &str, may_ask: bool) -> Promise;
+    /// Gives an [`Answer`], as JSON.
+    fn subscribe(key: Option<String>, may_ask: bool, afresh: bool) -> Promise;
 
-    pub fn unsubscribe();
+    fn unsubscribe();
+
+    #[wasm_bindgen(js_name = closeNotices)]
+    fn close(room: &str);
 
     #[wasm_bindgen(js_name = keepNoticeWords)]
-    fn keep_words(words: &str);
-
-    /// Tells `listener` the room of each notice that has come.
-    #[wasm_bindgen(js_name = onNotice)]
-    fn on_notice(listener: JsValue);
+    pub fn keep_words(words: &str);
 }
 
-thread_local! {
-    static WORDS: RefCell<String> = const { RefCell::new(String::new()) };
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Answer {
+    Subscribed(Subscription),
+    Granted,
+    Denied,
+    /// The browser's word for neither granted nor denied.
+    Default,
+    NoWorker,
 }
 
 /// What is known to be lacking, without asking the player.
@@ -41,36 +45,24 @@ pub fn lack() -> Option<NoNotices> {
     }
 }
 
-pub fn follow(tell: Tell<OnlineEvent>) {
-    let listener = Closure::<dyn Fn(String)>::new(move |room: String| {
-        if let Some(room) = Token::parse(&room) {
-            tell(OnlineEvent::Noticed(room));
+pub fn run(command: NoticeCommand, tell: Tell<NoticeEvent>) {
+    match command {
+        NoticeCommand::Subscribe { key, may_ask, afresh } => {
+            // Asked at once, since Safari allows it only within the tap.
+            let asking = subscribe(key, may_ask, afresh);
+            spawn(async move {
+                let text = asking.await.ok().and_then(|text| text.as_string()).unwrap_or_default();
+                tell(match serde_json::from_str(&text) {
+                    Ok(Answer::Subscribed(to)) => NoticeEvent::Subscribed(to),
+                    Ok(Answer::Granted) => NoticeEvent::Allowed,
+                    Ok(Answer::Default) if may_ask => NoticeEvent::Failed(NoNotices::Dismissed),
+                    Ok(Answer::Denied | Answer::Default) => NoticeEvent::Failed(NoNotices::Refused),
+                    Ok(Answer::NoWorker) => NoticeEvent::Failed(NoNotices::NoWorker),
+                    Err(_) => NoticeEvent::Failed(NoNotices::Failed),
+                });
+            });
         }
-    });
-    on_notice(listener.into_js_value());
-}
-
-pub fn subscribe(key: &str, may_ask: bool, tell: Tell<OnlineEvent>) {
-    // Asked at once, since Safari allows it only within the tap.
-    let asking = ask_browser(key, may_ask);
-    spawn(async move {
-        let answer = asking
-            .await
-            .map_err(|_| NoNotices::Failed)
-            .and_then(|text| read(&text.as_string().unwrap_or_default()).ok_or(NoNotices::Refused));
-        tell(OnlineEvent::Subscribed { answer, was_asked_for: may_ask });
-    });
-}
-
-fn read(text: &str) -> Option<Subscription> {
-    let mut parts = text.split(' ').map(String::from);
-    Some(Subscription { endpoint: parts.next()?, p256dh: parts.next()?, auth: parts.next()? })
-}
-
-/// Leaves the service worker what it needs to word a notice, whenever that changes.
-pub fn describe(words: &str) {
-    if WORDS.with_borrow(|kept| kept != words) {
-        WORDS.set(words.into());
-        keep_words(words);
+        NoticeCommand::Unsubscribe => unsubscribe(),
+        NoticeCommand::Close(room) => close(room.as_str()),
     }
 }

@@ -34,11 +34,15 @@ extern "C" {
     pub fn install();
 }
 
+pub fn is_hidden() -> bool {
+    document().hidden()
+}
+
 /// Tells whether the page is hidden, each time that it or its network may have changed.
 pub fn follow_visibility(tell: Tell<bool>) {
     for name in ["visibilitychange", "pageshow", "online", "offline"] {
         let tell = tell.clone();
-        listen(name, move |_| tell(document().hidden()));
+        listen(name, move |_| tell(is_hidden()));
     }
 }
 

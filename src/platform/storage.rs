@@ -1,8 +1,8 @@
-//! `localStorage`. Merely reaching for it throws when it is blocked.
+//! `localStorage` and `sessionStorage`. Merely reaching for one throws when it is blocked.
 
 use leptos::prelude::window;
-use wasm_bindgen::JsCast;
-use web_sys::StorageEvent;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{StorageEvent, Window};
 
 use super::{Tell, has, ignore_failure, listen, site_folder};
 use crate::saves::{Storage, Unavailable};
@@ -11,11 +11,12 @@ pub struct BrowserStorage {
     /// Holds the app's path, since sites under other paths share the origin's storage.
     /// `web/saves.js` builds the same prefix, to read the language before the wasm is here.
     prefix: String,
+    reach: fn(&Window) -> Result<Option<web_sys::Storage>, JsValue>,
 }
 
 /// Reports what other tabs save.
 pub fn follow(tell: Tell<String>) {
-    let prefix = BrowserStorage::new().prefix;
+    let prefix = BrowserStorage::shared().prefix;
     listen("storage", move |event| {
         let key = event.unchecked_into::<StorageEvent>().key().unwrap_or_default();
         if let Some(key) = key.strip_prefix(&prefix) {
@@ -35,12 +36,16 @@ pub fn keep() {
 }
 
 impl BrowserStorage {
-    pub fn new() -> Self {
-        Self { prefix: ["katakut:", &site_folder(), ":"].concat() }
+    pub fn shared() -> Self {
+        Self { prefix: ["katakut:", &site_folder(), ":"].concat(), reach: Window::local_storage }
+    }
+
+    pub fn of_this_tab() -> Self {
+        Self { reach: Window::session_storage, ..Self::shared() }
     }
 
     fn open(&self, key: &str) -> Option<(web_sys::Storage, String)> {
-        Some((window().local_storage().ok()??, [&self.prefix, key].concat()))
+        Some(((self.reach)(&window()).ok()??, [&self.prefix, key].concat()))
     }
 }
 

@@ -1,5 +1,7 @@
 //! The path to never losing, and every rule for earning its medals.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Match, Mode, Mood, Progress};
 use crate::bots::Level;
 use crate::coach::{KeyPosition, Puzzle, Remark, Rung, Theme};
@@ -7,7 +9,8 @@ use crate::rules::Length;
 use crate::slug::Slug;
 
 /// One step of the path to never losing. Each has a medal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Step {
     Win,
     Block,
@@ -123,26 +126,26 @@ impl Goal {
 
 impl Progress {
     /// Counts `deed`, and gives what it has earned.
-    pub(super) fn note(&mut self, deed: Deed) -> Option<Prize> {
+    pub(super) fn note(&mut self, deed: Deed, now: u32) -> Option<Prize> {
         match deed {
             Deed::Solved(puzzle) => {
                 self.solve(puzzle);
                 self.earn_if_shown(Goal::Solve(puzzle.rung))
             }
             Deed::Answered(remark) => {
-                let star = self.answer(remark).map(Prize::Star);
+                let star = self.answer(remark, now).map(Prize::Star);
                 KeyPosition::of(remark.before)
                     .and_then(|_| self.earn_if_shown(Goal::KnowKeys))
                     .or(star)
             }
             Deed::Moved(remark) => {
                 if remark.mistake().is_some() {
-                    self.remember_slip(remark);
+                    self.remember_slip(remark, now);
                 }
-                self.note(Deed::Answered(remark))
+                self.note(Deed::Answered(remark), now)
             }
             Deed::PutRight(remark) => {
-                self.forget_slip(remark);
+                self.mend_slip(remark, now);
                 None
             }
             Deed::Finished(played) => self.note_game(played),
@@ -184,17 +187,17 @@ impl Progress {
     }
 
     /// For a save from before there were medals.
-    pub(super) fn earn_what_it_shows(&mut self) {
+    pub fn earn_what_it_shows(&mut self) {
         for step in Step::all() {
             self.earn_if_shown(step.goal());
         }
     }
 
-    /// Takes all that either has, and the larger of each count. Two halves of a step make its medal.
+    /// Takes all that either has. Two halves of a step make its medal.
     pub(super) fn unite(&mut self, other: &Self) {
         let neither_shows = |&goal: &Goal| !self.shows(goal) && !other.shows(goal);
         let open = Vec::from_iter(Step::all().map(Step::goal).filter(neither_shows));
-        self.take_up(other, &self.clone());
+        self.merge(other);
         for goal in open {
             self.earn_if_shown(goal);
         }

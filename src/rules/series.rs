@@ -1,7 +1,10 @@
+use serde::{Deserialize, Serialize};
+
 use super::{ByMark, Game, IllegalMove, Mark, Outcome, Square};
 
 /// How many games a match has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[expect(missing_docs, reason = "each name is the count")]
 pub enum Length {
     One = 1,
@@ -20,7 +23,8 @@ impl Length {
 }
 
 /// Who opens each game after the first, which X always opens.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Opening {
     /// The opener alternates.
     EachInTurn,
@@ -41,7 +45,7 @@ impl Opening {
 }
 
 /// The settings that the rules of a match depend on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Format {
     /// How many games are played.
     pub length: Length,
@@ -61,7 +65,8 @@ pub enum SeriesOutcome {
 /// A match: its format and its moves. (`match` is a Rust keyword.)
 ///
 /// When a game ends the next begins at once, and all are played even if the match is decided.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Record", try_from = "Record")]
 pub struct Series {
     format: Format,
     /// Never empty.
@@ -132,5 +137,32 @@ impl Series {
         let wins = self.wins();
         let leader = Mark::ALL.into_iter().find(|&mark| wins[mark] > wins[!mark]);
         Some(leader.map_or(SeriesOutcome::Drawn, SeriesOutcome::Won))
+    }
+}
+
+/// A match as it is stored. Reading one plays its moves, so an impossible match cannot be read.
+#[derive(Serialize, Deserialize)]
+struct Record {
+    format: Format,
+    /// Each square's index.
+    moves: Vec<usize>,
+}
+
+impl From<Series> for Record {
+    fn from(series: Series) -> Self {
+        Self { format: series.format, moves: series.moves().map(Square::index).collect() }
+    }
+}
+
+impl TryFrom<Record> for Series {
+    type Error = &'static str;
+
+    fn try_from(record: Record) -> Result<Self, Self::Error> {
+        let mut series = Self::new(record.format);
+        for index in record.moves {
+            let square = Square::from_index(index).ok_or("no such square")?;
+            series.play(square).map_err(|_| "an illegal move")?;
+        }
+        Ok(series)
     }
 }

@@ -1,54 +1,47 @@
 //! What the stored formats have in common. `docs/formats.md` describes each.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Warning;
 
-/// No version of any format may be longer. It bounds the parser's recursion, which has no limit
-/// itself.
-const MAX_BYTES: usize = 4096;
-
-/// A value that is kept between visits, as a JSON object with a `version`.
-pub trait Save: Sized {
-    /// The version of this format that [`Save::encode`] writes.
+/// A value that is kept between visits, as a JSON object with a `version` beside its own fields.
+pub trait Save: Serialize + DeserializeOwned {
     const VERSION: u32;
 
-    /// `None` if it would be too long.
-    fn encode(&self) -> Option<String>;
+    /// Whether its fields agree with each other, where their types cannot see to that.
+    fn is_sound(&self) -> bool {
+        true
+    }
 
-    /// Reads each version up to [`Save::VERSION`]. An older one is migrated here.
-    fn decode(version: u32, text: &str) -> Option<Self>;
+    fn encode(&self) -> String {
+        #[derive(Serialize)]
+        struct Versioned<'a, T> {
+            version: u32,
+            #[serde(flatten)]
+            value: &'a T,
+        }
+
+        serde_json::to_string(&Versioned { version: Self::VERSION, value: self })
+            .expect("a save is plain data")
+    }
 
     fn read(text: &str) -> Result<Self, Warning> {
-        match version_of(text) {
-            Some(version) if version > Self::VERSION => Err(Warning::NewerSave),
-            Some(version @ 1..) => Self::decode(version, text).ok_or(Warning::DamagedSave),
-            Some(0) | None => Err(Warning::DamagedSave),
-        }
+        check_version(text, Self::VERSION)?;
+        serde_json::from_str(text).ok().filter(Self::is_sound).ok_or(Warning::DamagedSave)
     }
 }
 
-fn version_of(text: &str) -> Option<u32> {
+/// A later release's save is known by its version alone, whatever else it holds.
+pub fn check_version(text: &str, latest: u32) -> Result<(), Warning> {
     #[derive(Deserialize)]
     struct AnyFormat {
         version: u32,
     }
 
-    // Every release writes it first, so a later one's save is known however long it has grown.
-    let first = text.strip_prefix(r#"{"version":"#).and_then(|rest| rest.split_once(','));
-    let leading = first.and_then(|(version, _)| version.parse().ok());
-    leading.or_else(|| Some(from_json::<AnyFormat>(text)?.version))
-}
-
-pub fn to_json(record: &impl Serialize) -> Option<String> {
-    let mut buffer = [0; MAX_BYTES];
-    let length = serde_json_core::to_slice(record, &mut buffer).ok()?;
-    Some(str::from_utf8(&buffer[..length]).ok()?.into())
-}
-
-pub fn from_json<'a, T: Deserialize<'a>>(text: &'a str) -> Option<T> {
-    if text.len() > MAX_BYTES {
-        return None;
+    match serde_json::from_str(text) {
+        Ok(AnyFormat { version }) if version > latest => Err(Warning::NewerSave),
+        Ok(AnyFormat { version: 1.. }) => Ok(()),
+        _ => Err(Warning::DamagedSave),
     }
-    serde_json_core::from_str(text).ok().map(|(record, _)| record)
 }

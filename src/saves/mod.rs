@@ -3,11 +3,13 @@
 mod format;
 mod saved;
 
-pub use format::{Save, from_json, to_json};
+use std::collections::BTreeMap;
+
+pub use format::{Save, check_version};
 pub use saved::Saved;
 
 /// Storage is blocked or full.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Unavailable;
 
 /// Text under keys, as `localStorage` keeps it.
@@ -23,8 +25,8 @@ pub trait Storage {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Warning {
     Unsaved,
-    /// A save has grown to the limit of its format.
-    FullSave,
+    /// A change that must not be half made has not been made at all.
+    Refused,
     DamagedSave,
     NewerSave,
 }
@@ -32,6 +34,8 @@ pub enum Warning {
 /// The browser's storage, and what the player has to be told about it.
 pub struct Saves {
     storage: Box<dyn Storage>,
+    /// Texts that storage had no room for. Each is read in its place, until its key is written.
+    unstored: BTreeMap<String, String>,
     warning: Option<Warning>,
     has_failed: bool,
     is_worth_keeping: bool,
@@ -43,6 +47,7 @@ impl Saves {
     pub fn new(storage: Box<dyn Storage>) -> Self {
         Self {
             storage,
+            unstored: BTreeMap::new(),
             warning: None,
             has_failed: false,
             is_worth_keeping: false,
@@ -51,16 +56,29 @@ impl Saves {
     }
 
     pub fn keys(&self) -> Vec<String> {
-        self.storage.keys()
+        self.storage.keys().into_iter().chain(self.unstored.keys().cloned()).collect()
     }
 
-    /// What is under `key`, if it can be read. Nobody is told if it cannot.
-    pub fn peek<T: Save>(&self, key: &str) -> Option<T> {
-        T::read(&self.storage.get(key)?).ok()
+    pub fn text(&self, key: &str) -> Option<String> {
+        self.storage.get(key).or_else(|| self.unstored.get(key).cloned())
     }
 
     pub fn remove(&mut self, key: &str) {
+        self.unstored.remove(key);
         self.storage.remove(key);
+    }
+
+    /// Stores each text whose key is free, in order, or else none of them. They can be read either way.
+    pub fn add_all(&mut self, texts: Vec<(String, String)>) -> Result<(), Unavailable> {
+        let new = Vec::from_iter(texts.into_iter().filter(|(key, _)| self.text(key).is_none()));
+        let Some(failed) = new.iter().position(|(key, text)| self.storage.set(key, text).is_err())
+        else {
+            return Ok(());
+        };
+        new[..failed].iter().for_each(|(key, _)| self.storage.remove(key));
+        self.unstored.extend(new);
+        self.report_failure();
+        Err(Unavailable)
     }
 
     pub fn warning(&self) -> Option<Warning> {
@@ -90,7 +108,7 @@ impl Saves {
         }
     }
 
-    fn report_unreadable(&mut self, warning: Warning, key: &str, text: &str) {
+    pub fn report_unreadable(&mut self, warning: Warning, key: &str, text: &str) {
         if warning == Warning::NewerSave {
             self.warning = Some(warning);
         } else if self.storage.get(&self.copy_key(key, text)).is_none() {
@@ -99,10 +117,10 @@ impl Saves {
         }
     }
 
-    fn report_failure(&mut self, warning: Warning) {
+    fn report_failure(&mut self) {
         if !self.has_failed {
             self.has_failed = true;
-            self.warning = Some(warning);
+            self.warning = Some(Warning::Unsaved);
         }
     }
 
@@ -119,9 +137,4 @@ impl Saves {
         }
         key
     }
-}
-
-/// The key that this one is a copy of, if it is one.
-pub fn original_of(key: &str) -> Option<&str> {
-    key.trim_end_matches('+').strip_suffix(".kept")
 }

@@ -1,4 +1,4 @@
-use super::{Save, Saves, Warning};
+use super::{Save, Saves, Unavailable, Warning};
 
 /// A value and its key. The value lives on in memory when it cannot be stored.
 pub struct Saved<T> {
@@ -20,8 +20,8 @@ impl<T: Save> Saved<T> {
         self.entry.fault.is_some()
     }
 
-    /// Takes up what another tab, or an earlier visit, has stored or removed. True if there is a
-    /// new value.
+    /// Takes up what another tab, or an earlier visit, has stored or removed. True if the value
+    /// may have changed.
     pub fn read(&mut self, saves: &mut Saves) -> bool {
         if !self.entry.refresh(saves) {
             return false;
@@ -30,19 +30,24 @@ impl<T: Save> Saved<T> {
             Ok(value) => self.value = value,
             Err(fault) => self.entry.report(fault, saves),
         }
-        self.value.is_some() && !self.is_unreadable()
+        !self.is_unreadable()
     }
 
-    /// False if it could not be stored.
-    pub fn set(&mut self, saves: &mut Saves, value: T) -> bool {
-        let is_stored = self.entry.write(saves, value.encode());
-        self.hold(value);
-        is_stored
-    }
-
-    /// Keeps `value` in memory only.
-    pub fn hold(&mut self, value: T) {
+    pub fn set(&mut self, saves: &mut Saves, value: T) {
+        if self.entry.write(saves, value.encode()) == Err(Warning::Unsaved) {
+            saves.report_failure();
+        }
         self.value = Some(value);
+    }
+
+    /// As [`Saved::set`], but nothing changes unless it can be stored.
+    pub fn set_or_refuse(&mut self, saves: &mut Saves, value: T) -> Result<(), Unavailable> {
+        if self.entry.write(saves, value.encode()).is_err() {
+            saves.warning = Some(Warning::Refused);
+            return Err(Unavailable);
+        }
+        self.value = Some(value);
+        Ok(())
     }
 
     pub fn remove(&mut self, saves: &mut Saves) {
@@ -53,15 +58,18 @@ impl<T: Save> Saved<T> {
         }
     }
 
-    /// Changes the latest value, whichever tab stored it.
-    pub fn change(&mut self, saves: &mut Saves, change: impl FnOnce(&mut T)) -> bool
+    /// Changes the latest value, whichever tab stored it. A change that changes nothing saves nothing.
+    pub fn change<R>(&mut self, saves: &mut Saves, change: impl FnOnce(&mut T) -> R) -> R
     where
-        T: Default,
+        T: Clone + Default + PartialEq,
     {
         self.read(saves);
-        let mut value = self.value.take().unwrap_or_default();
-        change(&mut value);
-        self.set(saves, value)
+        let mut value = self.value.clone().unwrap_or_default();
+        let result = change(&mut value);
+        if value != *self.value.as_ref().unwrap_or(&T::default()) {
+            self.set(saves, value);
+        }
+        result
     }
 }
 
@@ -76,7 +84,7 @@ struct Entry {
 impl Entry {
     /// True if the text has changed.
     fn refresh(&mut self, saves: &Saves) -> bool {
-        let text = saves.storage.get(&self.key);
+        let text = saves.text(&self.key);
         if text == self.text {
             return false;
         }
@@ -90,25 +98,16 @@ impl Entry {
         saves.report_unreadable(fault, &self.key, self.text.as_deref().unwrap_or_default());
     }
 
-    /// `text` is `None` for a value that has outgrown its format.
-    fn write(&mut self, saves: &mut Saves, text: Option<String>) -> bool {
-        let Some(text) = text else {
-            saves.report_failure(Warning::FullSave);
-            return false;
-        };
+    fn write(&mut self, saves: &Saves, text: String) -> Result<(), Warning> {
         let copied = match (&self.text, self.fault) {
-            (_, Some(Warning::NewerSave)) => return false,
+            (_, Some(Warning::NewerSave)) => return Err(Warning::NewerSave),
             (Some(old), Some(_)) => saves.keep_copy(&self.key, old),
-            (Some(old), None) if *old == text => return true,
+            (Some(old), None) if *old == text => return Ok(()),
             _ => Ok(()),
         };
-        let is_stored = copied.and_then(|()| saves.storage.set(&self.key, &text)).is_ok();
-        if is_stored {
-            self.text = Some(text);
-            self.fault = None;
-        } else {
-            saves.report_failure(Warning::Unsaved);
-        }
-        is_stored
+        copied.and_then(|()| saves.storage.set(&self.key, &text)).map_err(|_| Warning::Unsaved)?;
+        self.text = Some(text);
+        self.fault = None;
+        Ok(())
     }
 }

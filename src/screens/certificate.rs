@@ -7,20 +7,20 @@ use super::common::{SureWins, way_to_sure_wins};
 use crate::components::{Art, Button, ButtonGroup, Page, Picture, Text, use_language};
 use crate::context::{Context, Effect};
 use crate::navigation::{Go, Route};
-use crate::players::{Face, Step};
+use crate::players::{Person, Step};
 #[cfg(test)]
 use crate::tests::Offers;
 use crate::text::{Language, Msg, Phrase};
-use crate::words::Named;
+use crate::words::{self, Named};
 
 pub struct Certificate;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Print;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Data {
-    pub player: Face,
+    pub player: Person,
     pub sure_wins: Go,
 }
 
@@ -40,7 +40,7 @@ impl Screen for Certificate {
     }
 
     fn data(&self, context: &Context) -> Data {
-        Data { player: context.device.player(), sure_wins: way_to_sure_wins(context) }
+        Data { player: context.device.person(), sure_wins: way_to_sure_wins(context) }
     }
 
     fn view(data: Signal<Data>, send: Callback<Print>) -> impl IntoView {
@@ -58,8 +58,8 @@ impl Screen for Certificate {
             <Page title=Msg::Certificate>
                 <section class="certificate">
                     {Picture::Confetti.draw("streamers")} <h2>
-                        <Art picture=move || Picture::Animal(data.get().player) />
-                        <Text words=move || title(language.get(), data.get().player) />
+                        <Art picture=move || Picture::Animal(data.read().player.face) />
+                        <Text words=move || title(language.get(), &data.read().player) />
                     </h2> <p>
                         <Text words=Msg::CertificateNote />
                     </p> <ul class="honours">{Step::all().map(medal).collect_view()}</ul>
@@ -73,7 +73,7 @@ impl Screen for Certificate {
     }
 
     fn speech(data: &Data, language: Language) -> Vec<String> {
-        vec![title(language, data.player), language.get(Msg::CertificateNote).into()]
+        vec![title(language, &data.player), language.get(Msg::CertificateNote).into()]
     }
 
     #[cfg(test)]
@@ -82,6 +82,6 @@ impl Screen for Certificate {
     }
 }
 
-fn title(language: Language, player: Face) -> String {
-    language.say(Phrase::CertificateTitle { name: player.name(language) })
+fn title(language: Language, player: &Person) -> String {
+    language.say(Phrase::CertificateTitle { name: &words::play::person(language, player) })
 }

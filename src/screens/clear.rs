@@ -5,11 +5,11 @@ use leptos::prelude::*;
 use super::Screen;
 use crate::components::{Button, ButtonGroup, Confirm, Note, Opens, Page, Question, use_language};
 use crate::context::Context;
-use crate::players::{Clearing, Face};
+use crate::players::{Clearing, Person};
 #[cfg(test)]
 use crate::tests::Offers;
 use crate::text::{Language, Msg, Phrase};
-use crate::words::Named;
+use crate::words::{self, Named};
 
 #[derive(Default)]
 pub struct Clear {
@@ -22,9 +22,9 @@ pub enum Event {
     Answer(bool),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Data {
-    pub player: Face,
+    pub player: Person,
     pub asking: Option<Clearing>,
 }
 
@@ -44,7 +44,7 @@ impl Screen for Clear {
     }
 
     fn data(&self, context: &Context) -> Data {
-        Data { player: context.device.player(), asking: self.asking }
+        Data { player: context.device.person(), asking: self.asking }
     }
 
     fn view(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
@@ -74,7 +74,7 @@ impl Screen for Clear {
         view! {
             <Page title=Msg::ClearSomething>
                 <ButtonGroup>
-                    <Note words=move || whose(language.get(), data.get().player) />
+                    <Note words=move || whose(language.get(), &data.read().player) />
                     {own.map(button).collect_view()}
                     <Note words=Msg::ClearShared />
                     {button(shared)}
@@ -84,7 +84,7 @@ impl Screen for Clear {
     }
 
     fn speech(data: &Data, language: Language) -> Vec<String> {
-        vec![whose(language, data.player)]
+        vec![whose(language, &data.player)]
     }
 
     #[cfg(test)]
@@ -95,6 +95,6 @@ impl Screen for Clear {
     }
 }
 
-fn whose(language: Language, player: Face) -> String {
-    language.say(Phrase::ClearOwn { name: player.name(language) })
+fn whose(language: Language, player: &Person) -> String {
+    language.say(Phrase::ClearOwn { name: &words::play::person(language, player) })
 }

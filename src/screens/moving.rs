@@ -8,33 +8,45 @@ use crate::components::{
 };
 use crate::context::Context;
 use crate::navigation::{Go, Route};
-use crate::players::{BadMovingLink, Face, MovingLink, Progress};
+use crate::players::{Arrival, BadMovingLink, Face, MovingLink, Person, Slot};
 #[cfg(test)]
 use crate::tests::Offers;
 use crate::text::{Language, Msg, Phrase};
-use crate::words::Named;
+use crate::words::{self, Named};
 
-/// What the link holds.
-pub struct Moving(Result<(Face, Progress), BadMovingLink>);
+pub struct Moving(Result<MovingLink, BadMovingLink>);
 
-/// Give it to this animal.
+/// Give all that the link holds to this player.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Bring(pub Face);
+pub struct Bring(pub Slot);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Newcomer {
     pub medals: Medals,
-    /// Somebody on this phone has their animal already.
-    pub is_taken: bool,
-    /// Everyone starts as the tiger, so that may be somebody else. This animal is free.
-    pub other_face: Option<Face>,
+    /// What "Bring them here" does. There is none if it could only join them to somebody else.
+    pub main: Option<Way>,
+    pub other: Option<Way>,
+}
+
+/// One way in, with the words that go before its button.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Way {
+    pub to: Slot,
+    pub face: Face,
+    pub note: String,
+    pub label: String,
 }
 
 pub type Data = Result<Newcomer, BadMovingLink>;
 
 impl Moving {
-    pub fn open(link: Result<MovingLink, BadMovingLink>) -> Self {
-        Self(link.and_then(|link| link.unpack().ok_or(BadMovingLink::Broken)))
+    pub fn open(context: &Context) -> Self {
+        Self(MovingLink::find(context.history.moving_link()).map_err(|fault| match fault {
+            BadMovingLink::Newer => fault,
+            BadMovingLink::NoLink | BadMovingLink::Broken | BadMovingLink::TooLong => {
+                BadMovingLink::Broken
+            }
+        }))
     }
 }
 
@@ -42,23 +54,17 @@ impl Screen for Moving {
     type Event = Bring;
     type Data = Data;
 
-    fn update(&mut self, Bring(face): Bring, context: &mut Context) {
-        if let Ok((_, brought)) = &self.0 {
-            context.device.bring(face, brought);
+    fn update(&mut self, Bring(slot): Bring, context: &mut Context) {
+        if self.0.as_ref().is_ok_and(|link| context.device.bring(link, slot).is_ok()) {
             context.go(Go::Replace(Route::Record));
         }
     }
 
     fn data(&self, context: &Context) -> Data {
-        let (face, progress) = self.0.as_ref().map_err(|&fault| fault)?;
-        let is_taken = context.device.is_used(*face);
-        let partner = context.settings().faces[1];
-        let other_face = context.device.unused().min_by_key(|&face| face == partner);
-        Ok(Newcomer {
-            medals: Medals::of(*face, progress),
-            is_taken,
-            other_face: other_face.filter(|_| is_taken),
-        })
+        let link = self.0.as_ref().map_err(|&fault| fault)?;
+        let person = Person { name: link.name.clone(), ..link.face.into() };
+        let [main, other] = ways(link, &person, context);
+        Ok(Newcomer { medals: Medals::of(person, &link.progress), main, other })
     }
 
     fn view(data: Signal<Data>, send: Callback<Bring>) -> impl IntoView {
@@ -66,7 +72,15 @@ impl Screen for Moving {
         view! {
             <Page title=Msg::FromAnotherPhone>
                 <Maybe of=move || data.get().ok() let:newcomer>
-                    <Welcome newcomer send />
+                    <Shelf medals=memo!(newcomer.medals) />
+                    <ButtonGroup>
+                        <Maybe of=move || newcomer.get().main let:way>
+                            <WayIn way look=Look::Primary send />
+                        </Maybe>
+                        <Maybe of=move || newcomer.get().other let:way>
+                            <WayIn way look=Look::Plain send />
+                        </Maybe>
+                    </ButtonGroup>
                 </Maybe>
                 <Maybe of=move || data.get().err() let:fault>
                     <ButtonGroup>
@@ -87,49 +101,60 @@ impl Screen for Moving {
 
     #[cfg(test)]
     fn offers(data: &Data) -> Offers<Bring> {
-        let Ok(newcomer) = data else { return Offers::none() };
-        Offers::likely([Bring(newcomer.medals.face)]).and(newcomer.other_face.map(Bring))
+        let Ok(Newcomer { main, other, .. }) = data else { return Offers::none() };
+        Offers::likely(main.iter().map(|way| Bring(way.to)))
+            .and(other.iter().map(|way| Bring(way.to)))
+    }
+}
+
+/// The main way, and any other.
+fn ways(link: &MovingLink, person: &Person, context: &Context) -> [Option<Way>; 2] {
+    let (language, roster) = (context.language(), &context.device.roster);
+    let name_at = |slot| words::play::person(language, &roster.person(slot));
+    let way = |to, note, label| Way { to, face: roster.face(to), note, label };
+    let bring = |to, note| way(to, language.say(note), language.get(Msg::Bring).into());
+    match context.device.arrival_of(link) {
+        Arrival::Returning(slot) => {
+            [Some(bring(slot, Phrase::BringBack { name: &name_at(slot) })), None]
+        }
+        Arrival::New(slot) => {
+            let name = &words::play::person(language, person);
+            [Some(bring(slot, Phrase::BringQuestion { name })), None]
+        }
+        Arrival::Namesake { holder, free } if link.has_id() => {
+            let (name, taken) = (&name_at(holder), link.face.name(language));
+            let as_new = |free| {
+                let animal = roster.face(free).name(language);
+                bring(free, Phrase::BringAsOther { taken, animal })
+            };
+            let note = language.say(Phrase::JoinNote { name });
+            [free.map(as_new), Some(way(holder, note, language.say(Phrase::JoinWith { name })))]
+        }
+        // With no id, the animal is the best sign of who it is.
+        Arrival::Namesake { holder, free } => {
+            let as_new = |free| {
+                let name = roster.face(free).name(language);
+                way(
+                    free,
+                    language.get(Msg::BringAsNote).into(),
+                    language.say(Phrase::BringAs { name }),
+                )
+            };
+            [Some(bring(holder, Phrase::BringToUsed { name: &name_at(holder) })), free.map(as_new)]
+        }
     }
 }
 
 #[component]
-fn Welcome(newcomer: Signal<Newcomer>, send: Callback<Bring>) -> impl IntoView {
-    let language = use_language();
-    let face = move || newcomer.read().medals.face;
-    let question = move || {
-        let name = face().name(language.get());
-        language.get().say(if newcomer.read().is_taken {
-            Phrase::BringToUsed { name }
-        } else {
-            Phrase::BringQuestion { name }
-        })
-    };
+fn WayIn(way: Signal<Way>, look: Look, send: Callback<Bring>) -> impl IntoView {
     view! {
-        <Shelf medals=memo!(newcomer.medals) />
-        <ButtonGroup>
-            <Note words=question />
-            <Button
-                label=Msg::Bring
-                look=Look::Primary
-                picture=move || Picture::Animal(face())
-                is_weighty=true
-                on_press=move || send.run(Bring(untrack(face)))
-            />
-            <Maybe of=move || newcomer.read().other_face let:other>
-                <Note words=Msg::BringAsNote />
-                <Button
-                    label=move || {
-                        language
-                            .get()
-                            .say(Phrase::BringAs {
-                                name: other.get().name(language.get()),
-                            })
-                    }
-                    picture=move || Picture::Animal(other.get())
-                    is_weighty=true
-                    on_press=move || send.run(Bring(other.get_untracked()))
-                />
-            </Maybe>
-        </ButtonGroup>
+        <Note words=move || way.get().note />
+        <Button
+            label=move || way.get().label
+            look
+            picture=move || Picture::Animal(way.read().face)
+            is_weighty=true
+            on_press=move || send.run(Bring(way.get_untracked().to))
+        />
     }
 }

@@ -8,7 +8,7 @@ use super::common::Sharing;
 use crate::components::{Bar, Invite, InviteEvent, InviteLink, use_language};
 use crate::context::{Context, Report};
 use crate::navigation::{Route, Shared};
-use crate::players::MovingLink;
+
 #[cfg(test)]
 use crate::tests::Offers;
 use crate::text::{Msg, Phrase};
@@ -46,15 +46,13 @@ impl Screen for Share {
     }
 
     fn follow(&mut self, context: &mut Context) {
-        let route = match self.shared {
-            Shared::Lesson(lesson) => Route::Lesson(lesson),
-            Shared::Puzzle(puzzle) => Route::Puzzle(puzzle),
-            Shared::Book(sketch) => Route::Book(Some(sketch)),
-            Shared::Player => {
-                Route::MovingLink(Ok(MovingLink::pack(context.device.player(), context.progress())))
-            }
+        let fragment = match self.shared {
+            Shared::Lesson(lesson) => Route::Lesson(lesson).fragment(),
+            Shared::Puzzle(puzzle) => Route::Puzzle(puzzle).fragment(),
+            Shared::Book(sketch) => Route::Book(Some(sketch)).fragment(),
+            Shared::Player => context.device.moving_link().fragment(),
         };
-        self.sharing.lead_to(route, context);
+        self.sharing.lead_to(&fragment, context);
     }
 
     fn data(&self, context: &Context) -> Data {
@@ -63,9 +61,9 @@ impl Screen for Share {
             Shared::Lesson(lesson) => lesson.name(language).into(),
             Shared::Puzzle(puzzle) => words::coaching::puzzle_title(language, puzzle),
             Shared::Book(_) => language.get(Msg::ExerciseBook).into(),
-            Shared::Player => {
-                language.say(Phrase::MedalsOf { name: context.device.player().name(language) })
-            }
+            Shared::Player => language.say(Phrase::MedalsOf {
+                name: &words::play::person(language, &context.device.person()),
+            }),
         };
         Data {
             title,

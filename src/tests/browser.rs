@@ -12,11 +12,20 @@ pub const START: u32 = 1_798_200_000;
 #[derive(Default)]
 pub struct Contents {
     pub texts: BTreeMap<String, String>,
-    pub is_full: bool,
+    /// The most bytes that it can hold.
+    quota: Option<usize>,
+    /// After so many writes the page is gone, and nothing more is stored.
+    cut_off: Option<usize>,
+    /// What another tab does after so many writes.
+    interruption: Option<(usize, Box<dyn FnOnce()>)>,
     is_speaking: bool,
     pub reads: usize,
+    /// A removal is one too.
+    pub writes: usize,
     /// The browser's clock, in seconds after [`START`].
     pub now: u32,
+    /// That of the latest tab.
+    seed: u64,
 }
 
 /// One browser's storage. Clones share it, as tabs do.
@@ -30,16 +39,17 @@ impl Storage for Browser {
     }
 
     fn set(&self, key: &str, text: &str) -> Result<(), Unavailable> {
-        let mut contents = self.contents();
-        if contents.is_full {
+        let freed = self.contents().texts.get(key).map_or(0, |old| key.len() + old.len());
+        let quota = self.contents().quota;
+        if quota.is_some_and(|quota| self.size() - freed + key.len() + text.len() > quota) {
             return Err(Unavailable);
         }
-        contents.texts.insert(key.into(), text.into());
+        self.write(|texts| texts.insert(key.into(), text.into()));
         Ok(())
     }
 
     fn remove(&self, key: &str) {
-        self.contents().texts.remove(key);
+        self.write(|texts| texts.remove(key));
     }
 
     fn keys(&self) -> Vec<String> {
@@ -60,6 +70,29 @@ impl Browser {
         self.contents().is_speaking = is_speaking;
     }
 
+    /// Lets it hold only so many bytes more, or any number.
+    pub fn leave_room(&self, bytes: Option<usize>) {
+        self.contents().quota = bytes.map(|bytes| self.size() + bytes);
+    }
+
+    pub fn cut_off_after(&self, writes: Option<usize>) {
+        let mut contents = self.contents();
+        (contents.writes, contents.cut_off) = (0, writes);
+    }
+
+    pub fn interrupt_after(&self, writes: usize, other_tab: impl FnOnce() + 'static) {
+        let mut contents = self.contents();
+        contents.writes = 0;
+        contents.interruption = Some((writes, Box::new(other_tab)));
+    }
+
+    /// One whose luck, and so whose players' ids, no other number has.
+    pub fn numbered(number: u64) -> Self {
+        let browser = Self::default();
+        browser.contents().seed = number << 32;
+        browser
+    }
+
     pub fn holding(key: &str, text: &str) -> Self {
         let browser = Self::default();
         browser.set(key, text).unwrap();
@@ -74,7 +107,9 @@ impl Browser {
     }
 
     pub fn open(&self, route: Route) -> Tab {
-        self.open_seeded(route, 1)
+        self.contents().seed += 1;
+        let seed = self.contents().seed;
+        self.open_seeded(route, seed)
     }
 
     pub fn open_seeded(&self, route: Route, seed: u64) -> Tab {
@@ -85,16 +120,34 @@ impl Browser {
 
     /// A tab that has been opened at `route`, and has yet to start.
     pub fn load(&self, route: Route, seed: u64) -> Tab {
-        self.reload(vec![Entry { fragment: route.fragment(), state: None }], seed)
+        self.tab(vec![Entry { fragment: route.fragment(), state: None }], Self::default(), seed)
     }
 
-    /// The same for one that has this history.
-    pub fn reload(&self, entries: Vec<Entry>, seed: u64) -> Tab {
+    /// The same for one that has the history and the storage of `old`.
+    pub fn reload(&self, old: &Tab, seed: u64) -> Tab {
+        self.tab(old.entries.clone(), old.storage.clone(), seed)
+    }
+
+    /// Its saves, with no screen.
+    pub fn device(&self) -> Device {
+        let mut device = Device::new(
+            Box::new(self.clone()),
+            Box::new(Self::default()),
+            Box::new(|| 1),
+            Box::new(|| START),
+        );
+        device.read_saves(&self.keys());
+        device
+    }
+
+    fn tab(&self, entries: Vec<Entry>, own_storage: Self, seed: u64) -> Tab {
         let mut random = fastrand::Rng::with_seed(seed);
         let browser = self.clone();
         let speaker = self.clone();
         let environment = Environment {
             storage: Box::new(self.clone()),
+            tab_storage: Box::new(own_storage.clone()),
+            is_hidden: false,
             random: Box::new(move || random.u32(..)),
             clock: Box::new(move || START + browser.contents().now),
             is_speaking: Box::new(move || speaker.contents().is_speaking),
@@ -103,9 +156,8 @@ impl Browser {
             site: "https://katakut.example/".into(),
             can_share: false,
             lacks_notices: None,
-            count_letters: |text| text.chars().count(),
         };
-        Tab::new(environment, entries)
+        Tab::new(environment, entries, own_storage)
     }
 
     /// A tab in which a match with these settings has just begun.
@@ -114,5 +166,22 @@ impl Browser {
         tab.choose_all(settings);
         tab.update(HomeEvent::Play);
         tab
+    }
+
+    fn size(&self) -> usize {
+        self.contents().texts.iter().map(|(key, text)| key.len() + text.len()).sum()
+    }
+
+    fn write<T>(&self, write: impl FnOnce(&mut BTreeMap<String, String>) -> T) {
+        let writes = self.contents().writes;
+        let interruption = self.contents().interruption.take_if(|(at, _)| *at == writes);
+        if let Some((_, other_tab)) = interruption {
+            other_tab();
+        }
+        let mut contents = self.contents();
+        if contents.cut_off != Some(writes) {
+            contents.writes += 1;
+            write(&mut contents.texts);
+        }
     }
 }

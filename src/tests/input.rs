@@ -11,6 +11,9 @@ pub enum Input {
     /// Go back down to this screen if it is in the stack, and otherwise follow a link to it.
     Visit(Route),
     Follow(Route),
+    FollowLink(String),
+    /// The phone's own.
+    Back,
     /// Each of these is for whichever screen is on show.
     Act(Action),
     Answer(bool),

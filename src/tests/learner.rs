@@ -11,7 +11,7 @@ pub fn best(current: &Match) -> Option<Square> {
 }
 
 pub fn key_status(tab: &Tab, position: Position) -> KeyStatus {
-    tab.progress().keys().status(KeyPosition::of(position).unwrap().shape)
+    tab.progress().keys.status(KeyPosition::of(position).unwrap().shape)
 }
 
 impl Tab {

@@ -8,16 +8,20 @@ mod learner;
 mod monkey;
 mod network;
 mod offers;
+mod phone;
+mod saves;
 mod screens;
+mod server;
 mod tab;
 
-pub use browser::{Browser, START};
+pub use browser::Browser;
 pub use controls::FakeControl;
 pub use input::Input;
 pub use learner::{best, key_status, losing};
 pub use network::{GUEST, HOST, Network};
 pub use offers::Offers;
 pub use relay::{Reason, Request, Side, Subscription, Token};
+pub use saves::*;
 pub use screens::*;
 pub use tab::Tab;
 
@@ -40,9 +44,9 @@ pub use crate::screens::lesson::Event as LessonEvent;
 pub use crate::screens::moving::Bring;
 pub use crate::screens::path::{Event as PathEvent, Stop};
 pub use crate::screens::play::{Control, Event as PlayEvent};
-pub use crate::screens::record::Event as RecordEvent;
+pub use crate::screens::record::{Event as RecordEvent, Whose};
 pub use crate::screens::review::{Event as ReviewEvent, Reply};
-pub use crate::slug::{Slug, read_moves, write_moves};
+pub use crate::slug::Slug;
 pub use crate::text::{Language, Msg};
 
 /// The text of a file in `tests/fixtures`.
@@ -62,31 +66,20 @@ pub fn on_this_phone(length: Length) -> Settings {
     Settings { opponents: Opponents::Phone, length, ..Settings::default() }
 }
 
-/// A saved match on screen, in which the person, if there is one, is X.
-pub fn resumed(mode: &str, level: &str, games: u32, moves: &str, showing: u32) -> Tab {
-    let (key, route) =
-        if mode == "watch" { ("watch", Route::Watch) } else { ("match", Route::Play) };
-    Browser::holding(key, &match_save(mode, level, games, moves, showing)).open(route)
+/// One digit a move.
+pub fn read_moves(digits: &str) -> impl Iterator<Item = Square> {
+    digits.bytes().map(|digit| Square::ALL[usize::from(digit - b'0')])
 }
 
-/// The same against a bot, in a browser that may have other saves.
-pub fn against_bot(browser: &Browser, level: &str, games: u32, moves: &str) -> Tab {
-    browser.set("match:tiger", &match_save("bot", level, games, moves, 0)).unwrap();
-    browser.open(Route::Play)
+pub fn write_moves(moves: impl Iterator<Item = Square>) -> String {
+    moves.map(|square| square.index().to_string()).collect()
 }
 
-fn match_save(mode: &str, level: &str, games: u32, moves: &str, showing: u32) -> String {
-    format!(
-        r#"{{"version":1,"seed":1,"mode":"{mode}","mark":"X","level":"{level}","games":"{games}",
-            "opening":"turns","moves":"{moves}","showing":{showing},"paused":false}}"#
-    )
-}
-
-pub fn with_medals(medals: &str) -> Browser {
-    Browser::holding(
-        "progress",
-        &format!(r#"{{"version":3,"games":[],"solved":[],"medals":"{medals}"}}"#),
-    )
+/// The browser has a subscription, whose address ends so.
+pub fn subscribed(name: &str) -> Input {
+    let endpoint = format!("https://push.example/{name}");
+    let to = Subscription { endpoint, p256dh: "k".into(), auth: "a".into() };
+    OnlineEvent::Notices(NoticeEvent::Subscribed(to)).into()
 }
 
 pub fn sounds(effects: Vec<Effect>) -> Vec<Sound> {

@@ -1,108 +1,36 @@
-//! Real devices and the relay's real room logic, joined by wires that a test can break.
+//! Phones and a relay, joined by wires that a test can break.
 
-use std::collections::VecDeque;
-
-use relay::{Connection, Reply};
-
+use super::phone::{Phone, Wire};
+use super::server::Relay;
 use super::*;
 
 pub const HOST: usize = 0;
 pub const GUEST: usize = 1;
 
-#[derive(Default)]
-pub struct Wire {
-    pub up: VecDeque<String>,
-    pub down: VecDeque<SocketEvent>,
-    connection: Option<Connection>,
-    /// Carries nothing, and tells nobody.
-    pub is_dead: bool,
-}
+/// Nothing that a player does leads to so many deliveries, unless it has set off a loop.
+const MOST_DELIVERIES: usize = 100_000;
 
-pub struct Phone {
-    pub browser: Browser,
-    pub tab: Tab,
-    pub wire: Option<Wire>,
-    pub has_alarm: bool,
-    pub told: Vec<String>,
-    /// Each key that the browser was asked to subscribe with, and whether it might ask the player.
-    pub subscribed: Vec<(String, bool)>,
-}
-
-impl Phone {
-    fn new(browser: Browser, route: Route, seed: u64) -> Self {
-        let tab = browser.load(route, seed);
-        let mut phone = Self {
-            browser,
-            tab,
-            wire: None,
-            has_alarm: false,
-            told: Vec::new(),
-            subscribed: Vec::new(),
-        };
-        phone.send(Event::Started);
-        phone
-    }
-
-    pub fn reload(&mut self, seed: u64) {
-        *self = Self::new(self.browser.clone(), self.tab.route(), seed);
-    }
-
-    pub fn send(&mut self, input: impl Into<Input>) {
-        for effect in self.tab.update(input) {
-            match effect {
-                Effect::Online(Command::Socket(
-                    _,
-                    SocketCommand::Open | SocketCommand::OpenInBackground,
-                )) => {
-                    self.wire = Some(Wire { down: [SocketEvent::Opened].into(), ..Wire::default() })
-                }
-                Effect::Online(Command::Socket(_, SocketCommand::Close)) => {
-                    self.wire = None;
-                    self.has_alarm = false;
-                }
-                Effect::Online(Command::Socket(_, SocketCommand::Send(text))) => {
-                    self.wire.iter_mut().for_each(|wire| wire.up.push_back(text.clone()))
-                }
-                Effect::Online(Command::Socket(_, SocketCommand::Alarm(_))) => {
-                    self.has_alarm = true
-                }
-                Effect::Announce(news) => self.told.push(news),
-                Effect::Online(Command::Subscribe { key, may_ask }) => {
-                    self.subscribed.push((key, may_ask))
-                }
-                _ => {}
-            }
-        }
-    }
-
-    pub fn room(&self) -> &Room {
-        self.tab.online.room().unwrap()
-    }
-}
-
-/// One room, with its host at index 0.
 pub struct Network {
     pub phones: Vec<Phone>,
+    pub relay: Relay,
+    /// The latest invite.
     pub route: Route,
-    pub stored: Option<relay::Room>,
-    pub is_store_down: bool,
-    /// The relay's clock.
-    pub now: u32,
+    /// Seeds each page that is loaded, so that no two make the same ids and secrets.
+    luck: fastrand::Rng,
 }
 
 impl Network {
+    pub fn new(seed: u64) -> Self {
+        let luck = fastrand::Rng::with_seed(seed);
+        Self { phones: Vec::new(), relay: Relay::default(), route: Route::Home, luck }
+    }
+
     /// The host has pressed "Play", and nothing has been delivered yet.
     pub fn hosted(settings: Settings) -> Self {
-        let mut host = Phone::new(Browser::default(), Route::Home, 0);
-        host.tab.choose_all(Settings { opponents: Opponents::Online, ..settings });
-        host.send(HomeEvent::Play);
-        Self {
-            route: host.tab.route(),
-            phones: vec![host],
-            stored: None,
-            is_store_down: false,
-            now: 0,
-        }
+        let mut network = Self::new(0);
+        network.open_link(Browser::default());
+        network.host(HOST, settings);
+        network
     }
 
     /// The tiger and its guest the yak, both seated and up to date.
@@ -114,10 +42,45 @@ impl Network {
         network
     }
 
+    /// Makes an invite from the game page.
+    pub fn host(&mut self, phone: usize, settings: Settings) {
+        let host = &mut self.phones[phone];
+        host.send(Input::Visit(Route::Home));
+        host.tab.choose_all(Settings { opponents: Opponents::Online, ..settings });
+        host.send(HomeEvent::Play);
+        self.route = host.tab.route();
+    }
+
+    /// `guest` joins a new match of one game, which `host` opens.
+    pub fn meet(&mut self, host: usize, guest: usize) {
+        self.host(host, Settings { length: Length::One, ..Settings::default() });
+        self.settle();
+        self.act(guest, Input::Follow(self.route));
+        self.act(guest, InvitationEvent::Join);
+    }
+
+    /// Adds a phone, on which the latest invite is open.
     pub fn open_link(&mut self, browser: Browser) -> usize {
-        self.phones.push(Phone::new(browser, self.route, self.phones.len() as u64));
+        let tab = browser.load(self.route, self.luck.u64(..));
+        self.phones.push(Phone::new(browser, tab));
         self.settle();
         self.phones.len() - 1
+    }
+
+    /// Opens `route` in a new tab, which takes the old one's place.
+    pub fn open(&mut self, phone: usize, route: Route) {
+        let phone = &mut self.phones[phone];
+        phone.change_tab(phone.browser.load(route, self.luck.u64(..)));
+    }
+
+    pub fn reload(&mut self, phone: usize) {
+        let phone = &mut self.phones[phone];
+        phone.change_tab(phone.browser.reload(&phone.tab, self.luck.u64(..)));
+    }
+
+    /// The latest invite's room, as the relay has it.
+    pub fn stored(&self) -> &relay::Room {
+        &self.relay.rooms[&self.route.room().unwrap()]
     }
 
     /// Does `input`, and delivers all that follows.
@@ -126,27 +89,56 @@ impl Network {
         self.settle();
     }
 
-    /// Plays each square from whichever seated phone may.
+    /// Plays each square of the latest invite's match, from whichever phone may.
     pub fn play(&mut self, digits: &str) {
-        for square in read_moves(digits).flatten() {
-            let phone =
-                self.phones.iter().position(|phone| phone.tab.shown().playable().contains(square));
-            self.act(phone.expect("somebody may play it"), Input::Act(Action::Tap(square)));
+        for square in read_moves(digits) {
+            let may_play =
+                |tab: &Tab| tab.route() == self.route && tab.shown().playable().contains(square);
+            let phone = self.phones.iter().position(|phone| may_play(&phone.tab));
+            self.act(phone.expect("somebody may play it"), Action::Tap(square));
         }
+    }
+
+    /// Queues `bodies` for that room's log, as a modified client would.
+    pub fn forge(&mut self, phone: usize, bodies: impl IntoIterator<Item = impl Into<String>>) {
+        let seat = self.phones[phone].room().seat();
+        let made =
+            self.stored().entries().into_iter().filter(|&(side, _)| Some(side) == seat).count();
+        let room = self.route.room();
+        let append = |(seq, body)| Request::Append { room, seq, body }.encode();
+        let requests = (made as u32..).zip(bodies.into_iter().map(Into::into)).map(append);
+        self.phones[phone].wire.as_mut().unwrap().up.extend(requests);
     }
 
     pub fn settle(&mut self) {
-        while (0..self.phones.len()).any(|phone| self.deliver_up(phone) | self.deliver_down(phone))
-        {
+        for _ in 0..MOST_DELIVERIES {
+            let phones = 0..self.phones.len();
+            let moved = phones.filter(|&phone| self.deliver_up(phone) | self.deliver_down(phone));
+            if moved.count() == 0 && !self.relay.show_presence(&mut live_wires(&mut self.phones)) {
+                return;
+            }
+        }
+        panic!("the phones never come to rest");
+    }
+
+    /// Lets time go by on every clock, with each alarm ringing when it is due.
+    pub fn pass(&mut self, seconds: u32) {
+        for _ in 0..seconds {
+            self.relay.now += 1;
+            for phone in 0..self.phones.len() {
+                let Phone { browser, alarm, .. } = &mut self.phones[phone];
+                browser.contents().now += 1;
+                *alarm = alarm.map(|millis| millis.saturating_sub(1_000));
+                if *alarm == Some(0) {
+                    self.ring_alarm(phone);
+                }
+            }
+            self.settle();
         }
     }
 
-    pub fn signal(&mut self, phone: usize, signal: SocketEvent) {
-        self.phones[phone].send(OnlineEvent::Socket(self.route.room().unwrap(), signal));
-    }
-
     pub fn ring_alarm(&mut self, phone: usize) {
-        if std::mem::take(&mut self.phones[phone].has_alarm) {
+        if self.phones[phone].alarm.take().is_some() {
             self.signal(phone, SocketEvent::Alarm);
         }
     }
@@ -158,75 +150,28 @@ impl Network {
         }
     }
 
-    fn wire(&mut self, phone: usize) -> Option<&mut Wire> {
-        self.phones[phone].wire.as_mut().filter(|wire| !wire.is_dead)
-    }
-
     pub fn deliver_down(&mut self, phone: usize) -> bool {
-        let signal = self.wire(phone).and_then(|wire| wire.down.pop_front());
+        let signal = live_wire(&mut self.phones[phone]).and_then(|wire| wire.down.pop_front());
         signal.map(|signal| self.signal(phone, signal)).is_some()
     }
 
     pub fn deliver_up(&mut self, phone: usize) -> bool {
-        let present = self.present();
-        let Some(wire) = self.phones[phone].wire.as_mut().filter(|wire| !wire.is_dead) else {
-            return false;
-        };
-        let Some(text) = wire.up.pop_front() else { return false };
-        let request = Request::decode(text.as_bytes()).unwrap();
-        let connection = match &mut wire.connection {
-            _ if self.is_store_down => Err(Reason::StoreUnavailable.into()),
-            Some(connection) => Ok(connection),
-            connection => Connection::from_hello(&request).map(|mut new| {
-                new.offer_push_key("key".into());
-                connection.insert(new)
-            }),
-        };
-        match connection.and_then(|connection| {
-            connection.apply(self.stored.as_ref(), present, &request, self.now)
-        }) {
-            Err(refusal) => {
-                wire.down.push_back(SocketEvent::Received(Reply::Refused(refusal).encode()))
-            }
-            Ok(room) => {
-                let everyone = 0..self.phones.len();
-                // As the server does, it tells of a change first, and then of who is here now.
-                if room.is_some() {
-                    self.stored = room;
-                    everyone.clone().for_each(|other| self.show_room(other, present));
-                } else if self.present() == present {
-                    self.show_room(phone, present);
-                }
-                if self.present() != present {
-                    everyone.for_each(|other| self.show_room(other, self.present()));
-                }
-            }
-        }
+        let text = live_wire(&mut self.phones[phone]).and_then(|wire| wire.up.pop_front());
+        let Some(text) = text else { return false };
+        let from = live_wires(&mut self.phones[..phone]).len();
+        self.relay.receive(&text, from, &mut live_wires(&mut self.phones));
         true
     }
 
-    fn present(&self) -> [bool; 2] {
-        let wires =
-            self.phones.iter().filter_map(|phone| phone.wire.as_ref().filter(|wire| !wire.is_dead));
-        let seats: Vec<_> = wires
-            .filter_map(|wire| wire.connection.as_ref()?.present_seat(self.stored.as_ref()?))
-            .collect();
-        Side::ALL.map(|side| seats.contains(&side))
+    fn signal(&mut self, phone: usize, signal: SocketEvent) {
+        self.phones[phone].send(OnlineEvent::Socket(signal));
     }
+}
 
-    fn show_room(&mut self, phone: usize, present: [bool; 2]) {
-        let room = self.stored.clone().unwrap();
-        let now = self.now;
-        let Some(Wire { connection: Some(connection), down, .. }) = self.wire(phone) else {
-            return;
-        };
-        loop {
-            let view = connection.view(&room, present, now);
-            let is_last = !connection.is_behind(&view);
-            down.push_back(SocketEvent::Received(Reply::Room(view).encode()));
-            if is_last {
-                return;
-            }
-        }
-    }
+fn live_wire(phone: &mut Phone) -> Option<&mut Wire> {
+    phone.wire.as_mut().filter(|wire| !wire.is_dead)
+}
+
+fn live_wires(phones: &mut [Phone]) -> Vec<&mut Wire> {
+    phones.iter_mut().filter_map(live_wire).collect()
 }

@@ -5,7 +5,8 @@ use crate::app::Frame;
 use crate::screens::common::TaskData;
 pub use crate::screens::play::tests::summary;
 use crate::screens::{
-    book, certificate, drill, home, lesson, path, play, puzzle, puzzles, record, review, share,
+    book, certificate, drill, home, lesson, moving, path, picker, play, puzzle, puzzles, record,
+    review, share,
 };
 
 macro_rules! readers {
@@ -26,7 +27,9 @@ readers! {
     drill_screen: Drill in drill,
     home: Home in home,
     lesson_screen: Lesson in lesson,
+    moving_screen: Moving in moving,
     path_screen: Path in path,
+    picker_screen: Picker in picker,
     play_screen: Play in play,
     puzzle_screen: Puzzle in puzzle,
     puzzles_screen: Puzzles in puzzles,
@@ -64,4 +67,24 @@ pub fn under_board(tab: &Tab) -> String {
     let review::Data { caption, likely, other, .. } = review_screen(tab);
     let buttons = labels(likely.into_iter().chain(other).map(Reply::label));
     format!("{} | {} | {buttons}", caption.headline, caption.detail)
+}
+
+/// Goes to the record, and gives each friend there as "Yak 2-1".
+pub fn friends(network: &mut Network, phone: usize) -> Vec<String> {
+    network.act(phone, Input::Visit(Route::Record));
+    let tab = &network.phones[phone].tab;
+    let line = |record::FriendRow { person, tally, .. }| {
+        format!(
+            "{} {}-{}",
+            crate::words::play::person(tab.language(), &person),
+            tally.own,
+            tally.theirs
+        )
+    };
+    record_screen(tab).friends.into_iter().map(line).collect()
+}
+
+/// That of the browser's present player.
+pub fn moving_link(browser: &Browser) -> String {
+    share_screen(&browser.open(Route::Share(Shared::Player))).link.address
 }

@@ -11,6 +11,8 @@ pub struct Tab {
     model: Model,
     /// The one on show is the last.
     pub entries: Vec<Entry>,
+    /// What it keeps through a reload.
+    pub storage: Browser,
     /// Back has gone down past the first entry.
     pub has_left_app: bool,
 }
@@ -25,9 +27,9 @@ impl Deref for Tab {
 
 impl Tab {
     /// Send [`Event::Started`] next.
-    pub fn new(environment: Environment, entries: Vec<Entry>) -> Self {
+    pub fn new(environment: Environment, entries: Vec<Entry>, storage: Browser) -> Self {
         let entry = entries.last().unwrap().clone();
-        Self { model: Model::new(environment, entry), entries, has_left_app: false }
+        Self { model: Model::new(environment, entry), entries, storage, has_left_app: false }
     }
 
     /// Does `input`, and all that it does to the history. Gives the other effects.
@@ -42,11 +44,14 @@ impl Tab {
                     None => self.update(Input::Follow(route)),
                 };
             }
-            Input::Follow(route) => {
-                self.entries.pop_if(|entry| entry.fragment == route.fragment());
-                self.entries.push(Entry { fragment: route.fragment(), state: None });
+            Input::Follow(route) => return self.update(Input::FollowLink(route.fragment())),
+            Input::FollowLink(link) => {
+                let fragment = &link[link.find('#').unwrap()..];
+                self.entries.pop_if(|entry| entry.fragment == fragment);
+                self.entries.push(Entry { fragment: fragment.into(), state: None });
                 return self.go_down(0);
             }
+            Input::Back => return self.go_down(1),
             input => match input.event_for(self.screen()) {
                 Some(event) => event,
                 None => return Vec::new(),
@@ -68,8 +73,7 @@ impl Tab {
         effects
     }
 
-    /// With one entry, this is the phone's own Back.
-    pub fn go_down(&mut self, entries: usize) -> Vec<Effect> {
+    fn go_down(&mut self, entries: usize) -> Vec<Effect> {
         if entries >= self.entries.len() {
             self.has_left_app = true;
             return Vec::new();
@@ -94,6 +98,10 @@ impl Tab {
         self.model.keeps_awake()
     }
 
+    pub fn may_look_different(&self) -> bool {
+        self.model.may_look_different
+    }
+
     pub fn data(&self) -> (Option<AnyData>, crate::app::Frame) {
         self.model.data()
     }
@@ -108,18 +116,18 @@ impl Tab {
     }
 
     /// The match on screen, or the game that is being played on.
-    pub fn current_match(&self) -> Option<&Match> {
+    pub fn current_match(&self) -> Option<Match> {
         match self.model.screen.as_ref()? {
-            AnyScreen::Play(play) => Some(play.shown()),
-            AnyScreen::Review(review) => review.game_in_play(),
-            AnyScreen::Book(book) => book.game_in_play(),
-            AnyScreen::Invitation(_) => self.online.room()?.current_match(),
+            AnyScreen::Play(play) => Some(play.shown().clone()),
+            AnyScreen::Review(review) => review.game_in_play().cloned(),
+            AnyScreen::Book(book) => book.game_in_play().cloned(),
+            AnyScreen::Invitation(_) => self.online.room()?.current_match(&self.device),
             _ => None,
         }
     }
 
     pub fn shown(&self) -> Match {
-        self.current_match().expect("a match is on screen").clone()
+        self.current_match().expect("a match is on screen")
     }
 
     pub fn moves(&self) -> String {
@@ -146,7 +154,7 @@ impl Tab {
     /// Taps each square in `digits`.
     pub fn tap(&mut self, digits: &str) {
         for square in read_moves(digits) {
-            self.press(Action::Tap(square.unwrap()));
+            self.press(Action::Tap(square));
         }
     }
 
@@ -186,9 +194,9 @@ impl Tab {
     pub fn holdings(&self) -> [usize; 6] {
         let progress = self.progress();
         [
-            progress.medals().len(),
+            progress.medals.len(),
             Puzzle::all().iter().filter(|&&puzzle| progress.has_solved(puzzle)).count(),
-            progress.keys().known(),
+            progress.keys.known(),
             progress.slips().len(),
             Level::ALL.into_iter().flat_map(|level| self.record(level)).sum(),
             self.device.roster.rivalries().all().len(),

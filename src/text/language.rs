@@ -109,8 +109,20 @@ pub(super) fn fill(template: &str, arguments: &[(&str, &str)]) -> String {
     let mut text = String::new();
     for piece in template.split('{') {
         let (name, rest) = piece.split_once('}').unwrap_or(("", piece));
-        text.extend(arguments.iter().find(|(known, _)| *known == name).map(|(_, value)| *value));
+        text.extend(
+            arguments.iter().find(|(known, _)| *known == name).map(|(_, value)| isolated(value)),
+        );
         text.push_str(rest);
     }
     text
+}
+
+/// `text`, fit to stand among other words. A name from right to left would turn round the numbers and
+/// the punctuation beside it.
+pub fn isolated(text: &str) -> String {
+    let is_right_to_left = |letter| {
+        matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefe}')
+            || matches!(letter, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
+    };
+    if text.contains(is_right_to_left) { format!("\u{2068}{text}\u{2069}") } else { text.into() }
 }

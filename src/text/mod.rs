@@ -7,6 +7,6 @@ mod language;
 #[cfg(test)]
 mod tests;
 
-pub use language::{Language, LanguageId};
+pub use language::{Language, LanguageId, isolated};
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));

@@ -39,6 +39,7 @@ names!(Clearing:
 names!(NoNotices:
     Insecure => NoticesInsecure, NotInstalled => NoticesNotInstalled,
     Unsupported => NoticesUnsupported, Refused => NoticesRefused, Failed => NoticesFailed,
+    Dismissed => NoticesDismissed, NoWorker => NoticesNoWorker, NoContact => NoticesNoContact,
 );
 names!(RelayStatus: Ready => FriendsOnlineHint, Offline => Offline, NoRelay => NoRelay, NoAnswer => NoAnswer);
 names!(Presence: NotJoined => NotJoined, Here => Here, Away => Away, Left => HasLeft, Unknown => NotKnown);
@@ -51,7 +52,7 @@ names!(Mark: X => MarkX, O => MarkO);
 names!(Length: One => OneGame, Three => ThreeGames, Five => FiveGames);
 names!(Level: Easy => Easy, Medium => Medium, Hard => Hard);
 names!(Opening: EachInTurn => EachInTurn, WhoeverLost => WhoeverLost);
-names!(Warning: Unsaved => CannotSave, FullSave => FullSave, DamagedSave => DamagedSave, NewerSave => NewerSave);
+names!(Warning: Unsaved => CannotSave, Refused => NoRoomToSave, DamagedSave => DamagedSave, NewerSave => NewerSave);
 names!(Square:
     TopLeft => TopLeft, Top => Top, TopRight => TopRight,
     Left => Left, Middle => Middle, Right => Right,

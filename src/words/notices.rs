@@ -1,30 +1,47 @@
 //! The words from which the service worker makes a notice.
 
+use std::collections::BTreeMap;
+
+use relay::Token;
+use serde::Serialize;
+
 use super::play;
 use crate::online::Online;
-use crate::text::{Language, Msg, Phrase};
+use crate::players::{Device, Friend, Slot};
+use crate::text::{Language, Msg, Phrase, isolated};
 
 /// As `web/noticeboard.js` has them.
-pub fn for_worker(language: Language, online: &Online) -> String {
+#[derive(Serialize)]
+struct Words {
+    language: &'static str,
+    friend: &'static str,
+    news: BTreeMap<&'static str, String>,
+    names: BTreeMap<Token, String>,
+}
+
+pub fn for_worker(language: Language, online: &Online, device: &Device) -> String {
     let name = "{name}";
-    let mut words =
-        format!("lang {}\nfriend {}", language.id().code(), language.get(Msg::YourFriend));
-    for (deed, phrase) in [
-        ("face", Phrase::NoticeJoined { name }),
+    let news = [
+        ("join", Phrase::NoticeJoined { name }),
         ("move", Phrase::NoticePlayed { name }),
         ("react", Phrase::NoticeReacted { name }),
         ("rematch", Phrase::RematchWanted { name }),
+        ("offer", Phrase::RematchWanted { name }),
         ("decline", Phrase::RematchDeclined { name }),
         ("leave", Phrase::FriendLeft { name }),
-        ("", Phrase::NoticeOther { name }),
-    ] {
-        words += &format!("\ndid:{deed} {}", language.say(phrase));
-    }
-    for room in online.friends() {
-        if let Some((friend, face)) = room.friend().and_then(|it| Some((it, it.face?))) {
-            words +=
-                &format!("\n{} {}", room.id().as_str(), play::friend_name(language, face, friend));
-        }
-    }
-    words
+        ("petition", Phrase::SeatWanted { name }),
+        ("other", Phrase::NoticeOther { name }),
+    ];
+    let name_of = |friend: &Friend| isolated(&play::person(language, &friend.person()));
+    let friends = Slot::all().flat_map(|slot| &device.roster.friends(slot).friends);
+    let by_id = friends.map(|friend| (friend.id.0, name_of(friend)));
+    let joined = online.rooms().filter(|room| !room.is_unused());
+    let by_room = joined.filter_map(|room| Some((room.id(), name_of(room.friend(device)?))));
+    let words = Words {
+        language: language.id().code(),
+        friend: language.get(Msg::YourFriend),
+        news: news.map(|(kind, phrase)| (kind, language.say(phrase))).into(),
+        names: by_id.chain(by_room).collect(),
+    };
+    serde_json::to_string(&words).expect("words are plain data")
 }

@@ -13,11 +13,13 @@ impl Named for Problem {
             Self::Unreachable(status) => status.message(),
             Self::Refused(Reason::Version) => Msg::OtherVersion,
             Self::Refused(Reason::UnknownRoom) => Msg::UnknownRoom,
-            Self::Refused(Reason::EntriesPerSeat) => Msg::RoomFull,
+            Self::Refused(Reason::EntriesPerSeat | Reason::BytesPerSeat) => Msg::RoomFull,
             Self::Refused(Reason::StoreUnavailable) => Msg::StoreUnavailable,
             Self::Refused(Reason::MessagesPerSecond) => Msg::TooFast,
             Self::Refused(Reason::WatchersPerRoom) => Msg::TooManyWatchers,
-            Self::Refused(Reason::Rooms | Reason::Sockets) => Msg::ServerFull,
+            Self::Refused(Reason::Rooms | Reason::Sockets | Reason::FollowedRooms) => {
+                Msg::ServerFull
+            }
             Self::Refused(Reason::RoomsPerAddress | Reason::SocketsPerAddress) => Msg::NetworkFull,
             Self::Refused(_) => Msg::Refused,
         }
@@ -25,14 +27,14 @@ impl Named for Problem {
 }
 
 /// The line under the status: whatever about the room matters most now.
-pub fn detail(language: Language, room: &Room, current: &Match) -> String {
+pub fn detail(language: Language, room: &Room, current: &Match, now: u32) -> String {
     match room.problem() {
         Some(problem) if room.is_sending() => {
             format!("{} {}", language.get(Msg::NotSentYet), problem.name(language))
         }
         Some(problem) => problem.name(language).into(),
         None if room.is_sending() => language.get(Msg::Sending).into(),
-        None => calm_detail(language, room, current)
+        None => calm_detail(language, room, current, now)
             .unwrap_or_else(|| play::status_detail(language, current)),
     }
 }
@@ -43,7 +45,7 @@ pub fn friend(language: Language, current: &Match) -> String {
 }
 
 /// The detail when the room is connected and nothing is on its way.
-fn calm_detail(language: Language, room: &Room, current: &Match) -> Option<String> {
+fn calm_detail(language: Language, room: &Room, current: &Match, now: u32) -> Option<String> {
     let name = &friend(language, current);
     let is_next_begun = current.has_next_game() && !current.series().current().moves().is_empty();
     let has_just_moved = current.playable().is_empty()
@@ -56,7 +58,7 @@ fn calm_detail(language: Language, room: &Room, current: &Match) -> Option<Strin
         _ if room.is_rewound() => language.get(Msg::Rewound).into(),
         Some(Presence::NotJoined) => return None,
         _ if room.is_used_up() => language.get(Msg::RoomUsedUp).into(),
-        _ if room.is_declined() => language.say(Phrase::RematchDeclined { name }),
+        _ if room.is_declined(now) => language.say(Phrase::RematchDeclined { name }),
         _ if room.rematch_offered_by().is_some() => rematch(language, room, name),
         _ if is_next_begun => language.say(Phrase::NextGameBegun { name }),
         _ if has_just_moved => language.get(Msg::Sent).into(),
@@ -88,7 +90,7 @@ fn watcher(room: &Room) -> Msg {
 }
 
 /// A room's line on the game page.
-pub fn headline(language: Language, room: &Room, current: &Match) -> String {
+pub fn headline(language: Language, room: &Room, current: &Match, now: u32) -> String {
     let name = &friend(language, current);
     let message = match room.opponent() {
         _ if room.is_dead_end() => Msg::CannotGoOn,
@@ -99,7 +101,7 @@ pub fn headline(language: Language, room: &Room, current: &Match) -> String {
         Some(Presence::NotJoined) => Msg::WaitingForFriend,
         _ if room.rematch_offered_by().is_some() => return rematch(language, room, name),
         _ if room.is_your_turn() => Msg::YourTurn,
-        _ if room.is_declined() => return language.say(Phrase::RematchDeclined { name }),
+        _ if room.is_declined(now) => return language.say(Phrase::RematchDeclined { name }),
         _ if current.series().outcome().is_some() => Msg::SeeResult,
         _ => return language.say(Phrase::PersonsTurn { name }),
     };

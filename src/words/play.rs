@@ -2,7 +2,7 @@
 
 use super::{Named, coaching};
 use crate::coach::Remark;
-use crate::players::{Ending, Face, Friend, Match, Mode, Move, Player};
+use crate::players::{Ending, Match, Mode, Move, Person, Player};
 use crate::rules::{Game, Length, Line, Mark, Outcome};
 use crate::text::{Language, Msg, Phrase};
 
@@ -53,36 +53,25 @@ impl About {
     }
 }
 
-pub fn name(language: Language, player: Player) -> String {
+pub fn name(language: Language, player: &Player) -> String {
     match player {
-        Player::Person(face) => face.name(language).into(),
+        Player::Person(who) => person(language, who),
         Player::Bot(level) => language.say(Phrase::BotName { level: level.name(language) }),
     }
 }
 
 /// The name of whoever has `mark`, as this phone knows them.
 pub fn name_in(language: Language, current: &Match, mark: Mark) -> String {
-    let player = current.player(mark);
-    match player.face().zip(current.friend(mark)) {
-        Some((face, friend)) => friend_name(language, face, friend),
-        None => name(language, player),
-    }
+    name(language, &current.player(mark))
 }
 
-pub fn friend_name(language: Language, face: Face, friend: &Friend) -> String {
-    if friend.name.is_empty() {
-        numbered(language, face.name(language), friend.number)
-    } else {
-        friend.name.clone()
-    }
-}
-
-/// "Tiger", and then "Tiger 2".
-pub fn numbered(language: Language, name: &str, number: u32) -> String {
-    if number > 1 {
-        format!("{name}\u{a0}{}", language.number(number as usize))
-    } else {
-        name.into()
+/// Their name, or else "Tiger", and then "Tiger 2".
+pub fn person(language: Language, person: &Person) -> String {
+    let animal = person.face.name(language);
+    match person.number {
+        _ if !person.name.is_empty() => person.name.clone(),
+        0 | 1 => animal.into(),
+        number => format!("{animal}\u{a0}{}", language.number(number as usize)),
     }
 }
 

@@ -1,10 +1,11 @@
 // Prints the release build's figures in Chromium.
 import { randomBytes } from "node:crypto";
-import fs from "node:fs";
+import { FINISHED, invite, tiger } from "../e2e/support/saves.js";
 import { firstVisitBytes } from "../e2e/support/site.js";
 import { StaticHost } from "../e2e/support/static-host.js";
 import { browser, measureBareTaps, measurePlay, measureVisits, method } from "./cheap-phone.js";
 import { inTurn, kilobytes, milliseconds, seconds } from "./runs.js";
+import { measureWaking } from "./waking.js";
 
 const ROOMS = 200;
 
@@ -12,16 +13,10 @@ const host = await new StaticHost().start();
 const bareHost = await new StaticHost().start();
 bareHost.site = "tests/bench/one-button";
 
-const fixture = (name) => JSON.parse(fs.readFileSync(`tests/fixtures/${name}.json`, "utf8"));
-
-/** The saves of a player who has every medal of the path, and many online matches under way. */
+/** The saves of a player who has every medal of the path, and many invites out. */
 function longUse() {
-  const [seat, now] = [fixture("seat-v1"), Math.floor(Date.now() / 1000)];
-  const rooms = Array.from({ length: ROOMS }, (_, index) => [
-    `room:${randomBytes(16).toString("hex")}`,
-    { ...seat, version: 2, pending: "", used: now - index * 3600 },
-  ]);
-  return { ...Object.fromEntries(rooms), progress: fixture("progress-v3") };
+  const rooms = Array.from({ length: ROOMS }, () => invite(randomBytes(16).toString("hex")));
+  return Object.assign(tiger(FINISHED), ...rooms);
 }
 
 const print = (name, figure) => console.log(`  ${name}: ${figure}`);
@@ -67,6 +62,13 @@ print(
   `${milliseconds(used.tap)}, ${times(used.tap, play.tap)} the last`,
 );
 print("Tap to paint, slowest in a match", milliseconds(play.slowestTap));
+
+const [few, many] = await inTurn(
+  () => measureWaking(20),
+  () => measureWaking(ROOMS),
+);
+print("CPU to wake with 20 friends", milliseconds(few.cpu));
+print(`The same with ${ROOMS}`, `${milliseconds(many.cpu)}, ${times(many.cpu, few.cpu)} that`);
 
 await browser.close();
 host.stop();

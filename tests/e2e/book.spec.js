@@ -1,8 +1,8 @@
 // The exercise book, worksheets and the certificate.
-import fs from "node:fs";
 import { best } from "./support/app.js";
 import { expect, test } from "./support/online.js";
 import { scan } from "./support/qr.js";
+import { FINISHED, tiger } from "./support/saves.js";
 
 const answers = (app) => app.page.getByRole("switch", { name: "Show the answers" });
 const values = (app) =>
@@ -79,7 +79,7 @@ test("a rung prints on one page, and its answers on another", async ({ app, page
 });
 
 test("the certificate prints on one page", async ({ app, page }) => {
-  await app.store("progress", fs.readFileSync("tests/fixtures/progress-v3.json", "utf8"));
+  await app.store(tiger(FINISHED));
   await app.open("#/record");
   await app.press("My certificate");
   await expect(page.getByRole("heading", { name: "Tiger is unbeatable!" })).toBeInViewport();

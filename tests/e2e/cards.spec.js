@@ -1,64 +1,36 @@
 // What the game page says of online matches.
 import { OPENER_WINS, playOnline } from "./support/app.js";
 import { LOST_CONNECTION, expect, test } from "./support/online.js";
+import { createRooms } from "./support/rooms.js";
+import { invite } from "./support/saves.js";
 
 const DAY = 24 * 60 * 60 * 1000;
-/** Under this release's keys, and under those of older ones. */
-const savedRooms = (app) =>
-  app.page.evaluate(
-    () =>
-      Object.keys(localStorage).filter((key) => key.includes("room:") || key.includes("seat:"))
-        .length,
-  );
 
-/** Gives `app` the version 1 saves of `count` invites, which the relay has only if `areAlive`. */
-function plantInvites(app, count, areAlive) {
-  return app.page.evaluate(
-    async ([count, areAlive]) => {
-      for (let index = 0; index < count; index++) {
-        const [room, setup] = [String(index).padStart(32, "a"), "1 X 1 turns"];
-        const seat = { secret: room, seat: "host", created: true, joined: false, closed: false };
-        const play = {
-          round: 0,
-          moves: "",
-          offered: null,
-          left: null,
-          pending: "",
-          showing: [0, 0],
-        };
-        const save = JSON.stringify({ version: 1, setup, ...seat, ...play });
-        localStorage.setItem(`katakut:/:room:${room}`, save);
-        if (!areAlive) continue;
-        const socket = new WebSocket(`ws://${location.host}/ws`);
-        const hello = { version: 1, room, secret: room, create: setup };
-        socket.onopen = () => socket.send(JSON.stringify({ hello }));
-        await new Promise((resolve) => (socket.onmessage = resolve));
-        socket.close();
-      }
-    },
-    [count, areAlive],
-  );
+const savedRooms = (app) =>
+  app.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":room/")).length);
+
+/** Saves so many invites in `app`, which the relay has only if `areAlive`. */
+async function plantInvites(app, count, areAlive) {
+  const rooms = Array.from({ length: count }, (_, index) => String(index).padStart(32, "a"));
+  await app.page.evaluate((saves) => {
+    for (const [key, save] of saves) localStorage[`katakut:/:${key}`] = JSON.stringify(save);
+  }, rooms.map(invite).flatMap(Object.entries));
+  if (areAlive) await createRooms(app.url, rooms);
 }
 
-/** Notes, in the page, each room that is greeted and the most sockets that were open at once. */
-const countSockets = (page) =>
-  page.addInitScript(() => {
-    const all = [];
-    window.sockets = { rooms: [], most: 0 };
-    window.WebSocket = class extends WebSocket {
-      constructor(url) {
-        all.push(super(url));
-        const open = all.filter((socket) => socket.readyState !== WebSocket.CLOSED);
-        window.sockets.most = Math.max(window.sockets.most, open.length);
-      }
-      send(text) {
-        if (text.includes("hello")) window.sockets.rooms.push(JSON.parse(text).hello.room);
-        super.send(text);
-      }
-    };
+/** Notes each socket that the page opens from now on, as the rooms that it greets. */
+function watchSockets(page) {
+  const sockets = [];
+  page.on("websocket", (socket) => {
+    const rooms = [];
+    sockets.push(rooms);
+    socket.on(
+      "framesent",
+      ({ payload }) => payload.includes("hello") && rooms.push(JSON.parse(payload).hello.room),
+    );
   });
-
-const sockets = (page) => page.evaluate(() => window.sockets);
+  return sockets;
+}
 
 test("a last move made while the server is down has a card until it is sent", async ({
   relay,
@@ -90,21 +62,19 @@ test("Play invites once a server that was down is back", async ({ relay, newPhon
   await expect(app.page.getByRole("textbox", { name: "Invite link" })).toBeVisible();
 });
 
-test("with fifteen matches, an invite is served first and three sockets visit them all", async ({
+test("with fifteen matches, an invite is served first and one socket follows them all", async ({
   relay,
   newPhone,
 }) => {
   const link = await (await newPhone(relay.url)).invite();
   const app = await (await newPhone(relay.url)).open();
   await plantInvites(app, 15, true);
-  await countSockets(app.page);
+  const sockets = watchSockets(app.page);
   await app.page.goto("about:blank");
   await app.open(link);
   await expect(app.button("Join")).toBeVisible();
-  await expect.poll(async () => new Set((await sockets(app.page)).rooms).size).toBe(16);
-  expect((await sockets(app.page)).rooms[0]).toBe(link.slice(-32));
-  expect((await sockets(app.page)).most).toBeLessThanOrEqual(3);
-
+  await expect.poll(() => sockets.map((rooms) => new Set(rooms).size)).toEqual([16]);
+  expect(sockets[0][0]).toBe(link.slice(-32));
   await app.page.goBack();
   await expect(app.link("Waiting for your friend")).toHaveCount(2);
   await app.press("Show 13 more");
@@ -113,19 +83,22 @@ test("with fifteen matches, an invite is served first and three sockets visit th
   await expect(app.link("Waiting for your friend")).toHaveCount(14);
 });
 
-test("fifty expired invites lose their cards at once, and their saves a day later", async ({
+test("fifty expired invites lose their cards at once, and their saves a month later", async ({
   relay,
   newPhone,
 }) => {
   const app = await (await newPhone(relay.url)).open();
   await plantInvites(app, 50, false);
-  await countSockets(app.page);
+  const sockets = watchSockets(app.page);
   await app.reload();
   await expect(app.link("Waiting for your friend")).toHaveCount(0);
-  expect((await sockets(app.page)).most).toBeLessThanOrEqual(3);
-  expect(await savedRooms(app)).toBe(2 * 50);
+  expect(sockets).toHaveLength(1);
+  expect(await savedRooms(app)).toBe(50);
 
-  await app.page.clock.install({ time: Date.now() + DAY + 1000 });
+  await app.page.waitForFunction(
+    () => !Object.values(localStorage).join().includes('"missing_since":null'),
+  );
+  await app.page.clock.install({ time: Date.now() + 31 * DAY });
   await app.reload();
   await expect.poll(() => savedRooms(app)).toBe(0);
 });

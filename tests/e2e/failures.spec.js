@@ -8,10 +8,10 @@ import { Hop, Relay, Valkey } from "./support/servers.js";
 const sendAs = (app, ...requests) =>
   app.page.evaluate(async (requests) => {
     const room = location.hash.slice(-32);
-    const { secret } = JSON.parse(localStorage.getItem(`katakut:/:seat:${room}`));
+    const { secret } = JSON.parse(localStorage.getItem(`katakut:/:room/${room}`));
     const socket = new WebSocket(`ws://${location.host}/ws`);
     await new Promise((resolve) => (socket.onopen = resolve));
-    for (const request of [{ hello: { version: 1, room, secret } }, ...requests]) {
+    for (const request of [{ hello: { version: 2, room, secret } }, ...requests]) {
       socket.send(JSON.stringify(request));
       await new Promise((resolve) => (socket.onmessage = resolve));
     }
@@ -196,9 +196,12 @@ test("of two who tap Join at once one plays, and the other is told that they wat
 test("a modified client's junk changes neither honest view", async ({
   friends: { host, guest },
 }) => {
-  // Each seat's first entry is its face.
+  // Each seat's first entry says who is in it.
   await host.page.waitForFunction(
-    () => Object.values(localStorage).join().match(/face /g).length === 2,
+    () =>
+      Object.values(localStorage)
+        .join()
+        .match(/"entries":1/g)?.length === 2,
   );
   const junk = (...bodies) => bodies.map((body, index) => ({ append: { seq: index + 1, body } }));
   await sendAs(guest, ...junk("move 0 0 0 1", "<img src=x>", "rematch 0"), "nonsense");
@@ -221,7 +224,7 @@ test("an app of another version is told to update, and an unknown room is named"
     const socket = new WebSocket(`ws://${location.host}/ws`);
     socket.onopen = () =>
       socket.send(
-        JSON.stringify({ hello: { version: 1, room, secret: room, create: "2 later rules" } }),
+        JSON.stringify({ hello: { version: 2, room, secret: room, create: "2 later rules" } }),
       );
     return new Promise((resolve) => (socket.onmessage = () => resolve()));
   }, "1".repeat(32));

@@ -4,6 +4,7 @@ import { auditNepali, enlargeText, layoutFaults, overlap } from "./support/audit
 import { holdCovers, releaseCovers } from "./support/covers.js";
 import { REAL_MOTION, expect, test } from "./support/online.js";
 import { SLOW } from "./support/servers.js";
+import { pairs, phone, tallies, tiger } from "./support/saves.js";
 
 for (const [width, height] of [
   [360, 330],
@@ -94,8 +95,7 @@ for (const percent of [150, 200]) {
     const standard = (16 * percent) / 100;
     await page.setViewportSize({ width: 320, height: 568 });
     await enlargeText(page, standard);
-    const games = [128, 256, 512, 0, 0, 0, 0, 0, 0];
-    await app.store("progress", JSON.stringify({ version: 1, games, solved: [] }));
+    await app.store(tiger(tallies([128, 256, 512], [0, 0, 0], [0, 0, 0])));
     await app.open("#/record");
     await expect(app.text("Beat Medium")).toHaveCSS("font-size", `${standard * 0.75}px`);
     const [won, drawn] = [await app.text("128").boundingBox(), await app.text("256").boundingBox()];
@@ -106,9 +106,9 @@ for (const percent of [150, 200]) {
 test("at 200% text every animal's name is whole", async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await enlargeText(page, 32);
-  const rivalries = "monkey elephant 12 10 3;rhino parrot 1 0 0;";
-  await app.store("progress", JSON.stringify({ version: 2, games: [], solved: [], rivalries }));
-  await app.onePhone({ version: 2, faces: ["monkey", "elephant"], moves: OPENER_WINS });
+  const faces = ["monkey", "elephant"];
+  await app.store(phone({}, faces), pairs([...faces, 12, 10, 3], ["rhino", "parrot", 1, 0, 0]));
+  await app.onePhone({ faces, moves: OPENER_WINS });
   for (const address of ["#/play", "#/", "#/record"]) {
     await app.open(address);
     expect.soft(await layoutFaults(page), address).toEqual([]);
@@ -144,9 +144,9 @@ test("the next lesson, position and game open at the top", async ({ app, page })
   await expect(app.text("Game 2 of 5")).toBeInViewport();
 });
 
-test("a medal and a notice leave the scores in view", async ({ app, page }) => {
+test("a medal and a warning leave the scores in view", async ({ app, page }) => {
   await app.stopTime();
-  await app.store("watch", "damaged");
+  await app.store({ "match/bots": "damaged" });
   await app.resume({ games: "3", moves: "0314" });
   await app.play(2);
   await app.until(app.text("New medal!"));
@@ -186,7 +186,7 @@ test("Firefox's larger text leaves the board its size", SLOW, async ({ relay, ne
   expect(board).toBeLessThan(page);
 });
 
-test("a notice does not move the board", async ({ app, page }) => {
+test("a warning does not move the board", async ({ app, page }) => {
   await page.emulateMedia(REAL_MOTION);
   await app.start("On this phone");
   const place = await app.board.boundingBox();

@@ -3,12 +3,11 @@ import fs from "node:fs";
 import { SECOND_WINS } from "./support/app.js";
 import { REAL_MOTION, expect, test } from "./support/fixtures.js";
 import { contrast } from "./support/pixels.js";
+import { FINISHED, match, tiger } from "./support/saves.js";
 
 test("a watched bot has one colour wherever it is shown", async ({ app, page }) => {
   await app.stopTime();
-  const match = { version: 1, seed: 1, mode: "watch", mark: "X", level: "easy", opening: "turns" };
-  const play = { games: "1", moves: SECOND_WINS, showing: 0, paused: false };
-  await app.store("watch", JSON.stringify({ ...match, ...play }));
+  await app.store(match({ mode: "watch", moves: SECOND_WINS }));
   await app.open("#/watch");
   await app.until(page.locator("[data-finale]"));
   const tints = (where) =>
@@ -76,7 +75,7 @@ test("every worksheet prints as lines, in under 100 KB a page", async ({ app, pa
 
 test("a certificate printed at once has its medals in their places", async ({ app, page }) => {
   await page.emulateMedia(REAL_MOTION);
-  await app.store("progress", fs.readFileSync("tests/fixtures/progress-v3.json", "utf8"));
+  await app.store(tiger(FINISHED));
   await app.open("#/path/certificate");
   const moving = () => page.evaluate(() => document.getAnimations().length);
   expect(await moving()).toBeGreaterThan(0);

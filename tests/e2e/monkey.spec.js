@@ -34,7 +34,7 @@ const mayReplace = (page) =>
     Boolean(
       document.querySelector(".question, [data-match-result]") ??
       (document.querySelector(".home") &&
-        !/Continue|जारी/.test(document.querySelector('[href="#/play"]')?.textContent)),
+        !/Continue|जारी/.test(document.querySelector('[href^="#/play"]')?.textContent)),
     ),
   );
 
@@ -131,14 +131,13 @@ for (const [seed, [mode, start]] of Object.entries(STARTS).entries()) {
     let isOffline = false;
 
     for (let step = 0; step < STEPS; step++) {
-      const address = page.url();
       const [before, couldReplace, roll] = [await saves(page), await mayReplace(page), random(100)];
       if (roll < 45) await tapAtRandom(page, "[data-playable], .primary, .card", random(1_000));
       else if (roll < 68) await tapAtRandom(page, "button, a, input", random(1_000));
       else if (roll < 88) await page.keyboard.press(KEYS[random(KEYS.length)]);
       else if (roll < 93) await page.context().setOffline((isOffline = !isOffline));
       else if (roll < 96) await app.reload().then(() => holdCovers(page));
-      else if (await page.evaluate(() => history.state > 0))
+      else if (await page.evaluate(() => Boolean(history.state)))
         await page.evaluate(() => history.back());
       if (friend?.page.url().includes("#/room/"))
         await tapAtRandom(friend.page, "[data-playable], .actions > .row .primary", random(1_000));
@@ -151,16 +150,12 @@ for (const [seed, [mode, start]] of Object.entries(STARTS).entries()) {
         `step ${step}`,
       ).toBeVisible();
       for (const [key, old] of Object.entries(before).filter(([key]) =>
-        /:(match:(?!bots)|seat:)/.test(key),
+        /:(match\/\d|room\/)/.test(key),
       )) {
-        // Its player has become another animal.
-        if (!after[key] && address.endsWith("#/record/animal")) continue;
-        const isReplaced = key.includes("match:")
-          ? couldReplace || old.moves === ""
-          : after[key].round > old.round;
-        expect(isReplaced || after[key].moves.startsWith(old.moves), `step ${step}, ${key}`).toBe(
-          true,
-        );
+        const [was, is] = [old, after[key]].map((save) => save.confirmed ?? save);
+        const [moves, later] = [was, is].map(({ series }) => series.moves.join(""));
+        const isReplaced = key.includes("match/") ? couldReplace : is.round > was.round;
+        expect(isReplaced || later.startsWith(moves), `step ${step}, ${key}`).toBe(true);
         expect(after[key].secret).toBe(old.secret);
       }
     }

@@ -1,11 +1,13 @@
 // A friend who is away is told. No test here contacts a real push service.
-import fs from "node:fs";
 import { coversGone } from "./support/covers.js";
+import { fakeNotices, fakePush, push, tapNotice } from "./support/fake-push.js";
 import { expect, test } from "./support/online.js";
 import { PushService } from "./support/push-service.js";
 import { Relay, SLOW } from "./support/servers.js";
+import { phone } from "./support/saves.js";
 
 const notifyMe = (app) => app.page.getByRole("switch", { name: "Notify me" });
+const ROOM = "a".repeat(32);
 const SWITCH = '//*[@role="switch"][normalize-space()="Notify me"]';
 
 test(
@@ -14,7 +16,14 @@ test(
   async ({ newPhone, newEngine }, info) => {
     test.slow();
     const service = await new PushService().start();
-    const relay = new Relay("--data", info.outputPath("data"), "--push-origin", service.origin);
+    const relay = new Relay(
+      "--data",
+      info.outputPath("data"),
+      "--push-origin",
+      service.origin,
+      "--push-contact",
+      "mailto:a@katakut.example",
+    );
     const titles = async () =>
       (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title }) => title);
     try {
@@ -31,7 +40,7 @@ test(
       await firefox.find(".reactions");
       await firefox.open("record");
       await firefox.type(".friend input", "Aama");
-      const words = async () => (await caches.match("notice-words"))?.text();
+      const words = async () => (await caches.match("note-words"))?.text();
       await expect.poll(() => firefox.run(words)).toContain("Aama");
 
       await firefox.send("/url", { url: "about:blank" });
@@ -57,44 +66,103 @@ test(
   },
 );
 
-test("the worker words a notice in the player's language, one for each match", async ({
-  app,
-  page,
-  context,
-}) => {
-  await app.store("choices", fs.readFileSync("tests/fixtures/settings-v4.json", "utf8"));
+/** Gives the way to push a message at the worker, which then gives every notice that is on show. */
+async function pusher(app) {
+  await app.store(phone({ notifies: true }));
+  await fakePush(app.page);
   await app.open();
   await app.installed();
+  const [worker] = app.page.context().serviceWorkers();
+  await fakeNotices(worker);
+  return { worker, push: (message) => push(worker, { room: ROOM, ...message }) };
+}
+
+test("the worker says what most needs the player, in their language, once for each match", async ({
+  app,
+  page,
+}) => {
+  const { push } = await pusher(app);
   await app.press("नेपाली");
-  const words = () => page.evaluate(async () => (await caches.match("notice-words"))?.text());
-  await expect.poll(words).toContain("lang ne");
-  const [worker] = context.serviceWorkers();
-  const room = "a".repeat(32);
-  for (const [body, title] of [
-    [null, "साथी सामेल हुनुभयो"],
-    ["move 0 0 0 4", "साथीले चाल चाल्नुभयो"],
-    ["leave", "साथीले म्याच छोड्यो"],
-    ["something new", "साथीबाट खबर"],
+  const words = () => page.evaluate(async () => (await caches.match("note-words"))?.json());
+  await expect.poll(words).toMatchObject({ language: "ne" });
+
+  for (const [message, title] of [
+    [{ body: null }, "साथी सामेल हुनुभयो"],
+    [{ body: `player ${ROOM} yak $& <b>` }, "$& <b> सामेल हुनुभयो"],
+    [{ body: "react 0 1 heart", earlier: ["move 0 0 0 4"] }, "साथीले चाल चाल्नुभयो"],
+    [{ body: "leave" }, "साथीले म्याच छोड्यो"],
+    [{ body: "move 0 0 0 4", petition: true }, expect.stringContaining("ठाउँ")],
+    [{ body: "something new" }, "साथीबाट खबर"],
   ]) {
-    const notice = await worker.evaluate(
-      (data) =>
-        new Promise((resolve) => {
-          // The headless browser has no notices of its own to show.
-          self.registration.showNotification = async (title, { tag }) => resolve({ title, tag });
-          self.dispatchEvent(
-            Object.assign(new Event("push"), { data: { json: () => data }, waitUntil() {} }),
-          );
-        }),
-      { room, body },
-    );
-    expect(notice).toEqual({ title, tag: room });
+    const icon = expect.stringMatching(/^data:image\/png/);
+    expect(await push(message)).toMatchObject([{ title, icon }]);
   }
-  await worker.evaluate((tag) => {
-    const notification = { tag, close() {} };
-    const waitUntil = (opening) => opening.catch(() => {});
-    self.dispatchEvent(Object.assign(new Event("notificationclick"), { notification, waitUntil }));
-  }, room);
-  await expect(page).toHaveURL(new RegExp(`#/room/${room}$`));
+  expect(await push({ room: "b".repeat(32), body: null })).toHaveLength(2);
+});
+
+test("a tap on a notice opens its match, also in an app that is still starting", async ({
+  app,
+  page,
+}) => {
+  const { worker } = await pusher(app);
+  await tapNotice(worker, ROOM);
+  await expect(page).toHaveURL(`${app.url}#/room/${ROOM}`);
+
+  await page.goto("about:blank");
+  await tapNotice(worker, "b".repeat(32));
+  await app.open();
+  await expect(page).toHaveURL(`${app.url}#/room/${"b".repeat(32)}`);
+});
+
+test("in the record the switch works while the friend is here, and mends itself or says why not", async ({
+  newPhone,
+}, info) => {
+  const service = await new PushService().start();
+  const flags = ["--push-origin", service.origin, "--push-contact", "mailto:a@katakut.example"];
+  const relay = await new Relay("--data", info.outputDir, ...flags).start();
+  try {
+    const host = await newPhone(relay.url);
+    await fakePush(host.page, service.origin);
+    const offered = [];
+    host.page.on("websocket", (socket) =>
+      socket.on("framesent", ({ payload }) => {
+        const to = JSON.parse(payload).notify?.to;
+        if (to) offered.push(to.endpoint.split("/").at(-1));
+      }),
+    );
+    await (await newPhone(relay.url)).join(await host.invite());
+    await host.installed();
+    await host.open("#/record");
+    await notifyMe(host).tap();
+    await expect(notifyMe(host)).toBeChecked();
+
+    // As in Firefox on Android, the subscription does not say which key it has.
+    await host.reload();
+    await expect.poll(() => host.page.evaluate(() => window.looks)).toBeGreaterThan(0);
+    await expect(notifyMe(host)).toBeChecked();
+    expect(offered).toEqual(["1"]);
+
+    const showAgain = (change) =>
+      host.page.evaluate(`${change}; dispatchEvent(new Event("pageshow"))`);
+    await showAgain("delete sessionStorage.subscription");
+    await expect.poll(() => offered).toEqual(["1", "2"]);
+    await showAgain("sessionStorage.permission = 'denied'");
+    await expect(host.alert).toContainText(
+      "“Notify me” has been turned off. Notices are not allowed",
+    );
+    await expect(notifyMe(host)).not.toBeChecked();
+    await Promise.all(
+      host.page
+        .context()
+        .browser()
+        .contexts()
+        .flatMap((one) => one.pages())
+        .map((page) => page.close()),
+    );
+  } finally {
+    await relay.kill();
+    service.stop();
+  }
 });
 
 test("where notices cannot work it says why, and asks nothing before the tap", async ({
@@ -104,14 +172,23 @@ test("where notices cannot work it says why, and asks nothing before the tap", a
   const refusing = await newPhone(relay.url);
   await refusing.page.addInitScript(() => {
     window.asked = 0;
-    Notification.requestPermission = async () => (window.asked++, "denied");
+    Notification.requestPermission = async () => (window.asked++ ? "denied" : "default");
   });
   await refusing.invite();
   await expect(notifyMe(refusing)).not.toBeChecked();
   expect(await refusing.page.evaluate(() => window.asked)).toBe(0);
+  for (const words of ["You closed the browser’s question", "Notices are not allowed"]) {
+    await notifyMe(refusing).tap();
+    await expect(refusing.text(words)).toBeVisible();
+    await expect(notifyMe(refusing)).not.toBeChecked();
+  }
+  await refusing.page.evaluate(() => {
+    Notification.requestPermission = async () => "granted";
+    navigator.serviceWorker.register = () =>
+      Promise.reject(new TypeError("It could not be fetched"));
+  });
   await notifyMe(refusing).tap();
-  await expect(refusing.text("Notices are not allowed")).toBeVisible();
-  await expect(notifyMe(refusing)).not.toBeChecked();
+  await expect(refusing.text("the whole app to be downloaded, and that failed")).toBeVisible();
 
   const userAgent =
     "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Version/17.5 Safari/604.1";
@@ -135,25 +212,4 @@ test("after a move for a friend who is away, Tell them is in view and shows the 
   expect(await notifyMe(host).boundingBox()).toEqual(place);
   await host.press("Tell them");
   await expect(host.page.getByRole("textbox", { name: "Invite link" })).toHaveValue(link);
-});
-
-test("a friend's name is typed in any script, stays text, and is on their card", async ({
-  friends: { host },
-}) => {
-  await host.open("#/record");
-  const box = host.page.getByRole("textbox", { name: /^A name for/ });
-  await box.fill("कि".repeat(21));
-  await expect(host.text("up to 20 letters")).toBeVisible();
-  await box.fill("कि".repeat(20));
-  await expect(host.text("up to 20 letters")).toHaveCount(0);
-  await box.clear();
-  await box.pressSequentially("<i>मेरी आमा</i>");
-  await host.reload();
-  await expect(box).toHaveValue("<i>मेरी आमा</i>");
-  await host.open("#/");
-  await expect(host.link("<i>मेरी आमा</i>")).toBeVisible();
-  await host.open("#/record");
-  await host.press("Forget");
-  await host.press("Forget them");
-  await expect(box).toHaveCount(0);
 });

@@ -6,6 +6,7 @@ import { holdCovers } from "./support/covers.js";
 import { expect, test } from "./support/fixtures.js";
 import { SLOW } from "./support/servers.js";
 import { ENGINES } from "./support/webdriver.js";
+import { invite, match, phone, tiger } from "./support/saves.js";
 
 const ROOM = "0123456789abcdef0123456789abcdef";
 
@@ -326,9 +327,9 @@ test("a slow load says so over the page, and a retry keeps the choices", async (
   await expect(app.radio("Hard")).toBeChecked();
 });
 
-for (const key of ["settings", "match", "progress"]) {
-  test(`a player with a save of ${key} gets the loader`, async ({ app, page }) => {
-    await app.store(key, fs.readFileSync(`tests/fixtures/${key}-v2.json`, "utf8"));
+for (const save of [phone(), match({}), tiger()]) {
+  test(`a player with a save of ${Object.keys(save)} gets the loader`, async ({ app, page }) => {
+    await app.store(save);
     await openEarly(app);
     await expect(page.getByRole("status")).toHaveText("Loading…");
     await expect(page.locator("button, a, input")).toHaveCount(0);
@@ -342,7 +343,7 @@ test("an invite says so at once, but not to a player who is in that room", async
   await openEarly(app, `#/room/${ROOM}`);
   await expect(page.getByRole("status")).toHaveText("You are invited to a match!");
   await expect(page.locator("button, a, input")).toHaveCount(0);
-  await app.store(`room:${ROOM}`, fs.readFileSync("tests/fixtures/seat-v2.json", "utf8"));
+  await app.store(invite(ROOM));
   await page.reload();
   await expect(page.getByRole("status")).toHaveText("Loading…");
 });

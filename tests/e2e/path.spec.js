@@ -1,7 +1,7 @@
-import fs from "node:fs";
 import { DRAW, best, worst } from "./support/app.js";
 import { holdCovers } from "./support/covers.js";
 import { REAL_MOTION, expect, test } from "./support/fixtures.js";
+import { FINISHED, tiger } from "./support/saves.js";
 
 const card = (app) => app.page.locator('[data-standing="begun"] .take-step');
 const known = (app) => app.page.locator("[data-keys-known]");
@@ -32,14 +32,9 @@ test("five perfect games against Hard earn the last medal, which lasts until cle
   page,
 }) => {
   await app.stopTime();
-  const progress = JSON.parse(fs.readFileSync("tests/fixtures/progress-v3.json", "utf8"));
-  const medals = "win block easy fork stop medium keys";
-  const keys = {
-    missed: [],
-    once: [],
-    known: [...progress.missed, ...progress.once, ...progress.known],
-  };
-  await app.store("progress", JSON.stringify({ ...progress, ...keys, medals }));
+  const answers = FINISHED.keys.answers.map((answer) => ({ ...answer, status: "known" }));
+  const medals = FINISHED.medals.filter((medal) => medal !== "unbeaten");
+  await app.store(tiger({ ...FINISHED, keys: { ...FINISHED.keys, answers }, medals }));
   await app.resume({ level: "hard", games: "5", moves: DRAW.repeat(4), showing: 4 });
   await app.open("#/path");
   await expect(card(app)).toHaveAccessibleName("Never lose to Hard");

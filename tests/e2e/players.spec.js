@@ -1,10 +1,9 @@
 // Each animal is a player, and can move to another animal or another phone.
-import fs from "node:fs";
 import { worst } from "./support/app.js";
 import { expect, test } from "./support/online.js";
 import { scan } from "./support/qr.js";
+import { FINISHED, fixture, tiger } from "./support/saves.js";
 
-const PROGRESS = fs.readFileSync("tests/fixtures/progress-v3.json", "utf8");
 const picker = (app, whose) => app.page.locator(`[data-picker="${whose}"]`);
 const animal = (app, face) => app.page.locator(`[data-pick="${face}"]`);
 
@@ -18,7 +17,7 @@ async function expectMedals(app, medals) {
 test("two siblings each keep their medals, their record and their match", async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await app.stopTime();
-  await app.store("progress", PROGRESS);
+  await app.store(tiger(FINISHED));
   await app.resume({ moves: "40" });
   await expectMedals(app, { tiger: 8, panda: 0 });
   await expect(page.locator("[data-pick]")).toHaveCount(8);
@@ -34,7 +33,9 @@ test("two siblings each keep their medals, their record and their match", async 
   await app.finishMatch(worst);
   await app.open("#/record");
   await expect(page.getByRole("heading", { name: "Panda’s medals 0 of 8" })).toBeVisible();
-  await expect(page.locator(".tally", { hasText: "Hard" })).toHaveText(/Won0Drawn0Lost1/);
+  await expect(
+    page.locator('[data-level="hard"][data-won="0"][data-drawn="0"][data-lost="1"]'),
+  ).toBeVisible();
   await app.open("#/");
   await expect(app.link("See the result")).toHaveCount(0);
 
@@ -68,7 +69,7 @@ test("with two saved matches, every setting is clear of Play", async ({ app, pag
 });
 
 test("a player takes everything to an unused animal", async ({ app, page }) => {
-  await app.store("progress", PROGRESS);
+  await app.store(tiger(FINISHED));
   await app.open("#/record");
   await app.press("Become another animal");
   await expect(animal(app, "yak")).toHaveCount(0);
@@ -84,7 +85,7 @@ test("a moving link carries a player to a new phone, or past a namesake", async 
   host,
   newPhone,
 }) => {
-  await app.store("progress", PROGRESS);
+  await app.store(tiger(FINISHED));
   await app.open("#/record");
   await app.press("Move to another phone");
   const box = page.getByRole("textbox", { name: "Moving link" });
@@ -92,7 +93,7 @@ test("a moving link carries a player to a new phone, or past a namesake", async 
   const link = await box.inputValue();
   expect(await scan(page.getByRole("img", { name: "QR code" }))).toBe(link);
 
-  const fresh = await (await newPhone(host.url)).open(link.slice(0, -3));
+  const fresh = await (await newPhone(host.url)).open(link.slice(0, -12));
   await expect(fresh.text("cut off or altered")).toBeVisible();
   await fresh.open(link);
   await expect(fresh.page.getByRole("heading", { name: "Tiger’s medals 8 of 8" })).toBeVisible();
@@ -101,29 +102,38 @@ test("a moving link carries a player to a new phone, or past a namesake", async 
   await expectMedals(fresh, { tiger: 8 });
 
   const shared = await newPhone(host.url);
-  await shared.store("progress", '{"version":3,"games":[],"solved":[],"medals":"easy"}');
+  await shared.store(tiger({ medals: ["beat_easy"] }));
   await shared.open("#/record");
   const paste = shared.page.getByRole("textbox", { name: "Paste a link from another phone" });
   await paste.fill("<b>hello</b>");
   await expect(shared.text("There is no moving link")).toBeVisible();
   await paste.fill(`My Katakut medals: ${link}.`);
-  await shared.press("Come as Rhino");
+  await shared.press("Bring them here");
   await expectMedals(shared, { tiger: 1, rhino: 8 });
   await expect(animal(shared, "rhino")).toHaveAttribute("aria-current", "true");
 });
 
-test("what an older release's tab saves reaches the first face at once", async ({
-  app,
-  newTab,
-}) => {
-  await app.store("progress", '{"version":1,"games":[],"solved":[]}');
-  await expectMedals(app, { tiger: 0 });
-  const older = await newTab();
-  await older.page.evaluate(() => {
-    localStorage[`katakut:${location.pathname}:progress`] =
-      '{"version":1,"games":[1,0,0,0,0,0,0,0,0],"solved":[]}';
-  });
-  await expect(animal(app, "tiger")).toHaveAttribute("data-medals", "1");
+test("a tab's player is that tab's, through a reload too", async ({ app, newTab }) => {
+  await app.open("#/puzzles/81");
+  await (await newTab()).pick("yak");
+  await app.reload();
+  await app.play(0);
+  await app.open("#/record");
+  await expect(app.text("Tiger’s medals")).toBeVisible();
+  await expect((await newTab("#/record")).text("Yak’s medals")).toBeVisible();
+});
+
+test("the last release's saves open whole, once", async ({ app, page }) => {
+  const older = { choices: "settings-v4", "player:yak": "progress-v4", "match:yak": "match-v1" };
+  await app.store(
+    ...Object.entries(older).map(([key, name]) => ({ [key]: fixture(`${name}.json`) })),
+  );
+  for (let visit = 0; visit < 2; visit++) {
+    await page.goto("about:blank");
+    await app.open("#/record");
+    await expect(page.getByRole("heading", { name: "Yak’s medals 8 of 8" })).toBeVisible();
+    await expect(page.locator('[data-level="medium"]')).toHaveAttribute("data-won", "4");
+  }
 });
 
 test("at 320×568 the board is as wide as the screen allows, and a result has three buttons", async ({

@@ -105,12 +105,12 @@ for (const [state, breakStorage] of Object.entries(brokenStorage)) {
   });
 }
 
-test("a damaged save gives a notice and a working game page, and its bytes are kept", async ({
+test("a damaged save gives a warning and a working game page, and its bytes are kept", async ({
   app,
   page,
 }) => {
-  const text = '{"version":1,"moves":"<b>';
-  await app.store("match", text);
+  const text = '{"version":5,"moves":"<b>';
+  await app.store({ "match/0": text });
   await app.open("#/play");
   await expect(app.alert).toContainText("damaged");
   await app.press("Play");

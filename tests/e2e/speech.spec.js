@@ -1,6 +1,7 @@
 import { worst } from "./support/app.js";
 import { expect, test } from "./support/fixtures.js";
 import { giveVoices, spoken } from "./support/voices.js";
+import { tiger } from "./support/saves.js";
 
 const changeVoices = (page, voices) =>
   page.evaluate((voices) => {
@@ -148,21 +149,7 @@ test("an explanation waits for its words to be said, and a medal for the verdict
 
 test("a browser with no speech at all plays as ever", async ({ app, page }) => {
   await page.addInitScript(() => delete window.speechSynthesis);
-  await app.store(
-    "settings",
-    JSON.stringify({
-      version: 3,
-      players: "phone",
-      mark: "X",
-      games: "1",
-      level: "easy",
-      opening: "turns",
-      sound: true,
-      flat: false,
-      played: true,
-      aloud: true,
-    }),
-  );
+  await app.store(tiger({}, { opponents: "phone", reads_aloud: true }));
   await app.start();
   await app.play(4);
   await expect(app.marks).toHaveCount(1);

@@ -8,8 +8,10 @@ import { integrity, shortHash, staged, stagedFiles } from "./staging.js";
  * @param {string} page
  */
 export function writeWorker(page) {
-  // The system fetches the icons and screenshots itself when it installs the app.
-  const needed = stagedFiles().filter((name) => !/\.(html|png|jpg)$/.test(name));
+  // The system fetches the icons and screenshots itself when it installs the app. One is a notice's too.
+  const needed = stagedFiles().filter(
+    (name) => name === "icon-192.png" || !/\.(html|png|jpg)$/.test(name),
+  );
   const files = Object.fromEntries(
     needed.map((name) => [name, integrity(fs.readFileSync(staged(name)))]),
   );

@@ -1,186 +1,163 @@
-//! What a room makes of its socket's events, and of the relay's replies.
+//! What a room makes of the relay's replies.
 
-use relay::{Entry, Log, Reason, Reply, Request, Side, VERSION, View};
+use relay::{Cursor, Entry, Reason, Request, Side, View};
 
-use super::{Presence, Problem, Room};
-use crate::online::action::RoomAction;
-use crate::online::notices::{NoNotices, Notices};
-use crate::online::saved::{OwnPetition, SavedRoom};
-use crate::online::socket::{Phase, RelayStatus, SocketEvent};
-use crate::online::state::{RoomState, Setup};
-use crate::players::Device;
+use super::{Attention, OwnPetition, Presence, Problem, Room, SavedRoom};
+use crate::online::connection::Connection;
+use crate::online::notices::fingerprint_of;
+use crate::online::{RoomState, Setup};
+
+/// A reply's time on the way makes its ages differ by less, which is not worth a save.
+const CLOCK_SLACK_SECONDS: u32 = 20;
 
 impl Room {
-    pub(in crate::online) fn on_socket(
+    /// True if it changes what is shown of the room.
+    pub(in crate::online) fn take_view(
         &mut self,
-        event: SocketEvent,
-        notices: &mut Notices,
-        device: &mut Device,
-    ) {
-        let now = device.now();
-        let luck = device.random();
-        if self.socket.is_closed() {
-            return;
+        view: &View,
+        connection: &mut Connection,
+        now: u32,
+    ) -> bool {
+        // Another tab may have taken a seat, which the relay has yet to hear of on this socket.
+        let secret = self.data.as_ref().and_then(|data| data.secret);
+        if self.following.hello.is_none_or(|hello| hello.secret != secret) {
+            return false;
         }
-        match event {
-            SocketEvent::Opened => self.say_hello(),
-            SocketEvent::Received(text) => match Reply::decode(&text) {
-                Some(Reply::Room(mut view)) => {
-                    if let Some(key) = view.push_key.take() {
-                        notices.set_key(key);
-                    }
-                    self.on_view(view, now);
-                }
-                Some(Reply::Refused(refusal)) if refusal.reason == Reason::PushService => {
-                    notices.take_answer(Err(NoNotices::Failed), false, device);
-                }
-                Some(Reply::Refused(refusal)) => self.on_refusal(refusal.reason, now, luck),
-                // A later relay may say more than this release understands.
-                None => {}
-            },
-            SocketEvent::Alarm => self.on_alarm(luck),
-            SocketEvent::Lost(status) => self.on_loss(status, luck),
-        }
-    }
-
-    fn on_alarm(&mut self, luck: u32) {
-        match self.socket.phase() {
-            Phase::Closed => {}
-            Phase::Waiting => self.socket.open(self.is_on_screen),
-            Phase::Live => {
-                self.sent = None;
-                self.socket.ping(&self.ping());
-            }
-            Phase::Connecting | Phase::Pinged => self.on_loss(RelayStatus::NoAnswer, luck),
-        }
-    }
-
-    pub(super) fn ping(&self) -> Request {
-        Request::Ping { held: self.log.end() }
-    }
-
-    fn say_hello(&mut self) {
-        let data = self.data.as_ref();
-        self.sent = None;
-        self.socket.send(&Request::Hello {
-            version: VERSION,
-            room: self.id,
-            secret: data.and_then(|data| data.secret),
-            held: self.log.end(),
-            create: data
-                .filter(|data| !data.is_created && self.is_on_screen)
-                .map(|data| data.confirmed.setup.text()),
-            quiet: !self.is_looked_at,
-        });
-    }
-
-    fn on_view(&mut self, view: View, now: u32) {
         let Some(setup) = Setup::parse(&view.setup) else {
-            return self.on_refusal(Reason::Version, now, 0);
+            return self.take_refusal(Reason::Version, connection, now);
         };
-        if !self.extend_log(&view) {
-            return;
-        }
-        self.present = Some(self.present_in(&view));
-        self.open_petition = view.petition;
-        self.is_notified = view.notified;
-        if let Some(Request::Notify { to }) = &self.sent {
-            self.notices_told = to.clone();
-        }
-        self.visited = Some(now);
-        self.problem = None;
-        self.socket.answered();
+        let Some(heard) = self.take_page(view, setup, connection) else { return false };
 
-        let confirmed = RoomState::replay(setup, &self.log);
-        let move_age = self.age_of_last_move(&view.ages);
-        let data = self.data.get_or_insert_with(|| SavedRoom::new(confirmed.clone()));
-        let was_seated = std::mem::replace(&mut data.seat, view.seat).is_some();
-        if data.confirmed != confirmed || data.is_joined != view.joined || !data.is_created {
-            data.used = now;
+        let present = self.present_in(view);
+        let is_full = self.is_full();
+        let following = &mut self.following;
+        let was = (following.present.replace(present), following.is_live);
+        let mut is_news = self.attention != Attention::Elsewhere && was != (Some(present), true);
+        is_news |= std::mem::replace(&mut following.petition, view.petition) != view.petition;
+        is_news |= std::mem::replace(&mut following.is_notified, view.notified) != view.notified;
+        is_news |= self.problem.take_if(|_| !is_full).is_some();
+        following.is_live = true;
+
+        let before = self.data.clone();
+        let data = self.data.get_or_insert_with(|| SavedRoom::new(heard.clone()));
+        let is_behind_another_tab = heard.cursor.0 < data.confirmed.cursor.0;
+        if std::mem::take(&mut following.has_restarted) || !is_behind_another_tab {
+            data.confirm(heard, view, now);
         }
-        let is_new_move = data.confirmed.moment() != confirmed.moment();
-        if confirmed.moment().moves > 0 && (is_new_move || data.moved.is_none()) {
-            data.moved = move_age.or(is_new_move.then_some(0)).map(|age| now.saturating_sub(age));
+        if let Some(Request::Notify { to, .. }) = &following.sent {
+            data.told = to.as_ref().map(fingerprint_of);
         }
-        if let Some(game) = confirmed.falls_short_of(&data.confirmed) {
-            data.showing = data.showing.min((confirmed.round, game));
-            data.is_rewound = true;
+        if matches!(following.unanswered, Some(Request::Retract { .. })) {
+            data.petition = None;
         }
-        data.confirmed = confirmed;
-        data.is_created = true;
-        data.is_joined = view.joined;
-        let is_retracting = self.unanswered == Some(Request::Retract {});
-        data.petition = petition_after(data.petition, &view).filter(|_| !is_retracting);
-        data.missing_since = None;
-        self.unanswered.take_if(|request| is_answered(request, &view));
+        is_news |= following.unanswered.take_if(|request| is_answered(request, view)).is_some();
         // The store was restored from before this player joined.
-        let has_lost_seat = was_seated && view.seat.is_none() && !view.joined;
-        if has_lost_seat && let Some(secret) = data.secret {
-            self.unanswered = Some(Request::Join { secret });
+        let had_seat = before.as_ref().is_some_and(|old| old.seat.is_some());
+        if let Some(secret) = secret.filter(|_| had_seat && view.seat.is_none() && !view.joined) {
+            following.unanswered = Some(Request::Join { room: Some(self.id), secret });
         }
+        self.derive();
+        is_news || self.data != before
     }
 
-    /// In seconds, by the relay's clock. If `ages` does not reach back to it, it is at least this.
-    fn age_of_last_move(&self, ages: &[u32]) -> Option<u32> {
-        let first = self.log.end().0.saturating_sub(ages.len() as u32);
-        let aged = self.log.entries_from(first).zip(ages);
-        let moves = aged.filter(|((_, body), _)| {
-            matches!(RoomAction::parse(body), Some(RoomAction::Move { .. }))
-        });
-        moves.last().map(|(_, age)| age).or(ages.first()).copied()
+    /// The same, for a refusal.
+    pub(in crate::online) fn take_refusal(
+        &mut self,
+        reason: Reason,
+        connection: &mut Connection,
+        now: u32,
+    ) -> bool {
+        match reason {
+            Reason::SeatTaken | Reason::NoSeat => {
+                self.following.unanswered = None;
+                connection.send(&self.ping());
+                return true;
+            }
+            // The next heartbeat brings a hello.
+            Reason::NotFollowed => {
+                self.following.is_live = false;
+                return false;
+            }
+            Reason::UnknownRoom => {
+                self.following.is_live = false;
+                if let Some(data) = &mut self.data {
+                    data.missing_since = Some(data.missing_since.unwrap_or(now).min(now));
+                }
+            }
+            _ => {}
+        }
+        let problem = Some(Problem::Refused(reason));
+        std::mem::replace(&mut self.problem, problem) != problem
+    }
+
+    /// Applies a page of entries. Gives the state, if that now has the relay's whole log.
+    fn take_page(
+        &mut self,
+        view: &View,
+        setup: Setup,
+        connection: &mut Connection,
+    ) -> Option<RoomState> {
+        let following = &mut self.following;
+        if view.from == 0 {
+            following.has_restarted |= following.held() != Cursor::default();
+            following.heard = Some(RoomState::new(setup));
+        }
+        let heard = following.heard.as_mut()?;
+        if view.from == heard.cursor.0 {
+            view.entries.iter().for_each(|Entry(side, body)| heard.push(*side, body));
+        }
+        if heard.cursor == view.end {
+            return Some(heard.clone());
+        }
+        // The logs differ. The relay's wins, and a ping has it sent from the start.
+        if view.from as usize + view.entries.len() >= view.end.0 as usize {
+            connection.send(&self.ping());
+        }
+        None
     }
 
     /// Whoever has joined this moment is here, though the relay says so only in its next view.
     fn present_in(&self, view: &View) -> [bool; 2] {
-        let was_open = self.socket.is_live() && self.presence(Side::Guest) == Presence::NotJoined;
+        let was_open = self.is_live() && self.presence(Side::Guest) == Presence::NotJoined;
         let [host, guest] = view.present;
         [host, guest || (was_open && view.joined)]
     }
+}
 
-    /// Adds a page of entries. True if the log is now the relay's whole log.
-    fn extend_log(&mut self, view: &View) -> bool {
-        if view.from == 0 {
-            self.log = Log::default();
+impl SavedRoom {
+    /// `state` is that of `view`'s whole log.
+    fn confirm(&mut self, state: RoomState, view: &View, now: u32) {
+        let has_changed = self.confirmed.moment() != state.moment()
+            || (self.confirmed.offer, self.confirmed.left_by) != (state.offer, state.left_by);
+        if has_changed || self.is_joined != view.joined || !self.is_created || self.used > now {
+            self.used = now;
         }
-        if view.from == self.log.end().0 {
-            for Entry(side, body) in &view.entries {
-                self.log.push(*side, body);
-            }
+        self.since = self.time_of_latest_deed(&state, view, now).or(has_changed.then_some(now));
+        if let Some(game) = state.falls_short_of(&self.confirmed) {
+            self.showing = self.showing.min((state.round, game));
+            self.is_rewound = true;
         }
-        let is_whole = self.log.end() == view.end;
-        let is_last_page = view.from as usize + view.entries.len() >= view.end.0 as usize;
-        // The logs differ. The relay's wins, and a ping has it sent from the start.
-        if is_last_page && !is_whole {
-            self.socket.send(&self.ping());
-        }
-        is_whole
+        self.confirmed = state;
+        self.seat = view.seat;
+        self.is_created = true;
+        self.is_joined = view.joined;
+        self.missing_since = None;
+        self.petition = petition_after(self.petition, view);
     }
 
-    fn on_refusal(&mut self, reason: Reason, now: u32, luck: u32) {
-        self.visited = Some(now);
-        if reason == Reason::UnknownRoom {
-            self.note_missing(now);
-        }
-        match reason {
-            // An older relay knows no `retract`.
-            Reason::Malformed if self.unanswered == Some(Request::Retract {}) => {
-                self.unanswered = None;
-                return;
-            }
-            Reason::SeatTaken | Reason::NoSeat => {
-                self.unanswered = None;
-                return self.socket.send(&self.ping());
-            }
-            _ if Problem::Refused(reason).is_final() => self.socket.close(),
-            _ if self.socket.is_live() => self.socket.answered(),
-            _ => self.socket.retry_later(luck),
-        }
-        self.problem = Some(Problem::Refused(reason));
-    }
-
-    fn on_loss(&mut self, status: RelayStatus, luck: u32) {
-        self.problem = Some(Problem::Unreachable(status));
-        self.socket.retry_later(luck);
+    /// The relay gives ages and not times, so a phone's wrong clock is put right with each view.
+    fn time_of_latest_deed(&self, state: &RoomState, view: &View, now: u32) -> Option<u32> {
+        let first_aged = view.end.0.saturating_sub(view.ages.len() as u32);
+        let place = state.latest_deed.saturating_sub(first_aged) as usize;
+        let Some(time) = view.ages.get(place).map(|age| now.saturating_sub(*age)) else {
+            return self.since.filter(|_| state.moment() == self.confirmed.moment());
+        };
+        // If the ages do not reach back to it, it is at least as old as the oldest.
+        let is_older =
+            state.latest_deed < first_aged && state.latest_deed == self.confirmed.latest_deed;
+        let stands =
+            |&old: &u32| old.abs_diff(time) <= CLOCK_SLACK_SECONDS || (is_older && old < time);
+        self.since.filter(stands).or(Some(time))
     }
 }
 
@@ -199,7 +176,7 @@ fn petition_after(petition: Option<OwnPetition>, view: &View) -> Option<OwnPetit
 fn is_answered(request: &Request, view: &View) -> bool {
     match *request {
         Request::Answer { petition, .. } => view.petition.is_none_or(|open| open.id != petition),
-        Request::Retract {} => view.petition.is_none_or(|open| !open.yours),
+        Request::Retract { .. } => view.petition.is_none_or(|open| !open.yours),
         _ => view.joined,
     }
 }

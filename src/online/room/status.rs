@@ -1,13 +1,14 @@
 //! What is known of a room, as the screens ask it.
 
-use relay::{Reason, Request, Side, Token};
+use relay::{BYTES_PER_SEAT, ENTRIES_PER_SEAT, MAX_BODY_BYTES, Reason, Request, Side, Token};
 
-use super::{Problem, Room};
-use crate::online::action::RoomAction;
-use crate::online::saved::OwnPetition;
-use crate::online::state::{RoomState, Setup};
-use crate::players::Match;
+use super::{OwnPetition, Problem, Room, SavedRoom};
+use crate::online::{Body, Moment, Offer, Reaction, RoomState, Setup};
+use crate::players::{Device, Match, Slot};
 use crate::rules::Mark;
+
+/// After this long, a "No thanks" says nothing of what the friend wants now.
+const DECLINE_SECONDS: u32 = 24 * 60 * 60;
 
 /// How things are with the player in a seat.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,74 +21,29 @@ pub enum Presence {
     Unknown,
 }
 
+/// The room, and who is in it.
 impl Room {
     pub fn id(&self) -> Token {
         self.id
     }
 
-    /// Whether the game page has a card for it.
-    pub fn is_listed(&self) -> bool {
-        self.is_listed
-    }
-
-    pub(super) fn deserves_card(&self) -> bool {
-        self.data.as_ref().is_some_and(|data| {
-            let has_part = match data.seat {
-                Some(seat) => data.confirmed.left_by != Some(seat) && !data.is_forgotten,
-                None => data.petition.is_some(),
-            };
-            let has_news = !data.is_closed || self.unseen_reaction().is_some();
-            has_part && has_news && data.is_created && data.missing_since.is_none()
-        })
-    }
-
-    pub fn petition(&self) -> Option<OwnPetition> {
-        self.data.as_ref()?.petition
-    }
-
-    pub fn is_joining(&self) -> bool {
-        matches!(self.unanswered, Some(Request::Join { .. }))
-    }
-
-    /// Whether its host left before anybody joined.
-    pub fn is_withdrawn(&self) -> bool {
-        self.left_by().is_some() && self.data.as_ref().is_some_and(|data| !data.is_joined)
-    }
-
-    /// The match, once the relay has acknowledged the room.
-    pub fn current_match(&self) -> Option<&Match> {
-        let is_created = self.data.as_ref()?.is_created;
-        self.expected.as_ref().filter(|_| is_created).map(|(_, current)| current)
-    }
-
-    pub(super) fn state(&self) -> Option<&RoomState> {
-        self.expected.as_ref().map(|(state, _)| state)
-    }
-
-    pub fn setup(&self) -> Option<Setup> {
-        Some(self.state()?.setup)
+    pub fn owner(&self) -> Option<Slot> {
+        self.data.as_ref()?.owner
     }
 
     pub fn seat(&self) -> Option<Side> {
         self.data.as_ref()?.seat
     }
 
-    pub fn side_of(&self, mark: Mark) -> Side {
-        self.state().map_or(Side::Guest, |state| state.side_of(mark))
+    pub fn petition(&self) -> Option<OwnPetition> {
+        self.data.as_ref()?.petition
     }
 
     pub fn presence(&self, side: Side) -> Presence {
-        let is_joined = self.data.as_ref().is_some_and(|data| data.is_joined);
-        if self.left_by() == Some(side) {
-            return Presence::Left;
-        }
-        if side == Side::Guest && !is_joined {
-            return Presence::NotJoined;
-        }
-        if matches!(self.problem, Some(Problem::Unreachable(_))) {
-            return Presence::Unknown;
-        }
-        match self.present {
+        match self.following.present {
+            _ if self.left_by() == Some(side) => Presence::Left,
+            _ if side == Side::Guest && !self.is(|data| data.is_joined) => Presence::NotJoined,
+            _ if matches!(self.problem, Some(Problem::Unreachable(_))) => Presence::Unknown,
             Some(present) if present[side.index()] => Presence::Here,
             Some(_) => Presence::Away,
             None => Presence::Unknown,
@@ -104,39 +60,86 @@ impl Room {
         self.opponent() == Some(Presence::NotJoined)
     }
 
-    /// When the latest move was made, in Unix seconds.
-    pub fn moved(&self) -> Option<u32> {
-        self.data.as_ref()?.moved
+    pub fn invite_number(&self) -> u32 {
+        self.data.as_ref().map_or(1, |data| data.invite_number)
+    }
+
+    /// Whether its host left before anybody joined.
+    pub fn is_withdrawn(&self) -> bool {
+        self.left_by().is_some() && !self.is(|data| data.is_joined)
     }
 
     pub fn left_by(&self) -> Option<Side> {
         self.state()?.left_by
     }
 
+    /// Whether somebody is waiting for this player to give them the other seat.
+    pub fn is_asked_for_seat(&self) -> bool {
+        self.following.petition.is_some_and(|petition| Some(!petition.seat) == self.seat())
+    }
+
+    fn is(&self, test: impl FnOnce(&SavedRoom) -> bool) -> bool {
+        self.data.as_ref().is_some_and(test)
+    }
+}
+
+/// Its play.
+impl Room {
+    /// With all that is pending, once the relay has acknowledged the room.
+    pub fn state(&self) -> Option<&RoomState> {
+        self.expected.as_ref().filter(|_| self.is(|data| data.is_created))
+    }
+
+    pub fn current_match(&self, device: &Device) -> Option<Match> {
+        let (data, state) = self.data.as_ref().zip(self.state())?;
+        let near = data.seat.unwrap_or(state.side_of(Mark::X));
+        let you = data.seat.map(|side| state.mark_of(side));
+        let people = [self.person(near, device)?, self.person(!near, device)?];
+        let current =
+            Match::online(state.round, you, people, state.series.clone(), state.left_by.is_some());
+        Some(current.showing_game(data.game_on_show(state)))
+    }
+
+    pub fn setup(&self) -> Option<Setup> {
+        Some(self.data.as_ref()?.confirmed.setup())
+    }
+
+    pub fn side_of(&self, mark: Mark) -> Side {
+        self.state().map_or(Side::Guest, |state| state.side_of(mark))
+    }
+
+    /// When the latest move or offer was made, or else the room, in Unix seconds.
+    pub fn since(&self) -> Option<u32> {
+        self.data.as_ref()?.since
+    }
+
+    /// Whether the match waits for this player, even if an earlier game is still on show.
+    pub fn is_your_turn(&self) -> bool {
+        let is_turn =
+            self.state().zip(self.seat()).is_some_and(|(state, seat)| state.is_turn_of(seat));
+        is_turn && self.left_by().is_none() && !self.is_dead_end()
+    }
+
     /// Whose offer of a rematch waits for an answer.
     pub fn rematch_offered_by(&self) -> Option<Side> {
-        self.state().filter(|state| !state.is_rematch_declined)?.rematch_offered_by
+        self.offer().filter(|offer| !offer.is_declined).map(|offer| offer.by)
     }
 
-    /// Whether the friend has said no to this player's offer.
-    pub fn is_declined(&self) -> bool {
-        let declined = self.state().filter(|state| state.is_rematch_declined);
-        declined.is_some_and(|state| state.rematch_offered_by == self.seat())
+    /// Whether the friend has lately said no to this player's offer.
+    pub fn is_declined(&self, now: u32) -> bool {
+        self.offer().is_some_and(|offer| offer.is_declined && Some(offer.by) == self.seat())
+            && self.since().is_none_or(|then| now.saturating_sub(then) < DECLINE_SECONDS)
     }
 
-    /// Whether the player has left, or withdrawn the invite, and the relay has yet to hear of it.
-    pub fn is_leaving(&self) -> bool {
-        self.pending().any(|action| action == RoomAction::Leave)
+    pub fn can_offer_rematch(&self) -> bool {
+        self.seat().is_some() && !self.is_spent() && self.rematch_offered_by() != self.seat()
     }
 
-    /// Whether the relay has lost moves, and the player has made none since.
-    pub fn is_rewound(&self) -> bool {
-        self.data.as_ref().is_some_and(|data| data.is_rewound)
-    }
-
-    /// Whether the relay holds this browser's subscription for the seat.
-    pub fn is_notified(&self) -> bool {
-        self.is_notified && self.notices_to.is_some() && self.notices_told == self.notices_to
+    /// Whether a match with a friend cannot go on until this player does something.
+    pub fn needs_player(&self) -> bool {
+        let is_offered = self.rematch_offered_by().is_some_and(|side| Some(!side) == self.seat());
+        let can_go_on = !self.is_unused() && self.left_by().is_none();
+        can_go_on && (self.is_your_turn() || self.is_asked_for_seat() || is_offered)
     }
 
     /// Whether the player did the last thing, and their friend is not here to see it.
@@ -149,66 +152,143 @@ impl Room {
         self.opponent() == Some(Presence::Away) && has_acted && !self.is_used_up()
     }
 
+    /// With its moment, which tells it from the next though they are the same.
+    pub fn friends_reaction(&self) -> Option<(Reaction, Moment)> {
+        self.state()?.reaction(!self.seat()?)
+    }
+
+    /// The same, if it has come since the player last looked.
+    pub fn unseen_reaction(&self) -> Option<Reaction> {
+        let (reaction, moment) = self.friends_reaction()?;
+        let is_seen = self.data.as_ref()?.seen.is_some_and(|(seen, then)| {
+            // One that is on show is carried into a rematch.
+            then == moment || (seen == reaction && moment.moves == 0 && then.round < moment.round)
+        });
+        (!is_seen).then_some(reaction)
+    }
+
+    pub fn may_react(&self) -> bool {
+        self.state()
+            .zip(self.seat())
+            .is_some_and(|(state, seat)| state.may_react(seat, state.moment()))
+    }
+
+    fn offer(&self) -> Option<Offer> {
+        self.state()?.offer
+    }
+}
+
+/// What is on its way to the relay, and what stands in the way.
+impl Room {
     pub fn problem(&self) -> Option<Problem> {
         self.problem
     }
 
-    /// Whether play in this room can never go on from this app.
+    /// Whether play cannot go on here, unless the relay or the app changes.
     pub fn is_dead_end(&self) -> bool {
-        self.problem.is_some_and(Problem::is_final)
+        self.is_full()
+            || self.needs_update()
+            || self.problem == Some(Problem::Refused(Reason::UnknownRoom))
     }
 
     pub fn needs_update(&self) -> bool {
         self.problem == Some(Problem::Refused(Reason::Version))
     }
 
-    fn pending(&self) -> impl Iterator<Item = RoomAction> {
-        self.data.iter().flat_map(|data| data.pending.iter().copied())
+    pub(super) fn is_full(&self) -> bool {
+        matches!(
+            self.problem,
+            Some(Problem::Refused(Reason::EntriesPerSeat | Reason::BytesPerSeat))
+        )
     }
 
-    /// Whether something done here has yet to reach the log. A face goes without a word.
+    /// Whether the log has no room for what must come next: a whole match, or the friend's move.
+    pub fn is_used_up(&self) -> bool {
+        let (Some(state), Some(seat)) = (self.state(), self.seat()) else { return false };
+        // A seat makes at most five moves and nine reactions a game, and a few entries between.
+        let a_match = 14 * state.series.format().length.games() as u32 + 4;
+        let lacks = |side, entries| {
+            let sitter = state.sitter(side);
+            sitter.entries + entries > ENTRIES_PER_SEAT
+                || sitter.bytes + 20 * entries + MAX_BODY_BYTES as u32 > BYTES_PER_SEAT
+        };
+        match state.series.outcome() {
+            Some(_) => lacks(seat, a_match) || lacks(!seat, a_match),
+            None => state.is_turn_of(!seat) && lacks(!seat, 1),
+        }
+    }
+
+    /// Whether playing again takes a new link.
+    pub(in crate::online) fn is_spent(&self) -> bool {
+        let has_ended = self.is_dead_end() && !self.needs_update();
+        has_ended || self.seat().is_none() || self.left_by().is_some() || self.is_used_up()
+    }
+
+    /// Whether the relay has lost moves, and the player has made none since.
+    pub fn is_rewound(&self) -> bool {
+        self.is(|data| data.is_rewound)
+    }
+
+    pub fn is_joining(&self) -> bool {
+        matches!(self.following.unanswered, Some(Request::Join { .. }))
+    }
+
+    /// Whether something that the player has done has yet to reach the log.
     pub fn is_sending(&self) -> bool {
-        self.pending().any(|action| !matches!(action, RoomAction::Face(_)))
+        self.is(|data| data.pending.iter().any(|body| !body.is_about_players()))
     }
 
-    /// Whether the last mark on show is one that has yet to reach the log.
+    /// Whether that is the last mark on show.
     pub fn is_sending_move(&self) -> bool {
-        let showing = self.current_match().map(Match::showing);
-        self.pending()
-            .any(|action| matches!(action, RoomAction::Move { game, .. } if Some(game) == showing))
+        let Some((data, state)) = self.data.as_ref().zip(self.state()) else { return false };
+        let shown = data.game_on_show(state) as u32;
+        data.pending.iter().any(|body| matches!(*body, Body::Move { game, .. } if game == shown))
     }
 
-    pub fn can_offer_rematch(&self) -> bool {
-        self.seat().is_some()
-            && self.left_by().is_none()
-            && !self.is_used_up()
-            && self.state().is_some_and(|state| state.rematch_offered_by != self.seat())
+    /// Whether that is their leaving, or the withdrawal of their invite.
+    pub fn is_leaving(&self) -> bool {
+        self.is(|data| data.pending.contains(&Body::Leave))
     }
 
-    /// Whether the match waits for this player, even if an earlier game is still on show.
-    pub fn is_your_turn(&self) -> bool {
-        let Some(state) = self.state() else { return false };
-        let Some(side) = self.seat() else { return false };
-        state.left_by.is_none() && !self.is_dead_end() && state.is_turn_of(side)
+    pub(in crate::online) fn has_unsent(&self) -> bool {
+        let has_pending = self.is(|data| data.is_created && !data.pending.is_empty());
+        (has_pending || self.following.unanswered.is_some()) && !self.is_dead_end()
+    }
+}
+
+/// Its place among the phone's rooms.
+impl Room {
+    /// Whether the phone has a secret for it.
+    pub(in crate::online) fn is_kept(&self) -> bool {
+        self.is(|data| data.secret.is_some())
     }
 
-    /// Whether a match with a friend cannot go on until this player does something.
-    pub fn needs_player(&self) -> bool {
-        let is_offered = self.rematch_offered_by().is_some_and(|side| Some(!side) == self.seat());
-        !self.is_unused() && (self.is_your_turn() || self.is_asked_for_seat() || is_offered)
+    /// When the player last opened the room, or saw it change.
+    pub(in crate::online) fn used(&self) -> u32 {
+        self.data.as_ref().map_or(0, |data| data.used)
     }
 
-    /// Whether somebody is waiting for this player to give them the other seat.
-    pub fn is_asked_for_seat(&self) -> bool {
-        self.open_petition.is_some_and(|petition| Some(!petition.seat) == self.seat())
+    /// Whether the game page has a card for it.
+    pub fn is_listed(&self) -> bool {
+        self.is(|data| {
+            let has_part = match data.seat {
+                Some(seat) => data.confirmed.left_by != Some(seat) && !data.is_forgotten,
+                None => data.petition.is_some(),
+            };
+            let has_news = || !data.is_closed || self.unseen_reaction().is_some();
+            has_part && data.is_created && data.missing_since.is_none() && has_news()
+        })
     }
 
     /// Whether nothing more can come of the room, unless the friend asks for a rematch.
     pub(super) fn is_over(&self) -> bool {
-        let is_full = self.problem == Some(Problem::Refused(Reason::EntriesPerSeat));
-        let has_result = self.current_match().is_some_and(|current| current.result().is_some());
-        let is_awaited = self.is_sending() || self.rematch_offered_by().is_some();
+        let has_result = self.data.as_ref().zip(self.state()).is_some_and(|(data, state)| {
+            state.series.outcome().is_some()
+                && data.game_on_show(state) + 1 == state.series.games().len()
+        });
+        let is_awaited =
+            self.is_sending() || self.rematch_offered_by().is_some() || self.is_asked_for_seat();
         let is_done = has_result && !is_awaited && self.petition().is_none();
-        is_full || is_done || (self.left_by().is_some() && !self.is_leaving())
+        self.is_full() || is_done || (self.left_by().is_some() && !self.is_leaving())
     }
 }

@@ -1,8 +1,8 @@
 use crate::tests::*;
 
-/// The faces of X and of O.
-fn faces(tab: &Tab) -> [Face; 2] {
-    Mark::ALL.map(|mark| tab.shown().player(mark).face().unwrap())
+/// The guest's, on the host's screen.
+fn on_show(network: &Network) -> Option<Reaction> {
+    play_screen(&network.phones[HOST].tab).far.reaction
 }
 
 fn react(reaction: Reaction) -> PlayEvent {
@@ -10,41 +10,31 @@ fn react(reaction: Reaction) -> PlayEvent {
 }
 
 #[test]
-fn friends_never_share_a_face_and_each_seat_keeps_its_own() {
+fn two_tigers_both_stay_tigers_and_each_sees_the_other_in_another_colour() {
     let mut network = Network::hosted(Settings::default());
     network.settle();
     network.open_link(Browser::of(Face::Tiger));
     network.act(GUEST, InvitationEvent::Join);
-    let agreed = |network: &Network| {
-        let [host, guest] = [HOST, GUEST].map(|phone| faces(&network.phones[phone].tab));
-        assert!(host == guest && host[0] != host[1], "{host:?} {guest:?}");
-        host
-    };
-    let seated = agreed(&network);
-    assert_eq!(seated[0], Face::Tiger);
-    network.phones[HOST].browser.open(Route::Home).pick(Picking::Own, Face::Yak);
-    network.phones[HOST].reload(3);
-    network.settle();
-    assert_eq!(agreed(&network), seated);
+    for phone in &network.phones {
+        let play = play_screen(&phone.tab);
+        let pictures = [play.near.rival.picture, play.far.rival.picture];
+        assert_eq!(pictures, [Picture::Animal(Face::Tiger), Picture::Namesake(Face::Tiger)]);
+    }
 }
 
 #[test]
 fn a_player_has_one_reaction_a_move_whatever_their_client_sends() {
     let mut network = Network::joined(Length::One);
-    let shown = |network: &Network| network.phones[HOST].room().reaction(Side::Guest);
     network.act(GUEST, react(Reaction::Wave));
     network.act(GUEST, react(Reaction::Laugh));
-    for (seq, body) in (2..).zip(["react 0 0 wow", "react 0 9 wow", "react 0 0 <b>"]) {
-        let request = Request::Append { seq, body: body.into() };
-        network.phones[GUEST].wire.as_mut().unwrap().up.push_back(request.encode());
-    }
+    network.forge(GUEST, ["react 0 0 wow", "react 0 9 wow", "react 0 0 <b>"]);
     network.settle();
-    assert_eq!(shown(&network), Some(Reaction::Wave));
+    assert_eq!(on_show(&network), Some(Reaction::Wave));
     network.play("4");
     network.act(GUEST, react(Reaction::Wow));
-    assert_eq!(shown(&network), Some(Reaction::Wow));
+    assert_eq!(on_show(&network), Some(Reaction::Wow));
     network.play("012");
-    assert_eq!(shown(&network), None);
+    assert_eq!(on_show(&network), None);
 }
 
 #[test]
@@ -56,12 +46,12 @@ fn a_reaction_waits_for_a_friend_who_is_away_even_past_a_rematch() {
     network.act(GUEST, react(Reaction::Thumb));
     network.act(GUEST, Action::Rematch);
     network.act(GUEST, Action::Tap(Square::Middle));
-    network.phones[HOST].reload(3);
+    network.reload(HOST);
     network.settle();
     let host = &network.phones[HOST];
-    assert_eq!(host.room().reaction(Side::Guest), Some(Reaction::Thumb));
+    assert_eq!(on_show(&network), Some(Reaction::Thumb));
     assert!(host.told.contains(&"Yak: Well played!".into()));
-    assert_eq!(host.room().matches_won(Side::Host), Some(1));
+    assert_eq!(host.room().matches_won(Side::Host, &host.tab.device), Some(1));
 }
 
 #[test]
@@ -72,6 +62,6 @@ fn a_reaction_that_outlasts_its_match_is_told_once() {
     network.act(HOST, Action::Rematch);
     network.act(GUEST, Action::Rematch);
     let host = &network.phones[HOST];
-    assert_eq!(host.room().reaction(Side::Guest), Some(Reaction::Thumb));
+    assert_eq!(on_show(&network), Some(Reaction::Thumb));
     assert_eq!(host.told.iter().filter(|news| news.starts_with("Yak: ")).count(), 1);
 }

@@ -1,4 +1,6 @@
+mod connection;
 mod faces;
+mod friends;
 mod invites;
+mod notices;
 mod rooms;
-mod visits;

@@ -5,36 +5,9 @@ fn moves(network: &Network) -> Vec<String> {
 }
 
 #[test]
-fn a_version_1_seat_opens_whole_with_no_network() {
-    let text = fixture!("seat-v1.json");
-    let id = "1".repeat(32);
-    let tab =
-        Browser::holding(&format!("room:{id}"), text).open(Route::parse(&format!("#/room/{id}")));
-    assert_eq!((tab.moves().as_str(), tab.shown().showing()), ("031424", 1));
-    assert_eq!(tab.shown().mode(), Mode::Online { you: Some(Mark::O) });
-    assert!(tab.online.room().unwrap().is_sending_move());
-    let migrated = SavedRoom::read(text).unwrap();
-    assert_eq!(SavedRoom::read(&migrated.encode().unwrap()), Ok(migrated));
-}
-
-#[test]
-fn a_version_2_seat_opens_whole_and_version_3_is_read_and_written_unchanged() {
-    let text = fixture!("seat-v2.json");
-    let saved = SavedRoom::read(text).unwrap();
-    assert_eq!((saved.petition, saved.used), (Some(OwnPetition::Asked(Side::Guest)), START));
-    let text = fixture!("seat-v3.json");
-    let later = SavedRoom::read(text).unwrap();
-    assert_eq!((&later.confirmed, later.friend.name.as_str()), (&saved.confirmed, "आमा"));
-    assert_eq!(later.encode().unwrap(), text.trim());
-}
-
-#[test]
 fn there_is_no_table_and_so_no_link_until_the_relay_has_the_room() {
     let mut network = Network::hosted(Settings::default());
-    assert_eq!(
-        (network.phones[HOST].tab.current_match(), network.phones[HOST].browser.keys().len()),
-        (None, 2)
-    );
+    assert_eq!(network.phones[HOST].tab.current_match(), None);
     network.settle();
     assert_eq!(network.phones[HOST].room().opponent(), Some(Presence::NotJoined));
     let looker = network.open_link(Browser::default());
@@ -83,19 +56,8 @@ fn what_a_modified_client_sends_out_of_place_is_ignored_by_all() {
         "rematch 0",
         "<b>",
     ];
-    let sends = junk
-        .into_iter()
-        .cycle()
-        .take(200)
-        .map(|body| (GUEST, body))
-        .chain([(HOST, "move 0 0 1 0")]);
-    // Each has sent its face, and the host a move.
-    let mut seqs = [2, 1];
-    for (phone, body) in sends {
-        let request = Request::Append { seq: seqs[phone], body: body.into() };
-        network.phones[phone].wire.as_mut().unwrap().up.push_back(request.encode());
-        seqs[phone] += 1;
-    }
+    network.forge(GUEST, junk.into_iter().cycle().take(200));
+    network.forge(HOST, ["move 0 0 1 0"]);
     network.settle();
     network.open_link(Browser::default());
     network.play("08");
@@ -106,11 +68,11 @@ fn what_a_modified_client_sends_out_of_place_is_ignored_by_all() {
 fn after_a_restore_from_before_the_join_the_guest_sits_down_again() {
     let mut network = Network::hosted(Settings::default());
     network.settle();
-    let backup = network.stored.clone();
+    let backup = network.relay.rooms.clone();
     network.open_link(Browser::default());
     network.act(GUEST, InvitationEvent::Join);
     network.play("401");
-    network.stored = backup;
+    network.relay.rooms = backup;
     network.ring_alarm(HOST);
     network.ring_alarm(GUEST);
     network.settle();
@@ -125,10 +87,7 @@ fn a_second_tab_that_saw_the_invitation_takes_up_the_seat() {
     let browser = Browser::default();
     let [first, second] = [(); 2].map(|()| network.open_link(browser.clone()));
     network.act(first, InvitationEvent::Join);
-    network.act(
-        second,
-        Event::StorageChanged(format!("seat:{}", network.route.room().unwrap().as_str())),
-    );
+    network.act(second, Event::StorageChanged(SavedRoom::key(network.route.room().unwrap())));
     assert_eq!(
         [first, second].map(|tab| network.phones[tab].room().seat()),
         [Some(Side::Guest); 2]
@@ -139,7 +98,13 @@ fn a_second_tab_that_saw_the_invitation_takes_up_the_seat() {
 fn a_match_stays_listed_until_its_end_has_been_seen() {
     let mut network = Network::joined(Length::One);
     let listed = |network: &Network, phone: usize| {
-        network.phones[phone].tab.online.listed().map(Room::is_your_turn).collect::<Vec<_>>()
+        network.phones[phone]
+            .tab
+            .online
+            .listed()
+            .into_iter()
+            .map(Room::is_your_turn)
+            .collect::<Vec<_>>()
     };
     network.act(GUEST, Input::Visit(Route::Home));
     assert_eq!(listed(&network, GUEST), [false]);
@@ -156,10 +121,7 @@ fn a_match_stays_listed_until_its_end_has_been_seen() {
     assert_eq!(network.phones[GUEST].room().opponent(), Some(Presence::Left));
     assert!(network.phones[GUEST].tab.shown().playable().is_empty());
     network.act(GUEST, Input::Visit(Route::Home));
-    assert!(
-        listed(&network, GUEST).is_empty()
-            && network.phones.iter().all(|phone| phone.wire.is_none())
-    );
+    assert!(listed(&network, GUEST).is_empty());
 }
 
 #[test]
@@ -169,31 +131,28 @@ fn a_room_stays_followed_while_a_rematch_or_a_seat_is_asked_for() {
     network.act(GUEST, Input::Act(Action::Rematch));
     network.act(GUEST, Input::Visit(Route::Home));
     network.act(HOST, Input::Act(Action::Rematch));
-    assert!(network.phones[GUEST].tab.online.listed().any(Room::is_your_turn));
+    assert!(network.phones[GUEST].tab.online.listed().into_iter().any(Room::is_your_turn));
 
     network.hang_up(HOST);
     let moved = network.open_link(Browser::default());
     network.act(moved, Control::Petition(Mark::O));
-    assert!(network.phones[GUEST].tab.online.listed().any(Room::is_asked_for_seat));
+    assert!(network.phones[GUEST].tab.online.listed().into_iter().any(Room::is_asked_for_seat));
 }
 
 #[test]
 fn a_room_that_the_relay_never_had_is_not_listed() {
     let host = &mut Network::hosted(Settings::default()).phones[HOST];
     host.send(Input::Visit(Route::Home));
-    assert!(host.tab.online.listed().next().is_none() && host.wire.is_none());
+    assert!(host.tab.online.listed().is_empty());
 }
 
 #[test]
 fn a_vanished_room_is_a_dead_end_with_a_new_link_on_offer() {
     let mut network = Network::joined(Length::Three);
-    network.stored = None;
+    network.relay.rooms.clear();
     network.act(HOST, Report::Woke);
     let host = &mut network.phones[HOST];
-    assert_eq!(
-        (host.room().problem(), host.has_alarm),
-        (Some(Problem::Refused(Reason::UnknownRoom)), false)
-    );
+    assert_eq!(host.room().problem(), Some(Problem::Refused(Reason::UnknownRoom)));
     host.send(InvitationEvent::NewLink);
     assert_ne!(host.tab.route(), network.route);
     assert_eq!(host.room().setup().unwrap().format.length, Length::Three);
@@ -220,9 +179,9 @@ fn break_something(network: &mut Network, phone: usize, random: &mut fastrand::R
         (4, Some(wire)) => {
             wire.down.front().cloned().into_iter().for_each(|signal| wire.down.push_front(signal))
         }
-        (5, _) => network.phones[phone].reload(random.u64(..)),
+        (5, _) => network.reload(phone),
         (6, _) => (0..network.phones.len()).for_each(|phone| network.hang_up(phone)),
-        (7, _) => network.is_store_down = true,
+        (7, _) => network.relay.is_store_down = true,
         _ => network.phones[phone].send(Report::Woke),
     }
 }
@@ -233,13 +192,8 @@ fn round_of(tab: &Tab) -> u32 {
 
 /// The round and the moves that the relay has stored, as a newcomer to the link would see them.
 fn stored_play(network: &Network) -> (u32, String) {
-    let mut copy = Network {
-        now: 0,
-        phones: Vec::new(),
-        route: network.route,
-        stored: network.stored.clone(),
-        is_store_down: false,
-    };
+    let mut copy = Network::new(0);
+    (copy.route, copy.relay.rooms) = (network.route, network.relay.rooms.clone());
     copy.open_link(Browser::default());
     (round_of(&copy.phones[0].tab), copy.phones[0].tab.moves())
 }
@@ -262,12 +216,12 @@ fn through_drops_delays_duplicates_and_restarts_both_end_on_the_same_match() {
                 32..72 => _ = network.deliver_down(phone),
                 72..90 => play_on(&mut network, phone, random),
                 90..95 => network.ring_alarm(phone),
-                95..98 => network.is_store_down = false,
+                95..98 => network.relay.is_store_down = false,
                 _ => break_something(&mut network, phone, random),
             }
             // Whatever any phone has shown as arrived must stay, in order, for good.
             let room = network.phones[phone].room();
-            if room.current_match().is_some() && !room.is_sending() {
+            if room.state().is_some() && !room.is_sending() {
                 let known = acknowledged.entry(round_of(&network.phones[phone].tab)).or_default();
                 let shown = network.phones[phone].tab.moves();
                 assert!(shown.starts_with(&*known) || known.starts_with(&shown), "seed {seed}");
@@ -275,7 +229,7 @@ fn through_drops_delays_duplicates_and_restarts_both_end_on_the_same_match() {
             }
         }
 
-        network.is_store_down = false;
+        network.relay.is_store_down = false;
         for _ in 0..5 {
             (0..3).for_each(|phone| network.ring_alarm(phone));
             network.settle();
@@ -295,7 +249,7 @@ fn through_drops_delays_duplicates_and_restarts_both_end_on_the_same_match() {
             "seed {seed}"
         );
 
-        let log = network.stored.as_ref().unwrap().entries();
+        let log = network.stored().entries();
         assert_eq!(
             log.len(),
             std::collections::HashSet::<_>::from_iter(&log).len(),
@@ -323,7 +277,7 @@ fn a_friend_who_joins_is_never_away_first() {
     network.settle();
     network.open_link(Browser::default());
     network.phones[GUEST].send(InvitationEvent::Join);
-    network.deliver_up(GUEST);
+    while network.deliver_up(GUEST) {}
     while network.deliver_down(HOST) {
         assert_eq!(network.phones[HOST].room().opponent(), Some(Presence::Here));
     }
@@ -338,11 +292,13 @@ fn another_rooms_match_is_no_move_in_this_one() {
     let mut network = Network::joined(Length::One);
     network.play("04");
     let host = &mut network.phones[HOST];
-    let key = format!("seat:{}", host.room().id().as_str());
-    let other = "0".repeat(32);
-    let save = host.browser.get(&key).unwrap().replace(r#""moves":"04""#, r#""moves":"815""#);
-    host.browser.set(&format!("seat:{other}"), &save).unwrap();
-    host.send(Input::Visit(Route::Room(Token::parse(&other).unwrap())));
+    let mut save =
+        SavedRoom::read(&host.browser.get(&SavedRoom::key(host.room().id())).unwrap()).unwrap();
+    save.confirmed.series = crate::rules::Series::new(save.confirmed.series.format());
+    read_moves("815").for_each(|square| _ = save.confirmed.series.play(square));
+    let other = Token::from_fn(&mut || 0);
+    host.browser.set(&SavedRoom::key(other), &save.encode()).unwrap();
+    host.send(Input::Visit(Route::Room(other)));
     assert_eq!(
         (host.tab.moves().as_str(), host.told.last().unwrap().as_str()),
         ("815", "Yak’s turn.")

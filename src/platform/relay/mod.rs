@@ -1,4 +1,4 @@
-//! Sockets to the relay, one a room. `online` decides when each opens, retries and closes.
+//! The socket to the relay. `online` decides when it opens, retries and closes.
 
 mod address;
 mod socket;
@@ -7,62 +7,43 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-
-use relay::Token;
 use socket::{Network, Socket};
 
 use super::{Tell, after, spawn};
 use crate::context::Report;
 use crate::online::{RelayStatus, SocketCommand, SocketEvent};
 
+/// Dropping the socket or the alarm silences it.
 #[derive(Default)]
 pub struct Relay {
     network: Rc<Network>,
-    rooms: RefCell<Vec<Connection>>,
-}
-
-/// A room's socket and alarm. Dropping either silences it.
-struct Connection {
-    room: Token,
-    socket: Option<Rc<Socket>>,
-    alarm: Option<Timeout>,
+    socket: RefCell<Option<Rc<Socket>>>,
+    alarm: RefCell<Option<Timeout>>,
 }
 
 impl Relay {
     /// Reports whether the relay can be reached.
     pub fn check(&self, tell: Tell<Report>) {
         let network = self.network.clone();
-
         spawn(async move {
             let status = network.address.check().await.err().unwrap_or(RelayStatus::Ready);
             tell(Report::RelayChecked(status));
         });
     }
 
-    pub fn run(&self, room: Token, command: SocketCommand, tell: Tell<SocketEvent>) {
-        let mut rooms = self.rooms.borrow_mut();
-        let index = rooms.iter().position(|connection| connection.room == room);
-        let mut connection = match index {
-            Some(index) => rooms.swap_remove(index),
-            None => Connection { room, socket: None, alarm: None },
-        };
-
+    pub fn run(&self, command: SocketCommand, tell: Tell<SocketEvent>) {
         match command {
-            SocketCommand::Open | SocketCommand::OpenInBackground => {
-                let network = self.network.clone();
-                let can_wait = command != SocketCommand::Open;
-                connection.socket = Some(Socket::open(network, can_wait, tell));
+            SocketCommand::Open => {
+                self.socket.replace(Some(Socket::open(self.network.clone(), tell)));
             }
-            SocketCommand::Close => return,
-            SocketCommand::Send(text) => {
-                if let Some(socket) = &connection.socket {
-                    socket.send(&text);
-                }
+            SocketCommand::Close => {
+                self.socket.take();
+                self.alarm.take();
             }
+            SocketCommand::Send(text) => self.socket.borrow().iter().for_each(|it| it.send(&text)),
             SocketCommand::Alarm(millis) => {
-                connection.alarm = Some(after(millis, move || tell(SocketEvent::Alarm)));
+                self.alarm.replace(Some(after(millis, move || tell(SocketEvent::Alarm))));
             }
         }
-        rooms.push(connection);
     }
 }

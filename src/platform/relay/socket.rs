@@ -1,32 +1,26 @@
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
-use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
-use web_sys::js_sys::{Function, Promise};
+use web_sys::js_sys::Function;
 use web_sys::{Event, MessageEvent, WebSocket};
 
 use super::address::{Address, why_unreachable};
 use crate::online::{RelayStatus, SocketEvent};
 use crate::platform::spawn;
 
-/// How long a socket that will not close may hold up another.
-const CLOSE_MILLIS: i32 = 1_000;
-
 type Listener = Closure<dyn Fn(Event)>;
 
-/// What all of a page's sockets share.
+/// What one socket leaves for the next.
 #[derive(Default)]
 pub struct Network {
     pub address: Address,
     /// The latest socket failed without opening. Firefox makes each one after that wait longer, up
     /// to a minute, so none is opened until the relay answers over HTTP.
     has_failed: Cell<bool>,
-    /// Each settles when a socket has finished closing.
-    closing: RefCell<Vec<(WebSocket, Promise)>>,
 }
 
-/// One attempt to reach a room. Once dropped it is closed, and reports nothing more.
+/// One attempt to reach the relay. Once dropped it is closed, and reports nothing more.
 pub struct Socket {
     network: Rc<Network>,
     /// Empty until it is time to connect.
@@ -35,13 +29,7 @@ pub struct Socket {
 
 impl Network {
     /// The relay's address, once a socket may be opened to it.
-    async fn ready(&self, can_wait: bool) -> Result<&str, RelayStatus> {
-        if can_wait {
-            let closing = self.closing.borrow().clone();
-            for (_, closed) in closing {
-                _ = closed.await;
-            }
-        }
+    async fn ready(&self) -> Result<&str, RelayStatus> {
         if self.has_failed.get() {
             self.address.check().await?;
         }
@@ -50,11 +38,11 @@ impl Network {
 }
 
 impl Socket {
-    pub fn open(network: Rc<Network>, can_wait: bool, report: Rc<dyn Fn(SocketEvent)>) -> Rc<Self> {
+    pub fn open(network: Rc<Network>, report: Rc<dyn Fn(SocketEvent)>) -> Rc<Self> {
         let socket = Rc::new(Self { network: network.clone(), inner: OnceCell::new() });
         let attempt = Rc::downgrade(&socket);
         spawn(async move {
-            let relay = network.ready(can_wait).await;
+            let relay = network.ready().await;
             let Some(socket) = attempt.upgrade() else { return };
             if let Err(status) = relay.and_then(|relay| socket.connect(relay, report.clone())) {
                 report(SocketEvent::Lost(status));
@@ -95,14 +83,6 @@ impl Drop for Socket {
         let Some((socket, _)) = self.inner.get() else { return };
         set_listener(socket, None);
         _ = socket.close();
-        let closed = Promise::new(&mut |settle, _| {
-            socket.set_onclose(Some(&settle));
-            _ = window()
-                .set_timeout_with_callback_and_timeout_and_arguments_0(&settle, CLOSE_MILLIS);
-        });
-        let mut closing = self.network.closing.borrow_mut();
-        closing.push((socket.clone(), closed));
-        closing.retain(|(socket, _)| socket.ready_state() != WebSocket::CLOSED);
     }
 }
 

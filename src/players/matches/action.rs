@@ -110,12 +110,8 @@ impl Match {
     }
 
     fn start_again(&mut self, mode: Mode, seed: u32) -> News {
-        *self = Self::new(seed, mode, self.faces, self.series.format());
+        *self = Self::new(seed, mode, self.people.clone(), self.series.format());
         News::GameBegan
-    }
-
-    pub(in crate::players) fn with_result_seen(self) -> Self {
-        Self { is_result_seen: true, ..self }
     }
 
     pub fn stamp(&self) -> Stamp {

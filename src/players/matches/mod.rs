@@ -9,10 +9,11 @@ mod tables;
 
 pub use action::{Action, Move, News, Timer};
 pub use mode::{Mode, Mood, Player, Seat};
+pub use save::SavedMatch;
 pub use table::Table;
 pub use tables::Tables;
 
-use super::{Face, Friend};
+use super::Person;
 use crate::bots::Level;
 use crate::coach::Scene;
 use crate::rules::{Format, Game, Mark, Outcome, Position, Series, SeriesOutcome, Square, Squares};
@@ -23,8 +24,8 @@ pub struct Match {
     /// Decides the bots' luck, so that two tabs, or a reload, agree on every reply.
     seed: u32,
     mode: Mode,
-    /// The near player's, then the far one's. A bot has its own instead.
-    faces: [Face; 2],
+    /// The near player, then the far one. A bot takes the place of either.
+    people: [Person; 2],
     series: Series,
     /// An index into the series' games.
     showing: usize,
@@ -32,10 +33,6 @@ pub struct Match {
     paused: bool,
     /// How many moves the match had when a hint was last asked for.
     hinted: Option<usize>,
-    /// It has ended on this device, in front of its player.
-    is_result_seen: bool,
-    /// What this phone keeps of the far player, in a room where it has a seat.
-    friend: Option<Friend>,
 }
 
 /// How a game or a match ended.
@@ -70,53 +67,34 @@ impl Ending {
 }
 
 impl Match {
-    pub fn new(seed: u32, mode: Mode, faces: [Face; 2], format: Format) -> Self {
-        Self {
-            seed,
-            mode,
-            faces,
-            series: Series::new(format),
-            showing: 0,
-            paused: false,
-            hinted: None,
-            is_result_seen: false,
-            friend: None,
-        }
+    pub fn new(seed: u32, mode: Mode, people: [Person; 2], format: Format) -> Self {
+        let series = Series::new(format);
+        Self { seed, mode, people, series, showing: 0, paused: false, hinted: None }
     }
 
-    /// `game`, to be played on against Hard by whoever is to move.
-    pub fn against_hard(seed: u32, faces: [Face; 2], game: Game) -> Self {
+    /// `game`, to be played on against Hard by `person`, who is to move.
+    pub fn against_hard(seed: u32, person: Person, game: Game) -> Self {
         let mode = Mode::Bot { level: Level::Hard, person: game.position().mover() };
         let series = Series::of_one(game);
-        let new = Self::new(seed, mode, faces, series.format());
+        let new = Self::new(seed, mode, [person.clone(), person], series.format());
         Self { series, ..new }
     }
 
     /// The match of a room's `round`, as whoever has the mark `you` sees it.
     pub fn online(
-        round: usize,
+        round: u32,
         you: Option<Mark>,
-        faces: [Face; 2],
+        people: [Person; 2],
         series: Series,
-        friend: Option<Friend>,
         is_stopped: bool,
     ) -> Self {
-        let new = Self::new(round as u32, Mode::Online { you }, faces, series.format());
-        Self { series, friend, paused: is_stopped, ..new }
+        let new = Self::new(round, Mode::Online { you }, people, series.format());
+        Self { series, paused: is_stopped, ..new }
     }
 
     /// The same match with the game at `index` on show, or the latest if there is none so late.
     pub fn showing_game(self, index: usize) -> Self {
         Self { showing: index.min(self.series.games().len() - 1), ..self }
-    }
-
-    /// The same match, once `old` and `new` have changed places.
-    pub(super) fn renamed(self, old: Face, new: Face) -> Self {
-        Self { faces: self.faces.map(|face| face.renamed(old, new)), ..self }
-    }
-
-    pub fn faces(&self) -> [Face; 2] {
-        self.faces
     }
 
     /// Tells the game on show from every other. Two tabs can each see the same game end.
@@ -129,18 +107,13 @@ impl Match {
     }
 
     pub fn player(&self, mark: Mark) -> Player {
-        let [near, far] = self.faces;
+        let [near, far] = &self.people;
         match self.mode.seat(mark) {
             Seat::Bot(level) => Player::Bot(level),
             Seat::Here | Seat::Friend => {
-                Player::Person(if mark == self.mode.near() { near } else { far })
+                Player::Person(if mark == self.mode.near() { near } else { far }.clone())
             }
         }
-    }
-
-    /// What this phone keeps of the player who has `mark`, if that is a friend online.
-    pub fn friend(&self, mark: Mark) -> Option<&Friend> {
-        self.friend.as_ref().filter(|_| mark != self.mode.near())
     }
 
     pub fn series(&self) -> &Series {
@@ -153,10 +126,6 @@ impl Match {
 
     pub fn is_paused(&self) -> bool {
         self.paused
-    }
-
-    pub fn is_result_seen(&self) -> bool {
-        self.is_result_seen
     }
 
     /// Whether it has begun, and is unfinished.

@@ -1,10 +1,13 @@
+use serde::{Deserialize, Serialize};
+
 use super::Ending;
 use crate::bots::Level;
-use crate::players::Face;
+use crate::players::{Face, Person};
 use crate::rules::Mark;
 
 /// Who sits where. Every mode is the same match with different [`Seat`]s.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Mode {
     Bot {
         level: Level,
@@ -32,17 +35,17 @@ pub enum Seat {
     Friend,
 }
 
-/// Whose face stands for a mark.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Who stands for a mark.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Player {
-    Person(Face),
+    Person(Person),
     Bot(Level),
 }
 
 impl Player {
-    pub fn face(self) -> Option<Face> {
+    pub fn face(&self) -> Option<Face> {
         match self {
-            Self::Person(face) => Some(face),
+            Self::Person(person) => Some(person.face),
             Self::Bot(_) => None,
         }
     }

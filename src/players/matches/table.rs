@@ -1,56 +1,52 @@
-use super::{Match, Mode};
-use crate::players::Face;
-use crate::slug::Slug;
+use crate::players::Slot;
+
+const KEY_PREFIX: &str = "match/";
 
 /// Whose match it is. Each table keeps one, so that starting a match never costs anyone else theirs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Table {
-    Bot(Face),
-    /// In the order of [`Face::ALL`], whoever sits nearest.
-    Pair(Face, Face),
+    /// One player, against a bot.
+    Alone(Slot),
+    /// The lower slot first, whoever sits nearest.
+    Pair(Slot, Slot),
+    Bots,
 }
 
 impl Table {
     /// The table of two people, or of one against a bot if they are the same.
-    pub fn new(first: Face, second: Face) -> Self {
-        match (first as usize).cmp(&(second as usize)) {
-            std::cmp::Ordering::Equal => Self::Bot(first),
-            std::cmp::Ordering::Less => Self::Pair(first, second),
-            std::cmp::Ordering::Greater => Self::Pair(second, first),
+    pub fn new(first: Slot, second: Slot) -> Self {
+        if first == second {
+            Self::Alone(first)
+        } else {
+            Self::Pair(first.min(second), first.max(second))
         }
     }
 
-    /// Where a match in `mode` is kept. A bot takes the second face's place.
-    pub fn for_match(mode: Mode, [near, far]: [Face; 2]) -> Self {
-        Self::new(near, if matches!(mode, Mode::Phone { .. }) { far } else { near })
-    }
-
-    pub fn of(played: &Match) -> Self {
-        Self::for_match(played.mode, played.faces)
-    }
-
-    pub fn faces(self) -> [Face; 2] {
+    pub fn players(self) -> Vec<Slot> {
         match self {
-            Self::Bot(face) => [face, face],
-            Self::Pair(first, second) => [first, second],
+            Self::Alone(player) => vec![player],
+            Self::Pair(first, second) => vec![first, second],
+            Self::Bots => Vec::new(),
         }
     }
 
-    pub fn renamed(self, old: Face, new: Face) -> Self {
-        let [first, second] = self.faces().map(|face| face.renamed(old, new));
-        Self::new(first, second)
-    }
-
-    /// `tiger`, or `tiger-panda`.
-    pub fn name(self) -> String {
+    pub fn key(self) -> String {
         match self {
-            Self::Bot(face) => face.slug().into(),
-            Self::Pair(first, second) => format!("{}-{}", first.slug(), second.slug()),
+            Self::Alone(player) => format!("{KEY_PREFIX}{}", player.index()),
+            Self::Pair(first, second) => {
+                format!("{KEY_PREFIX}{}-{}", first.index(), second.index())
+            }
+            Self::Bots => format!("{KEY_PREFIX}bots"),
         }
     }
 
-    pub fn parse(name: &str) -> Option<Self> {
+    pub(super) fn from_key(key: &str) -> Option<Self> {
+        let name = key.strip_prefix(KEY_PREFIX)?;
+        if name == "bots" {
+            return Some(Self::Bots);
+        }
         let (first, second) = name.split_once('-').unwrap_or((name, name));
-        Some(Self::new(Face::from_slug(first)?, Face::from_slug(second)?))
+        let slot = |digit: &str| Slot::try_from(digit.parse::<usize>().ok()?).ok();
+        Some(Self::new(slot(first)?, slot(second)?))
     }
 }

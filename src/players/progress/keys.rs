@@ -1,18 +1,31 @@
-use super::news;
+use serde::{Deserialize, Serialize};
+
+use super::{add_new, after};
 use crate::coach::{KeyPosition, Shape, Theme};
 
 /// How well each key position is known.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct KeyProgress {
-    pub(in crate::players) tried: Vec<(Shape, KeyStatus)>,
+    /// One for each position that has been tried.
+    pub answers: Vec<Answer>,
     /// The one that was answered last.
-    pub(in crate::players) latest: Option<Shape>,
+    pub latest: Option<Shape>,
     /// The themes that have been known whole, though a position may have been forgotten since.
-    pub(in crate::players) stars: Vec<Theme>,
+    pub stars: Vec<Theme>,
+}
+
+/// How one of them stands. The times are in Unix seconds, or 0, and settle which phone knows better.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Answer {
+    pub shape: Shape,
+    pub status: KeyStatus,
+    pub at: u32,
+    pub missed_at: u32,
 }
 
 /// How well one of them is known. Greater is better.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum KeyStatus {
     Untried,
     /// The latest first try lost.
@@ -27,12 +40,29 @@ impl KeyStatus {
         [Self::Untried, Self::Missed, Self::SafeOnce, Self::Known];
 }
 
+impl Answer {
+    pub fn undated(shape: Shape, status: KeyStatus) -> Self {
+        Self { shape, status, at: 0, missed_at: 0 }
+    }
+
+    /// The better of the two, unless that was given before the other's latest miss.
+    fn merged(self, other: Self) -> Self {
+        let missed_at = self.missed_at.max(other.missed_at);
+        let stands = |answer: Self| answer.at > missed_at || answer.missed_at == missed_at;
+        let is_other_best = stands(other) && (!stands(self) || other.status > self.status);
+        let best = if is_other_best { other } else { self };
+        Self { at: self.at.max(other.at), missed_at, ..best }
+    }
+}
+
 impl KeyProgress {
-    pub(super) const NONE: Self = Self { tried: Vec::new(), latest: None, stars: Vec::new() };
+    pub fn answer_to(&self, shape: Shape) -> Answer {
+        let tried = self.answers.iter().find(|answer| answer.shape == shape);
+        tried.copied().unwrap_or(Answer::undated(shape, KeyStatus::Untried))
+    }
 
     pub fn status(&self, shape: Shape) -> KeyStatus {
-        let tried = self.tried.iter().find(|(each, _)| *each == shape);
-        tried.map_or(KeyStatus::Untried, |&(_, status)| status)
+        self.answer_to(shape).status
     }
 
     pub fn known(&self) -> usize {
@@ -61,7 +91,7 @@ impl KeyProgress {
     }
 
     pub fn is_untouched(&self) -> bool {
-        self.tried.is_empty()
+        self.answers.is_empty()
     }
 
     fn unknown(&self) -> impl Iterator<Item = KeyPosition> {
@@ -74,9 +104,10 @@ impl KeyProgress {
     }
 
     /// Gives the theme whose star this answer earns.
-    pub(super) fn answer(&mut self, key: KeyPosition, is_safe: bool) -> Option<Theme> {
+    pub(super) fn answer(&mut self, key: KeyPosition, is_safe: bool, now: u32) -> Option<Theme> {
         let had_star = self.has_star(key.theme);
-        let status = match self.status(key.shape) {
+        let old = self.answer_to(key.shape);
+        let status = match old.status {
             _ if !is_safe => KeyStatus::Missed,
             KeyStatus::Untried | KeyStatus::Missed => KeyStatus::SafeOnce,
             KeyStatus::SafeOnce if self.is_too_soon(key) => KeyStatus::SafeOnce,
@@ -85,26 +116,21 @@ impl KeyProgress {
         if self.knows(key.theme) && !self.stars.contains(&key.theme) {
             self.stars.push(key.theme);
         }
-        self.set(key.shape, status);
+        let at = after(old.at, now);
+        self.set(Answer { status, at, missed_at: if is_safe { old.missed_at } else { at }, ..old });
         self.latest = Some(key.shape);
         (!had_star && self.knows(key.theme)).then_some(key.theme)
     }
 
-    pub(in crate::players) fn set(&mut self, shape: Shape, status: KeyStatus) {
-        self.tried.retain(|(each, _)| *each != shape);
-        if status != KeyStatus::Untried {
-            self.tried.push((shape, status));
-        }
+    pub fn set(&mut self, answer: Answer) {
+        self.answers.retain(|each| each.shape != answer.shape);
+        self.answers.push(answer);
     }
 
-    /// Learns what `other` knows better than both this and `seen` do.
-    pub(super) fn take_up(&mut self, other: &Self, seen: &Self) {
-        self.stars.extend(news(&other.stars, &seen.stars, &self.stars));
-        for &(shape, status) in &other.tried {
-            if status > seen.status(shape) && status > self.status(shape) {
-                self.set(shape, status);
-                self.latest = other.latest;
-            }
+    pub(super) fn merge(&mut self, other: &Self) {
+        add_new(&mut self.stars, &other.stars);
+        for &theirs in &other.answers {
+            self.set(self.answer_to(theirs.shape).merged(theirs));
         }
     }
 

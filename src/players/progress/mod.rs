@@ -1,34 +1,41 @@
 //! What one player has done. `medals.rs` says what that earns.
 
 mod keys;
-mod save;
+mod slips;
 
-pub use keys::{KeyProgress, KeyStatus};
+use std::collections::BTreeMap;
+
+pub use keys::{Answer, KeyProgress, KeyStatus};
+use serde::{Deserialize, Serialize};
+pub use slips::Slip;
 
 use super::{Clearing, Mood, Step};
 use crate::bots::Level;
-use crate::coach::{KeyPosition, Puzzle, Remark, Rung, Shape, Theme};
+use crate::coach::{KeyPosition, Puzzle, Remark, Rung, Theme};
 
-/// How many of the latest slips are remembered.
-pub(super) const SLIPS: usize = 10;
-
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
-    /// In the order of [`Level::ALL`].
-    pub(super) tallies: [Tally; Level::ALL.len()],
-    /// The codes of the puzzles solved.
-    pub(super) solved: Vec<u32>,
+    /// The games that each phone has counted, under its `counter`. A count only grows, so of two
+    /// copies the larger is right, and a moving link can never count a game twice.
+    pub games: BTreeMap<u32, Tallies>,
+    /// This phone's. It is random.
+    pub counter: u32,
     /// The id of the latest game counted.
-    pub(super) counted: Option<(u32, u32)>,
+    pub counted: Option<(u32, u32)>,
+    /// The codes of the puzzles solved.
+    pub solved: Vec<u32>,
     /// In the order that they were earned.
-    pub(super) medals: Vec<Step>,
-    pub(super) keys: KeyProgress,
-    /// Where the player went wrong against a bot and has yet to put it right, the latest first.
-    pub(super) slips: Vec<Shape>,
+    pub medals: Vec<Step>,
+    pub keys: KeyProgress,
+    /// The latest first.
+    pub slips: Vec<Slip>,
 }
 
+/// In the order of [`Level::ALL`].
+pub type Tallies = [Tally; Level::ALL.len()];
+
 /// The games against one bot.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
     pub won: u32,
     pub drawn: u32,
@@ -40,40 +47,40 @@ impl Tally {
         [self.won, self.drawn, self.lost]
     }
 
-    /// Adds the games that `other` has beyond `seen`.
-    fn take_up(&mut self, other: Self, seen: Self) {
-        self.won = self.won.saturating_add(other.won.saturating_sub(seen.won));
-        self.drawn = self.drawn.saturating_add(other.drawn.saturating_sub(seen.drawn));
-        self.lost = self.lost.saturating_add(other.lost.saturating_sub(seen.lost));
-    }
-}
-
-impl Default for Progress {
-    fn default() -> Self {
-        Self::NONE
+    /// Each count of this one and of `other`, put together by `combine`.
+    pub fn with(self, other: Self, combine: fn(u32, u32) -> u32) -> Self {
+        Self {
+            won: combine(self.won, other.won),
+            drawn: combine(self.drawn, other.drawn),
+            lost: combine(self.lost, other.lost),
+        }
     }
 }
 
 impl Progress {
-    pub(super) const NONE: Self = Self {
-        tallies: [Tally { won: 0, drawn: 0, lost: 0 }; _],
-        solved: Vec::new(),
-        counted: None,
-        medals: Vec::new(),
-        keys: KeyProgress::NONE,
-        slips: Vec::new(),
-    };
-
-    pub fn tally(&self, level: Level) -> Tally {
-        self.tallies[level as usize]
+    pub fn new(counter: u32) -> Self {
+        Self {
+            games: BTreeMap::new(),
+            counter,
+            counted: None,
+            solved: Vec::new(),
+            medals: Vec::new(),
+            keys: KeyProgress::default(),
+            slips: Vec::new(),
+        }
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.tallies == Self::NONE.tallies
+    pub fn tally(&self, level: Level) -> Tally {
+        let each_phone = self.games.values().map(|tallies| tallies[level as usize]);
+        each_phone.fold(Tally::default(), |sum, tally| sum.with(tally, u32::saturating_add))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.games.is_empty()
             && self.solved.is_empty()
             && self.medals.is_empty()
             && self.keys.is_untouched()
-            && self.slips.is_empty()
+            && self.slips().is_empty()
     }
 
     pub fn has_solved(&self, puzzle: Puzzle) -> bool {
@@ -88,25 +95,12 @@ impl Progress {
         rung.puzzles().filter(|&puzzle| self.has_solved(puzzle)).count()
     }
 
-    #[cfg(test)]
-    pub fn medals(&self) -> &[Step] {
-        &self.medals
-    }
-
-    pub fn keys(&self) -> &KeyProgress {
-        &self.keys
-    }
-
-    pub fn slips(&self) -> &[Shape] {
-        &self.slips
-    }
-
     /// Counts a game against a bot. False if another tab already has.
     pub(super) fn count(&mut self, id: (u32, u32), level: Level, mood: Mood) -> bool {
         if self.counted.replace(id) == Some(id) {
             return false;
         }
-        let tally = &mut self.tallies[level as usize];
+        let tally = &mut self.games.entry(self.counter).or_default()[level as usize];
         let count = match mood {
             Mood::Win => &mut tally.won,
             Mood::Draw => &mut tally.drawn,
@@ -123,51 +117,51 @@ impl Progress {
     }
 
     /// A first try at a position. Gives the theme whose star it earns.
-    pub(super) fn answer(&mut self, remark: Remark) -> Option<Theme> {
+    pub(super) fn answer(&mut self, remark: Remark, now: u32) -> Option<Theme> {
         let is_safe = remark.mistake().is_none();
         if is_safe {
-            self.forget_slip(remark);
+            self.mend_slip(remark, now);
         }
-        self.keys.answer(KeyPosition::of(remark.before)?, is_safe)
+        self.keys.answer(KeyPosition::of(remark.before)?, is_safe, now)
     }
 
-    pub(super) fn remember_slip(&mut self, remark: Remark) {
-        self.forget_slip(remark);
-        self.slips.insert(0, Shape::of(remark.before));
-        self.slips.truncate(SLIPS);
-    }
-
-    pub(super) fn forget_slip(&mut self, remark: Remark) {
-        let shape = Shape::of(remark.before).standard();
-        self.slips.retain(|slip| slip.standard() != shape);
-    }
-
-    /// Adds what `other` has beyond `seen`, which is an earlier state of it.
-    pub(super) fn take_up(&mut self, other: &Self, seen: &Self) {
-        for (index, tally) in self.tallies.iter_mut().enumerate() {
-            tally.take_up(other.tallies[index], seen.tallies[index]);
+    /// Takes in all that the same player has done on another phone.
+    pub(super) fn merge(&mut self, other: &Self) {
+        for (&counter, theirs) in &other.games {
+            for (own, &theirs) in self.games.entry(counter).or_default().iter_mut().zip(theirs) {
+                *own = own.with(theirs, u32::max);
+            }
         }
-        self.solved.extend(news(&other.solved, &seen.solved, &self.solved));
-        self.medals.extend(news(&other.medals, &seen.medals, &self.medals));
-        self.keys.take_up(&other.keys, &seen.keys);
-        self.slips = [news(&other.slips, &seen.slips, &self.slips), self.slips.clone()].concat();
-        self.slips.truncate(SLIPS);
+        add_new(&mut self.solved, &other.solved);
+        add_new(&mut self.medals, &other.medals);
+        self.keys.merge(&other.keys);
+        self.merge_slips(&other.slips);
     }
 
-    pub(super) fn clear(&mut self, part: Clearing) {
+    /// `counter` is random. Games counted afresh under the old one would be lost to an older link.
+    pub(super) fn clear(&mut self, part: Clearing, counter: u32) {
         match part {
             Clearing::Medals => self.medals.clear(),
             Clearing::Puzzles => self.solved.clear(),
-            Clearing::Keys => self.keys = KeyProgress::NONE,
+            Clearing::Keys => self.keys = KeyProgress::default(),
             Clearing::Slips => self.slips.clear(),
-            Clearing::BotGames => self.tallies = Self::NONE.tallies,
+            Clearing::BotGames => (self.games, self.counter) = (BTreeMap::new(), counter),
             // They are the phone's, and no one player's.
             Clearing::Rivalries => {}
         }
     }
 }
 
-/// The `items` that are in neither of the other lists.
-pub(super) fn news<T: Copy + PartialEq>(items: &[T], seen: &[T], held: &[T]) -> Vec<T> {
-    items.iter().copied().filter(|item| !seen.contains(item) && !held.contains(item)).collect()
+/// Adds those of `items` that `list` lacks.
+pub fn add_new<T: Copy + PartialEq>(list: &mut Vec<T>, items: &[T]) {
+    for item in items {
+        if !list.contains(item) {
+            list.push(*item);
+        }
+    }
+}
+
+/// A time for a change to something that last changed at `then`. It is later, whatever the clock says.
+fn after(then: u32, now: u32) -> u32 {
+    now.max(then.saturating_add(1))
 }

@@ -10,7 +10,7 @@ fn a_medal_is_celebrated_once_after_the_move_that_earned_it() {
     tab.update(Report::Waited(Delay::PrizeSeen));
     tab.finish_match(best);
     tab.update(Report::Waited(Delay::Prize));
-    assert_eq!((tab.prize(), tab.progress().medals()), (None, &[Step::BeatEasy][..]));
+    assert_eq!((tab.prize(), &tab.progress().medals[..]), (None, &[Step::BeatEasy][..]));
 }
 
 #[test]
@@ -23,17 +23,6 @@ fn a_match_has_one_fanfare_with_a_medal_or_without() {
         assert_eq!(sounds(effects.concat()), [Sound::Finale(Mood::Win)]);
         assert!(play_screen(&tab).finale.is_some());
     }
-}
-
-#[test]
-fn a_save_from_before_medals_earns_those_that_it_shows() {
-    let mut solved =
-        Vec::from_iter(Rung::Win.puzzles().chain(Rung::StopFork.puzzles()).map(Puzzle::code));
-    solved.extend(Rung::Block.puzzles().skip(1).map(Puzzle::code));
-    let save = format!(r#"{{"version":1,"games":[0,1,1,1,0,0,0,9,0],"solved":{solved:?}}}"#);
-    let tab = Browser::holding("progress", &save).open(Route::Path);
-    assert_eq!(tab.progress().medals(), [Step::Win, Step::StopFork, Step::BeatMedium]);
-    assert_eq!((tab.progress().next_step(), tab.prize()), (Some(Step::Keys), None));
 }
 
 #[test]
@@ -53,7 +42,7 @@ fn the_last_medal_needs_five_games_no_loss_and_no_hint() {
                 current.turn().map(|_| losing(current.game().position()))
             }
         });
-        tab.progress().medals().contains(&Step::Unbeaten)
+        tab.progress().medals.contains(&Step::Unbeaten)
     };
     assert!(earns(5, false, true));
     assert!(!earns(3, false, true) && !earns(5, true, true) && !earns(5, false, false));
@@ -102,8 +91,8 @@ fn a_player_who_ignores_threats_is_told_so_and_only_their_latest_slips_are_kept(
 fn an_action_says_what_it_did_and_what_that_earned() {
     let browser = Browser::default();
     against_bot(&browser, "easy", 3, "0314");
-    let mut device = Device::new(Box::new(browser), Box::new(|| 1), Box::new(|| 0));
-    let table = Table::Bot(Face::Tiger);
+    let mut device = browser.device();
+    let table = Table::Alone(FIRST);
     let before = device.read_match(table).unwrap().game().position();
     assert_eq!(device.play(table, Action::Tap(Square::TopLeft)), None);
 

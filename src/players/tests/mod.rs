@@ -1,5 +1,6 @@
 mod animals;
 mod medals;
-mod older;
+mod moving;
+mod names;
 mod properties;
 mod saving;

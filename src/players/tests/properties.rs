@@ -48,8 +48,8 @@ fn step() -> impl Strategy<Value = Step> {
 
 /// Sends `event` and checks that the match changed only as that event allows.
 fn send_checked(tab: &mut Tab, event: Input) {
-    tab.update(Event::StorageChanged("match".into()));
-    let before = tab.current_match().cloned();
+    tab.update(Event::StorageChanged("match/0-1".into()));
+    let before = tab.current_match();
     let running = tab.timer();
     tab.update(event.clone());
     let Some(before) = before else { return };
@@ -66,12 +66,12 @@ fn send_checked(tab: &mut Tab, event: Input) {
             assert_eq!(new.len() + after.showing(), old.len() + before.showing() + 1);
         }
         Input::Act(Action::Rematch | Action::TryOtherLevel) if before.result().is_some() => {
-            assert!(new.is_empty() || *after == before);
+            assert!(new.is_empty() || after == before);
         }
         Input::Act(Action::NextGame) if before.game().outcome().is_some() => assert_eq!(new, old),
         Input::Act(Action::Pause(_)) => assert_eq!(after.series(), before.series()),
         Input::Follow(_) => {}
-        _ => assert_eq!(*after, before, "{event:?} must change nothing"),
+        _ => assert_eq!(after, before, "{event:?} must change nothing"),
     }
 }
 
@@ -105,12 +105,12 @@ proptest! {
             if reloaded.route() != tab.route() || saves_at_reload != browser.contents().texts {
                 reloaded = browser.open(tab.route());
                 // It may have seen a result that a hidden tab has not.
-                tab.update(Event::StorageChanged("match".into()));
+                tab.update(Event::StorageChanged("match/0-1".into()));
                 saves_at_reload = browser.contents().texts.clone();
             }
             // The other tab may have played at another table since.
             let kept = match tab.current_match().filter(|_| tab.route() == Route::Play) {
-                Some(shown) => reloaded.device.tables.at(Table::of(shown)),
+                Some(shown) => reloaded.device.match_at(reloaded.device.table_for(shown.mode())),
                 None => reloaded.current_match(),
             };
             prop_assert_eq!((kept, reloaded.settings()), (tab.current_match(), tab.settings()));
@@ -124,12 +124,12 @@ proptest! {
 
     #[test]
     fn a_save_with_any_damage_is_refused_or_is_a_legal_match(at in any::<Index>(), cut in 0..4_usize, junk in "\\PC{0,2}|[0-9]") {
-        let mut text = fixture!("match-v1.json").to_owned();
+        let mut text = fixture!("match-v5.json").to_owned();
         let at = at.index(text.len() - cut);
         text.replace_range(at..at + cut, &junk);
-        if let Ok(shown) = Match::read(&text) {
-            prop_assert!(shown.showing() < shown.series().games().len());
-            prop_assert_eq!(Match::read(&shown.encode().unwrap()), Ok(shown));
+        if let Ok(saved) = SavedMatch::read(&text) {
+            prop_assert!(saved.showing < saved.series.games().len());
+            prop_assert_eq!(SavedMatch::read(&saved.encode()), Ok(saved));
         }
     }
 }

@@ -41,7 +41,7 @@ pub fn of(book: &Book, context: &Context) -> Data {
         scene: scene(book, answered),
         values: Square::ALL.map(|square| value(answered?, square)),
         caption: Caption::new(&line(language, book, answered), ""),
-        player: context.device.player(),
+        player: context.device.face(),
         shows_answers: book.shows_answers,
         is_setting_up: book.is_setting_up,
         can_take_back: !book.earlier.is_empty(),

@@ -118,8 +118,7 @@ impl Screen for Book {
                 self.change(Sketch::new(self.sketch.marks(), !self.sketch.mover()), context)
             }
             Event::PlayOn => {
-                let faces = context.settings().faces;
-                self.game = self.sketch.game().map(|game| PlayingOn::start(game, faces, context));
+                self.game = self.sketch.game().map(|game| PlayingOn::start(game, context));
             }
             Event::StopPlaying => self.game = None,
         }

@@ -1,6 +1,7 @@
 //! State that more than one screen holds, each in a copy of its own.
 
 mod new_match;
+mod notify;
 mod playing_on;
 mod playout;
 mod sharing;
@@ -8,6 +9,7 @@ mod task;
 mod ways;
 
 pub use new_match::NewMatch;
+pub use notify::{NotifyMe, NotifySwitch};
 pub use playing_on::{AgainstHard, AgainstHardHeading, PlayingOn};
 pub use playout::Playout;
 pub use sharing::Sharing;

@@ -4,7 +4,7 @@ use crate::coach::Scene;
 use crate::components::{AtStake, Rival};
 use crate::context::Context;
 use crate::navigation::{Go, Route};
-use crate::players::{Match, Mode, Table};
+use crate::players::{Mode, Table};
 use crate::rules::Format;
 use crate::text::Msg;
 use crate::words;
@@ -20,7 +20,7 @@ impl NewMatch {
     #[must_use]
     pub fn start_or_ask(self, context: &mut Context) -> Option<Self> {
         let table = self.table(context);
-        if context.device.read_match(table).is_some_and(Match::has_moves_to_lose) {
+        if context.device.read_match(table).is_some_and(|played| played.has_moves_to_lose()) {
             return Some(self);
         }
         self.answer(true, context);
@@ -40,17 +40,17 @@ impl NewMatch {
 
     pub fn at_stake(self, context: &Context) -> Option<AtStake> {
         let language = context.language();
-        let played = context.device.tables.at(self.table(context))?;
+        let played = &context.device.match_at(self.table(context))?;
         let standing = words::play::standing(language, played).unwrap_or_default();
         let near = played.mode().near();
         Some(AtStake {
             words: language.sentences(&[standing, language.get(Msg::ReplaceQuestion).into()]),
-            rivals: [near, !near].map(|mark| Rival::new(language, played.player(mark), mark)),
+            rivals: [near, !near].map(|mark| Rival::new(language, &played.player(mark), mark)),
             scene: Scene::of(played.latest_position()),
         })
     }
 
     pub(super) fn table(self, context: &Context) -> Table {
-        Table::for_match(self.mode, context.settings().faces)
+        context.device.table_for(self.mode)
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::components::Heading;
 use crate::context::{Context, Effect, Sound};
-use crate::players::{Action, Face, Match, News};
+use crate::players::{Action, Match, News};
 use crate::rules::{Game, Mark};
 use crate::text::{Language, Phrase};
 use crate::words;
@@ -20,9 +20,10 @@ pub struct AgainstHard {
 }
 
 impl PlayingOn {
-    /// Seats the first of `faces` as whoever is to move.
-    pub fn start(game: Game, faces: [Face; 2], context: &mut Context) -> Self {
-        let playing = Self(Match::against_hard(context.device.random(), faces, game));
+    /// Seats the present player as whoever is to move.
+    pub fn start(game: Game, context: &mut Context) -> Self {
+        let playing =
+            Self(Match::against_hard(context.device.random(), context.device.person(), game));
         playing
             .announce(words::board::rows(context.language(), playing.0.game().position()), context);
         playing
@@ -43,7 +44,7 @@ impl PlayingOn {
 
     pub fn heading(&self, language: Language) -> AgainstHard {
         let mark = self.0.mode().near();
-        let name = &words::play::name(language, self.0.player(!mark));
+        let name = &words::play::name_in(language, &self.0, !mark);
         AgainstHard {
             mark,
             title: language.say(Phrase::YouAgainst { mark: mark.letter(), name }),

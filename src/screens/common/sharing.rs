@@ -2,7 +2,7 @@
 
 use crate::components::{InviteEvent, InviteLink};
 use crate::context::{Context, Effect, Report};
-use crate::navigation::Route;
+
 use crate::text::{LanguageId, Msg};
 
 #[derive(Default)]
@@ -13,15 +13,15 @@ pub struct Sharing {
 }
 
 impl Sharing {
-    /// Keeps the link leading to `route`, in the player's language.
-    pub fn lead_to(&mut self, route: Route, context: &mut Context) {
+    /// Keeps the link leading to `fragment`, in the player's language.
+    pub fn lead_to(&mut self, fragment: &str, context: &mut Context) {
         let language = context.language().id();
         let query = if language == LanguageId::default() {
             String::new()
         } else {
             format!("?lang={}", language.code())
         };
-        let address = format!("{}{query}{}", context.site, route.fragment());
+        let address = format!("{}{query}{fragment}", context.site);
         if address != self.address {
             context.emit(Effect::DrawQr(address.clone()));
             *self = Self { address, ..Self::default() };

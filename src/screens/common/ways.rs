@@ -22,7 +22,7 @@ pub fn take_step(step: Step, context: &mut Context) -> Option<NewMatch> {
             format: Format { length, ..settings.format() },
         };
         let table = new.table(context);
-        if !context.device.read_match(table).is_some_and(|played| goal.is_open_in(played)) {
+        if !context.device.read_match(table).is_some_and(|played| goal.is_open_in(&played)) {
             return new.start_or_ask(context);
         }
         new.answer(false, context);
@@ -34,7 +34,7 @@ pub fn take_step(step: Step, context: &mut Context) -> Option<NewMatch> {
             .first_unsolved(rung)
             .or(rung.puzzles().next())
             .map_or(Route::Puzzles, Route::Puzzle),
-        _ => Route::Drill(progress.keys().next_stage().map_or(Deck::Keys, Deck::Stage)),
+        _ => Route::Drill(progress.keys.next_stage().map_or(Deck::Keys, Deck::Stage)),
     };
     context.go(Go::Open(route));
     None

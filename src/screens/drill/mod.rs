@@ -104,13 +104,13 @@ impl Screen for Drill {
     fn data(&self, context: &Context) -> Data {
         let (Round { deck, answers, task, .. }, progress) = (&self.0, context.progress());
         let is_done = match *deck {
-            Deck::Keys => progress.keys().knows_all(),
-            Deck::Stage(theme) => progress.keys().knows(theme),
+            Deck::Keys => progress.keys.knows_all(),
+            Deck::Stage(theme) => progress.keys.knows(theme),
             Deck::Slips => progress.slips().is_empty(),
         };
         Data {
             deck: *deck,
-            keys: progress.keys().clone(),
+            keys: progress.keys.clone(),
             dealt: task.as_ref().map(|task| dealt(*deck, task, context)),
             answers: answers.clone(),
             way_out: is_done.then(|| way_to_path(context)),
@@ -147,7 +147,7 @@ fn dealt(deck: Deck, task: &Task, context: &Context) -> Dealt {
     let (theme, known) = match KeyPosition::of(task.position()).filter(|_| deck != Deck::Slips) {
         Some(key) => (
             key.theme.name(language),
-            keys_known(language, context.progress().keys(), deck.stage().map(|_| key.theme)),
+            keys_known(language, &context.progress().keys, deck.stage().map(|_| key.theme)),
         ),
         None => (language.get(Msg::FromYourGame), String::new()),
     };
@@ -159,7 +159,7 @@ fn dealt(deck: Deck, task: &Task, context: &Context) -> Dealt {
         known,
         task: task.data(language, caption(language, deck, task), is_right.filter(|_| shows_answer)),
         is_right,
-        player: context.device.player(),
+        player: context.device.face(),
     }
 }
 

@@ -37,7 +37,7 @@ impl Round {
             Some(_) => {}
             None => {
                 self.answers.clear();
-                let keys = context.progress().keys();
+                let keys = &context.progress().keys;
                 self.was_known = self.deck.stage().is_some_and(|theme| keys.knows(theme));
             }
         }
@@ -46,7 +46,7 @@ impl Round {
 
     /// The next position, or `None` once the round is over.
     fn deal(&self, context: &mut Context) -> Option<Position> {
-        let has_won_star = |theme| !self.was_known && context.progress().keys().knows(theme);
+        let has_won_star = |theme| !self.was_known && context.progress().keys.knows(theme);
         if self.answers.len() == Self::LENGTH || self.deck.stage().is_some_and(has_won_star) {
             return None;
         }
@@ -55,7 +55,7 @@ impl Round {
         match self.deck {
             Deck::Keys | Deck::Stage(_) => {
                 let [first, turn, mark] = [(); 3].map(|()| context.device.random() as usize);
-                let keys = context.progress().keys();
+                let keys = &context.progress().keys;
                 // A stage's last position needs one from elsewhere between its two answers.
                 let between = || keys.next(None, &dealt, first).filter(|_| dealt.is_empty());
                 let key = keys.next(self.deck.stage(), &dealt, first).or_else(between)?;
@@ -66,7 +66,7 @@ impl Round {
                 let slip = context
                     .progress()
                     .slips()
-                    .iter()
+                    .into_iter()
                     .find(|slip| !dealt.contains(&slip.standard()))?;
                 Some(slip.position(context.settings().mark))
             }

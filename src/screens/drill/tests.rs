@@ -12,14 +12,14 @@ fn one_sitting_learns_every_key_in_two_tries_each_theme_by_theme() {
     let mut tab = Browser::default().open(KEYS);
     let mut keys = Vec::new();
     let mut positions = Vec::new();
-    while tab.progress().keys().known() < 45 {
+    while tab.progress().keys.known() < 45 {
         positions.extend(tab.task_position());
         keys.push(tab.drill(true));
     }
     assert_eq!(keys.len(), 90);
     assert!(keys.windows(2).all(|pair| pair[0] != pair[1]));
     assert_eq!((keys[0].theme, keys[89].theme), (Theme::Opening, Theme::ThreatenSafely));
-    assert_eq!(tab.progress().medals(), [Step::Keys]);
+    assert_eq!(tab.progress().medals, [Step::Keys]);
     assert!(Mark::ALL.iter().all(|&mark| positions.iter().any(|each| each.turn() == Some(mark))));
     assert!(positions.iter().any(|&each| Shape::of(each) != Shape::standard_of(each)));
 }
@@ -45,7 +45,7 @@ fn whatever_the_answers_the_dealer_keeps_its_rules() {
             assert!(latest.replace(key) != Some(key) || unknown == 1, "one came twice running");
             *streak = if is_right { *streak + 1 } else { 0 };
             let known = streaks.iter().filter(|&&streak| streak >= 2).count();
-            assert_eq!(tab.progress().keys().known(), known);
+            assert_eq!(tab.progress().keys.known(), known);
         }
     }
 }
@@ -93,9 +93,9 @@ fn slips_are_drilled_until_they_are_put_right() {
 fn the_drill_takes_any_safe_answer_and_shows_a_sure_win_that_was_let_go() {
     let mut tab = Browser::default().open(Route::Drill(Deck::Keys));
     let mut wins_shown = 0;
-    while tab.progress().keys().known() < 45 {
+    while tab.progress().keys.known() < 45 {
         let Some(position) = tab.task_position() else {
-            assert_eq!(drill_screen(&tab).keys.known(), tab.progress().keys().known());
+            assert_eq!(drill_screen(&tab).keys.known(), tab.progress().keys.known());
             tab.update(DrillEvent::Next);
             continue;
         };
@@ -137,7 +137,7 @@ fn each_stage_deals_its_own_theme_and_ends_in_a_star_that_stays() {
     for theme in [Theme::SecondMove, Theme::Opening] {
         tab.update(Go::Open(Route::Drill(Deck::Stage(theme))));
         let mut answers = 0;
-        while !tab.progress().keys().knows(theme) {
+        while !tab.progress().keys.knows(theme) {
             if let Some(position) = tab.task_position() {
                 tab.press(Action::Tap(position.best_moves().first().unwrap()));
                 answers += 1;
@@ -151,6 +151,6 @@ fn each_stage_deals_its_own_theme_and_ends_in_a_star_that_stays() {
     tab.update(DrillEvent::Next);
     let position = tab.task_position().unwrap();
     tab.press(Action::Tap(losing(position)));
-    let keys = tab.progress().keys();
+    let keys = &tab.progress().keys;
     assert!(keys.has_star(Theme::Opening) && !keys.knows(Theme::Opening));
 }

@@ -2,13 +2,13 @@
 
 use relay::Token;
 
-use crate::components::Picture;
+use crate::components::{Expression, Picture};
 use crate::context::Context;
 use crate::navigation::Route;
 use crate::online::{Reaction, Room};
-use crate::players::{Match, Mode, Table};
+use crate::players::{Face, Match, Mode, Table};
 use crate::rules::Position;
-use crate::text::{Language, Msg, Phrase};
+use crate::text::{Language, Msg, Phrase, isolated};
 use crate::words::{self, Named};
 
 /// How many cards are shown until the player asks for more. One more takes no more room than asking.
@@ -17,6 +17,8 @@ const FEW: usize = 2;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
     pub to: Route,
+    /// Whose match it is, if it is online.
+    pub owner: Option<Face>,
     pub opponent: Picture,
     /// Tells apart friends with the same animal.
     pub number: u32,
@@ -35,19 +37,21 @@ pub struct Card {
 
 /// The cards on show, and how many more there are.
 pub fn list(context: &Context, shows_all: bool, withdrawing: Option<Token>) -> (Vec<Card>, usize) {
-    let last = context.settings().last_table();
-    let own = context.device.tables.of(context.device.player());
-    let mut local = Vec::from_iter(own.filter(|(_, played)| !played.is_result_seen()));
-    local.sort_by_key(|&(table, _)| table != last);
+    let device = &context.device;
+    let unseen = device.tables.of(device.player()).filter(|(_, saved)| !saved.is_result_seen);
+    let mut local =
+        Vec::from_iter(unseen.filter_map(|(table, _)| Some((table, device.match_at(table)?))));
+    local.sort_by_key(|&(table, _)| table != device.last_table());
 
-    // The rooms that wait for the player come first, and unused invites last.
-    let (urgent, mut rooms): (Vec<_>, Vec<_>) =
-        context.online.listed().partition(|room| room.needs_player());
-    rooms.sort_by_key(|room| room.is_unused());
+    // The rooms that wait for somebody come first, the player's own before a sibling's, and unused
+    // invites last.
+    let mut rooms = context.online.listed();
+    rooms.sort_by_key(|room| (room.is_unused(), room.owner() != Some(device.player())));
+    let (urgent, rooms): (Vec<_>, Vec<_>) = rooms.into_iter().partition(|room| room.needs_player());
 
     let count = local.len() + urgent.len() + rooms.len();
     let places = if shows_all || count == FEW + 1 { count } else { FEW };
-    let mut local = local.into_iter().map(|(table, played)| local_card(context, table, played));
+    let mut local = local.into_iter().map(|(table, played)| local_card(context, table, &played));
     let online_card = |room| online_card(context, room, withdrawing);
     let cards = (local.next().into_iter())
         .chain(urgent.into_iter().filter_map(online_card))
@@ -59,10 +63,13 @@ pub fn list(context: &Context, shows_all: bool, withdrawing: Option<Token>) -> (
 fn local_card(context: &Context, table: Table, played: &Match) -> Card {
     let headline = if played.result().is_some() { Msg::SeeResult } else { Msg::Continue };
     let near = played.mode().near();
-    let is_near = played.player(near).face() == Some(context.device.player());
+    let is_near = played.player(near).face() == Some(context.device.face());
+    let faces =
+        Vec::from_iter(table.players().into_iter().map(|slot| context.device.roster.face(slot)));
     Card {
-        to: Route::Resume(table),
-        opponent: Picture::of(played.player(if is_near { !near } else { near })),
+        to: Route::Resume([faces[0], faces[faces.len() - 1]]),
+        owner: None,
+        opponent: Picture::of(&played.player(if is_near { !near } else { near })),
         number: 1,
         headline: context.language().get(headline).into(),
         detail: summary(context, played),
@@ -75,18 +82,19 @@ fn local_card(context: &Context, table: Table, played: &Match) -> Card {
 }
 
 fn online_card(context: &Context, room: &Room, withdrawing: Option<Token>) -> Option<Card> {
-    let current = room.current_match()?;
-    let friend = room.friend();
-    let face = friend.and_then(|friend| friend.face);
+    let (device, language) = (&context.device, context.language());
+    let current = &room.current_match(device)?;
+    let friend = room.friend(device);
     Some(Card {
         to: Route::Room(room.id()),
+        owner: room.owner().map(|owner| device.roster.face(owner)),
         opponent: if room.is_unused() {
-            face.map_or(Picture::Friend, Picture::Animal)
+            friend.map_or(Picture::Friend, |friend| Picture::Animal(friend.face))
         } else {
-            Picture::of(current.player(!current.mode().near()))
+            Picture::in_match(current, !current.mode().near(), Expression::Calm)
         },
-        number: friend.filter(|_| face.is_some()).map_or(1, |friend| friend.number),
-        headline: words::online::headline(context.language(), room, current),
+        number: friend.map_or(1, |friend| friend.number),
+        headline: words::online::headline(language, room, current, device.now()),
         detail: detail(context, room, current),
         position: current.latest_position(),
         is_urgent: room.needs_player(),
@@ -101,19 +109,23 @@ fn detail(context: &Context, room: &Room, current: &Match) -> String {
     let language = context.language();
     let ago = |time: u32| ago(language, context.device.now().saturating_sub(time));
     let mut parts = Vec::new();
-    match room.friend().filter(|_| room.is_unused()) {
+    match room.friend(&context.device) {
         _ if room.is_leaving() => parts.push(language.get(words::online::leaving(room)).into()),
-        Some(friend) => {
-            parts.push(match friend.face {
-                Some(face) => words::play::friend_name(language, face, friend),
-                None => language
-                    .say(Phrase::InviteNumber { number: &language.number(friend.number as usize) }),
+        friend if room.is_unused() => {
+            parts.push(match friend {
+                Some(friend) => isolated(&words::play::person(language, &friend.person())),
+                None => language.say(Phrase::InviteNumber {
+                    number: &language.number(room.invite_number() as usize),
+                }),
             });
-            parts.extend(room.made().map(|made| language.say(Phrase::MadeAgo { ago: &ago(made) })));
+            parts
+                .extend(room.since().map(|made| language.say(Phrase::MadeAgo { ago: &ago(made) })));
         }
-        None => {
+        _ => {
             parts.push(summary(context, current));
-            parts.extend(room.moved().map(ago));
+            let has_begun =
+                room.state().is_some_and(|state| state.latest_deed > 0 || state.moment().moves > 0);
+            parts.extend(room.since().filter(|_| has_begun).map(ago));
             parts.extend(room.unseen_reaction().map(|reaction| reaction.name(language).into()));
         }
     }
@@ -127,8 +139,8 @@ fn summary(context: &Context, current: &Match) -> String {
     let [own, other] = [near, !near].map(|mark| words::play::name_in(language, current, mark));
     let is_alone = !matches!(current.mode(), Mode::Phone { .. });
     // An online seat may be a sibling's.
-    let who = if is_alone && current.player(near).face() == Some(context.device.player()) {
-        other
+    let who = if is_alone && current.player(near).face() == Some(context.device.face()) {
+        isolated(&other)
     } else {
         language.say(Phrase::Pair { first: &own, second: &other })
     };

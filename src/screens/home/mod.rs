@@ -123,7 +123,7 @@ impl Screen for Home {
             },
             Event::Install => context.emit(Effect::Install),
             Event::DeclineInstall => {
-                context.device.change_settings(|settings| settings.has_declined_install = true)
+                context.device.change_phone(|phone| phone.has_declined_install = true)
             }
         }
     }
@@ -150,9 +150,10 @@ impl Screen for Home {
             None => (None, None),
         };
         let (cards, hidden_cards) = cards::list(context, self.shows_all_cards, withdrawing);
-        let is_welcome = settings.has_played && !settings.has_declined_install;
+        let phone = context.device.phone();
+        let is_welcome = phone.has_played && !phone.has_declined_install;
         Data {
-            rivals: rivals(context.language(), settings),
+            rivals: rivals(context),
             install: context.page.install_offer().filter(|_| is_welcome),
             cards,
             hidden_cards,
@@ -211,14 +212,15 @@ fn check_relay(context: &mut Context) {
     }
 }
 
-fn rivals(language: Language, settings: Settings) -> [Rival; 2] {
-    let Settings { faces: [own, partner], mark, .. } = settings;
-    let opponent = match settings.opponents {
-        Opponents::Bots => Rival::new(language, Player::Bot(settings.level), !mark),
-        Opponents::Phone => {
-            Rival::new(language, Player::Person(partner), !mark).changeable(Picking::Other)
-        }
+fn rivals(context: &Context) -> [Rival; 2] {
+    let (language, device) = (context.language(), &context.device);
+    let Settings { opponents, level, mark, .. } = context.settings();
+    let person =
+        |slot, mark| Rival::new(language, &Player::Person(device.roster.person(slot)), mark);
+    let opponent = match opponents {
+        Opponents::Bots => Rival::new(language, &Player::Bot(level), !mark),
+        Opponents::Phone => person(device.partner(), !mark).changeable(Picking::Other),
         Opponents::Online => Rival::unknown(language, !mark),
     };
-    [Rival::new(language, Player::Person(own), mark).changeable(Picking::Own), opponent]
+    [person(device.player(), mark).changeable(Picking::Own), opponent]
 }

@@ -154,10 +154,10 @@ fn names(choice: Choice) -> (&'static str, Msg) {
 
 fn picture(choice: Choice) -> Option<Picture> {
     match choice {
-        Choice::Opponents(Opponents::Bots) => Some(Picture::of(Player::Bot(Level::Medium))),
+        Choice::Opponents(Opponents::Bots) => Some(Picture::of(&Player::Bot(Level::Medium))),
         Choice::Opponents(Opponents::Phone) => Some(Picture::Phone),
         Choice::Opponents(Opponents::Online) => Some(Picture::Online),
-        Choice::Level(level) => Some(Picture::of(Player::Bot(level))),
+        Choice::Level(level) => Some(Picture::of(&Player::Bot(level))),
         Choice::Mark(_) | Choice::Length(_) | Choice::Opening(_) => None,
     }
 }

@@ -126,10 +126,9 @@ fn a_card_has_the_moves_age_by_the_relays_clock_and_an_unseen_reaction() {
     network.play("4");
     network.phones[HOST].wire = None;
     network.play("0");
-    network.now += 9 * 3_600;
+    network.relay.now += 9 * 3_600;
     network.act(GUEST, PlayEvent::React(Reaction::Wow));
-    network.phones[HOST].tab = network.phones[HOST].browser.open(Route::Home);
-    network.phones[HOST].reload(3);
+    network.open(HOST, Route::Home);
     network.settle();
     assert_eq!(cards(&network.phones[HOST].tab), ["Your turn | Yak · 9 hours ago · Wow!"]);
 
@@ -163,12 +162,12 @@ fn a_hidden_page_is_away_and_has_not_seen_the_end() {
 fn leaving_waits_visibly_until_the_relay_has_it() {
     let mut network = Network::joined(Length::One);
     network.hang_up(HOST);
-    network.is_store_down = true;
+    network.relay.is_store_down = true;
     network.act(HOST, Control::Leave);
     network.act(HOST, Input::Answer(true));
     let waiting = "Not sent yet | Leaving the match. Your friend has not been told yet.";
     assert_eq!(cards(&network.phones[HOST].tab), [waiting]);
-    network.is_store_down = false;
+    network.relay.is_store_down = false;
     network.act(HOST, Report::Woke);
     assert_eq!(cards(&network.phones[HOST].tab), [""; 0]);
 }

@@ -141,6 +141,9 @@ fn CardRow(card: Signal<Card>, send: Callback<Event>) -> impl IntoView {
                     picture=move || card.read().opponent
                     number=move || card.read().number
                 />
+                <Maybe of=move || card.read().owner let:owner>
+                    <Art class="owner" picture=move || Picture::Animal(owner.get()) />
+                </Maybe>
                 <strong>
                     <Text words=move || card.read().headline.clone() />
                 </strong>

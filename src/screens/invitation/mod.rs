@@ -6,11 +6,11 @@ use leptos::prelude::{Callback, IntoView, Signal};
 use relay::Side;
 
 use super::Screen;
-use crate::components::Rival;
+use crate::components::{Expression, Picture, Rival};
 use crate::context::{Context, Effect};
 use crate::navigation::{Go, Picking, Route};
 use crate::online::{BadInvite, Presence, Room};
-use crate::players::{Match, Player};
+use crate::players::{Device, Match, Player, Slot};
 use crate::rules::{Format, Mark};
 #[cfg(test)]
 use crate::tests::Offers;
@@ -28,6 +28,8 @@ pub enum Event {
     NewLink,
     Update,
     OtherWays,
+    /// Yes or no, to whether this is the player whose match it is.
+    Answer(bool),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +40,8 @@ pub struct Data {
     pub terms: Option<(Mark, Format)>,
     pub is_joining: bool,
     pub answers: Vec<Event>,
+    /// The name of another player on this phone, whose match it is.
+    pub owner: Option<String>,
 }
 
 impl Event {
@@ -47,15 +51,22 @@ impl Event {
             Self::OwnLink => Msg::OwnLink,
             Self::NewLink => Msg::NewLink,
             Self::Update => Msg::Update,
-            Self::OtherWays => Msg::OtherWays,
+            Self::OtherWays | Self::Answer(_) => Msg::OtherWays,
         }
     }
 }
 
 /// The match of `room`, if that is the thing to show.
-pub fn match_to_play(room: &Room) -> Option<&Match> {
+pub fn match_to_play(room: &Room, device: &Device) -> Option<Match> {
     let is_closed = room.is_dead_end() || room.is_leaving() || room.is_withdrawn();
-    room.current_match().filter(|_| !is_closed && !is_seat_on_offer(room))
+    let may_play = !is_closed && !is_seat_on_offer(room) && sibling(room, device).is_none();
+    may_play.then(|| room.current_match(device))?
+}
+
+/// Whose room it is, if that is another player on this phone.
+fn sibling(room: &Room, device: &Device) -> Option<Slot> {
+    let has_part = room.seat().is_some() || room.petition().is_some();
+    room.owner().filter(|&owner| has_part && owner != device.player())
 }
 
 fn is_seat_on_offer(room: &Room) -> bool {
@@ -76,16 +87,21 @@ impl Screen for Invitation {
                 }
             }
             Event::OwnLink | Event::NewLink => {
-                let room = context.online.host(&mut context.device);
+                let room = context.online.host_again(&mut context.device);
                 context.go(Go::Replace(Route::Room(room)));
             }
             Event::Update => context.emit(Effect::Update),
-            Event::OtherWays => context.go(Go::Back),
+            Event::Answer(true) => {
+                if let Some(owner) = context.online.room().and_then(Room::owner) {
+                    context.device.choose_player(owner);
+                }
+            }
+            Event::OtherWays | Event::Answer(false) => context.go(Go::Back),
         }
     }
 
     fn follow(&mut self, context: &mut Context) {
-        if context.online.room().and_then(match_to_play).is_some() {
+        if context.online.room().and_then(|room| match_to_play(room, &context.device)).is_some() {
             context.go(Go::Replace(context.history.route()));
         }
     }
@@ -95,12 +111,16 @@ impl Screen for Invitation {
         let Some(room) = context.online.room() else {
             return says(BadInvite::CutOff.message(), &[Event::OtherWays]);
         };
-        match (room.current_match().filter(|_| !room.is_dead_end()), room.problem()) {
+        let current = room.current_match(&context.device);
+        if let Some((current, _)) = current.as_ref().zip(sibling(room, &context.device)) {
+            return ask_whose(context.language(), room, current);
+        }
+        match (current.filter(|_| !room.is_dead_end()), room.problem()) {
             (Some(_), _) if room.is_leaving() => {
                 says(words::online::leaving(room), &[Event::OtherWays])
             }
             (Some(_), _) if room.is_withdrawn() => says(Msg::Withdrawn, &[Event::OtherWays]),
-            (Some(current), _) => offer(context, room, current),
+            (Some(current), _) => offer(context, room, &current),
             (None, None) => says(Msg::Connecting, &[]),
             (None, Some(problem)) if room.needs_update() => {
                 says(problem.message(), &[Event::Update, Event::OtherWays])
@@ -128,6 +148,7 @@ impl Screen for Invitation {
             .partition(|&&answer| matches!(answer, Event::Join | Event::NewLink));
         Offers::likely(likely)
             .and(others)
+            .answers(data.owner.is_some(), Event::Answer)
             .ways(data.rivals[1].picking.map(|picking| Go::Open(Route::Picker(picking))))
     }
 }
@@ -135,8 +156,11 @@ impl Screen for Invitation {
 fn offer(context: &Context, room: &Room, current: &Match) -> Data {
     let language = context.language();
     let mark = if room.side_of(Mark::X) == Side::Guest { Mark::X } else { Mark::O };
-    let host = Rival::new(language, current.player(!mark), !mark);
-    let own = Rival::new(language, Player::Person(room.face_for(context.device.player())), mark);
+    let mut host = Rival::new(language, &current.player(!mark), !mark);
+    let own = Rival::new(language, &Player::Person(context.device.person()), mark);
+    if host.picture == own.picture {
+        host.picture = Picture::Namesake(context.device.face());
+    }
     let is_host_away = room.presence(Side::Host) == Presence::Away;
     Data {
         headline: match room.problem() {
@@ -148,17 +172,35 @@ fn offer(context: &Context, room: &Room, current: &Match) -> Data {
         terms: Some((mark, current.series().format())),
         is_joining: room.is_joining(),
         answers: [Event::Join].into_iter().chain(is_host_away.then_some(Event::OwnLink)).collect(),
+        owner: None,
+    }
+}
+
+fn ask_whose(language: Language, room: &Room, current: &Match) -> Data {
+    let near = current.mode().near();
+    let [own, friend] = [near, !near].map(|mark| Rival {
+        picture: Picture::in_match(current, mark, Expression::Calm),
+        ..Rival::new(language, &current.player(mark), mark)
+    });
+    Data {
+        headline: language.say(Phrase::WhoseMatch { name: &own.name }),
+        owner: Some(own.name.clone()),
+        rivals: [own, if room.is_unused() { Rival::unknown(language, !near) } else { friend }],
+        terms: None,
+        is_joining: false,
+        answers: Vec::new(),
     }
 }
 
 fn without_seat(context: &Context, headline: Msg, answers: Vec<Event>) -> Data {
     let language = context.language();
-    let own = Rival::new(language, Player::Person(context.device.player()), Mark::O);
+    let own = Rival::new(language, &Player::Person(context.device.person()), Mark::O);
     Data {
         rivals: [Rival::unknown(language, Mark::X), own],
         headline: language.get(headline).into(),
         terms: None,
         is_joining: false,
         answers,
+        owner: None,
     }
 }

@@ -2,17 +2,20 @@ use leptos::prelude::*;
 
 use super::{Data, Event};
 use crate::coach::Scene;
-use crate::components::{Bar, Button, Look, Matchup, Maybe, Picture, Sign, Text, use_language};
+use crate::components::{
+    Bar, Button, Look, Matchup, Maybe, Picture, Question, Sign, Text, use_language,
+};
 use crate::rules::{Mark, Position};
-use crate::text::Msg;
+use crate::text::{Msg, Phrase};
 use crate::words::Named;
 
 pub fn invitation(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
+    let language = use_language();
     let look = move |answer| match answer {
         Event::Join if data.read().is_joining => Look::Unavailable,
         Event::Join | Event::NewLink | Event::Update => Look::Primary,
         Event::OwnLink => Look::Quiet,
-        Event::OtherWays => Look::Plain,
+        Event::OtherWays | Event::Answer(_) => Look::Plain,
     };
     view! {
         <section class="invitation">
@@ -20,7 +23,15 @@ pub fn invitation(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
             <Sign class="invitation-sign">
                 <Matchup rivals=memo!(data.rivals) scene=Scene::of(Position::new(Mark::X)) />
             </Sign>
-            <p aria-live="polite">
+            <Maybe of=move || data.read().owner.clone() let:owner>
+                <Question
+                    words=move || data.read().headline.clone()
+                    no=Msg::NotMe
+                    yes=move || language.get().say(Phrase::ThatsMe { name: &owner.read() })
+                    on_answer=move |is_yes| send.run(Event::Answer(is_yes))
+                />
+            </Maybe>
+            <p aria-live="polite" hidden=move || data.read().owner.is_some()>
                 <Text words=move || data.read().headline.clone() />
             </p>
             <dl>

@@ -108,7 +108,7 @@ impl Screen for Lesson {
             },
             exercise,
             paragraphs: if is_solved { prose.answer } else { prose.paragraphs },
-            player: context.device.player(),
+            player: context.device.face(),
         }
     }
 

@@ -21,7 +21,7 @@ fn an_exercise_gives_its_answer_only_once_it_is_solved() {
             labels(lesson_screen(&tab).paragraphs.iter().copied()).contains("play an edge");
         assert_eq!(is_told, square == "1");
     }
-    assert_eq!(tab.progress().medals(), []);
+    assert_eq!(tab.progress().medals, []);
 }
 
 #[test]

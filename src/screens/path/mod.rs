@@ -88,11 +88,11 @@ impl Screen for Path {
             }
         };
         Data {
-            medals: Medals::of(context.device.player(), progress),
+            medals: Medals::of(context.device.person(), progress),
             sure_wins: progress.next_step().is_none().then(|| way_to_sure_wins(context)),
             trail: stops().map(row).collect(),
             has_slips: !progress.slips().is_empty(),
-            keys: progress.keys().clone(),
+            keys: progress.keys.clone(),
         }
     }
 
@@ -125,20 +125,20 @@ fn stops() -> impl Iterator<Item = Stop> {
 }
 
 fn standing(progress: &Progress, stop: Stop) -> Standing {
-    let next = match (progress.next_step(), progress.keys().next_stage()) {
+    let next = match (progress.next_step(), progress.keys.next_stage()) {
         (Some(Step::Keys), Some(theme)) => Some(Stop::Stage(theme)),
         (step, _) => step.map(Stop::Step),
     };
     match stop {
         _ if Some(stop) == next => Standing::Begun,
         Stop::Step(step) if progress.has_medal(step) => Standing::Done,
-        Stop::Stage(theme) if progress.keys().has_star(theme) => Standing::Done,
+        Stop::Stage(theme) if progress.keys.has_star(theme) => Standing::Done,
         Stop::Step(_) | Stop::Stage(_) => Standing::Open,
     }
 }
 
 fn detail(language: Language, progress: &Progress, stop: Stop) -> String {
-    let keys = progress.keys();
+    let keys = &progress.keys;
     let goal = match stop {
         Stop::Stage(theme) if keys.knows(theme) => return language.get(Msg::StarWon).into(),
         Stop::Stage(theme) => return keys_known(language, keys, Some(theme)),

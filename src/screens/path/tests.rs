@@ -9,7 +9,7 @@ fn a_learner_goes_from_nothing_to_the_last_medal_and_keeps_them_all() {
             tab.take_next_step();
         }
     }
-    assert_eq!(tab.progress().medals(), Vec::from_iter(Step::all()));
+    assert_eq!(tab.progress().medals, Vec::from_iter(Step::all()));
     assert_eq!(tab.settings().level, Level::Medium, "the path leaves the settings alone");
 
     tab.clear(Clearing::Puzzles);
@@ -17,7 +17,7 @@ fn a_learner_goes_from_nothing_to_the_last_medal_and_keeps_them_all() {
     tab.update(Input::Visit(Route::Drill(Deck::Keys)));
     tab.drill(false);
     let mut tab = browser.open(Route::Path);
-    assert_eq!((tab.progress().medals().len(), tab.progress().keys().known()), (8, 44));
+    assert_eq!((tab.progress().medals.len(), tab.progress().keys.known()), (8, 44));
 
     tab.clear(Clearing::Medals);
     for _ in 0..200 {
@@ -25,7 +25,7 @@ fn a_learner_goes_from_nothing_to_the_last_medal_and_keeps_them_all() {
             tab.take_next_step();
         }
     }
-    assert_eq!(tab.progress().medals().len(), 8, "each can be earned again");
+    assert_eq!(tab.progress().medals.len(), 8, "each can be earned again");
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn one_game_won_with_no_hint_earns_a_medal_and_leads_on() {
     tab.update(PathEvent::Take(Stop::Step(Step::BeatEasy)));
     assert_eq!(tab.shown().series().format().length, Length::One);
     win(&mut tab, true);
-    assert_eq!(tab.progress().medals().len(), 2);
+    assert_eq!(tab.progress().medals.len(), 2);
     tab.press(Action::Rematch);
     win(&mut tab, false);
     assert_eq!(summary(&tab), "You win the match! |  | Next step, Review, Rematch | 0");
@@ -115,7 +115,7 @@ fn the_eighth_medal_in_any_order_brings_the_certificate_and_then_the_sure_wins()
     tab.update(PathEvent::Take(Stop::Step(Step::BeatEasy)));
     win(&mut tab, false);
     tab.update(Report::Waited(Delay::Prize));
-    assert_eq!(certificate_screen(&tab).player, Face::Tiger);
+    assert_eq!(certificate_screen(&tab).player.face, Face::Tiger);
     assert_eq!(tab.parent(), Some(Route::Play));
 
     tab.update(Input::Visit(Route::Path));

@@ -1,11 +1,14 @@
 //! Which buttons are under the board.
 
+use relay::Token;
+
 use super::{Control, Play, Question};
 use crate::components::{AtStake, InviteLink, Picture};
 use crate::context::Context;
-use crate::online::{NoNotices, OwnPetition, Presence, Room};
-use crate::players::{Match, Mode};
+use crate::online::{OwnPetition, Presence, Room};
+use crate::players::{Match, Mode, Person};
 use crate::rules::Mark;
+use crate::screens::common::NotifySwitch;
 
 /// Each button has a place of its own, so that none turns into another under a finger. A result has
 /// at most three: the way on, "Review", and one more.
@@ -28,10 +31,17 @@ pub struct Actions {
     pub may_react: Option<bool>,
     /// Shows or hides the link, from then on.
     pub link: Option<Control>,
-    /// The switch, while the friend is not here.
-    pub is_notified: Option<bool>,
-    pub no_notices: Option<NoNotices>,
+    /// While the friend is not here.
+    pub notify: NotifySwitch,
+    /// Another friend, once the player has moved here.
+    pub waiting: Option<Waiting>,
     pub panel: Option<Panel>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Waiting {
+    pub room: Token,
+    pub friend: Person,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,6 +67,7 @@ impl Actions {
     /// Whether any button of a result, or of a paused match, is there.
     pub fn has_ways_on(&self) -> bool {
         self.way_on.is_some()
+            || self.waiting.is_some()
             || self.may_rematch
             || self.review.is_some()
             || self.other.is_some()
@@ -82,7 +93,7 @@ pub fn of(play: &Play, context: &Context) -> Actions {
                 Question::Withdraw => Asked::Withdraw,
             })
         }),
-        lies_flat: (is_shared && current.turn().is_some()).then(|| context.settings().flat),
+        lies_flat: (is_shared && current.turn().is_some()).then(|| context.device.phone().flat),
         ..Actions::default()
     };
     if context.history.is_following_path() && context.progress().has_medal_for(current) {
@@ -90,7 +101,7 @@ pub fn of(play: &Play, context: &Context) -> Actions {
             Some(context.progress().next_step().map_or(Control::MyPath, Control::NextStep));
         actions.may_rematch = false;
         actions.other =
-            Some((Control::Rematch, Some(Picture::of(current.player(!current.mode().near())))));
+            Some((Control::Rematch, Some(Picture::of(&current.player(!current.mode().near())))));
     }
     if let Some(room) = context.online.room() {
         add_room(&mut actions, play, room, context);
@@ -137,13 +148,8 @@ fn add_room(actions: &mut Actions, play: &Play, room: &Room, context: &Context) 
     if room.left_by().is_some() || room.seat().is_none() {
         return;
     }
-    let notices = context.online.notices();
-    if notices.are_offered()
-        && matches!(room.opponent(), Some(Presence::NotJoined | Presence::Away))
-    {
-        let lack = context.page.lacks_notices();
-        actions.is_notified = lack.is_none().then(|| room.is_notified());
-        actions.no_notices = lack.or(notices.fault());
+    if matches!(room.opponent(), Some(Presence::NotJoined | Presence::Away)) {
+        actions.notify = NotifySwitch::of(context);
     }
     if room.is_unused() {
         return;
@@ -169,6 +175,23 @@ fn add_room(actions: &mut Actions, play: &Play, room: &Room, context: &Context) 
     if actions.other.is_some() {
         actions.aside = None;
     }
+    actions.waiting = waiting_friend(room, context);
+    // It takes the place of "Tell them", or else of the one more.
+    if actions.waiting.is_some() {
+        let other = actions.other.take();
+        if actions.way_on == Some(Control::TellThem) {
+            (actions.way_on, actions.other) = (None, other.or(Some(demoted(Control::TellThem))));
+        }
+    }
+}
+
+/// The one who has waited longest for this player, when nothing here does.
+fn waiting_friend(here: &Room, context: &Context) -> Option<Waiting> {
+    let is_waiting =
+        |room: &&Room| room.owner() == here.owner() && room.is_listed() && room.needs_player();
+    let others = context.online.rooms().filter(|_| !here.needs_player());
+    let room = others.filter(is_waiting).min_by_key(|room| room.since())?;
+    Some(Waiting { room: room.id(), friend: room.person(!room.seat()?, &context.device)? })
 }
 
 fn panel(play: &Play, room: &Room, context: &Context) -> Option<Panel> {

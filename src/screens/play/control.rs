@@ -83,7 +83,7 @@ impl Control {
             Self::NextGame => Picture::Play,
             Self::Rematch => Picture::Again,
             Self::Review(_) => Picture::Look,
-            Self::TryLevel(level) => Picture::of(Player::Bot(level)),
+            Self::TryLevel(level) => Picture::of(&Player::Bot(level)),
             Self::NextStep(step) => Picture::Medal(step),
             Self::MyPath => Picture::Path,
             Self::PlayFive => Picture::Medal(Step::Unbeaten),

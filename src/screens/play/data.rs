@@ -51,7 +51,7 @@ pub fn of(play: &Play, context: &Context) -> Data {
     let near = current.mode().near();
     let is_watched = matches!(current.mode(), Mode::Watch { .. });
     let layout = match current.mode() {
-        Mode::Phone { .. } if context.settings().flat => Layout::Flat,
+        Mode::Phone { .. } if context.device.phone().flat => Layout::Flat,
         Mode::Online { .. } if is_inviting(context) => Layout::Inviting,
         Mode::Online { .. } => Layout::Online,
         Mode::Phone { .. } | Mode::Bot { .. } | Mode::Watch { .. } => Layout::Upright,
@@ -116,7 +116,7 @@ fn status(current: &Match, hint: Option<Hint>, context: &Context) -> Status {
     let language = context.language();
     let room = context.online.room();
     let detail = match (room, hint) {
-        (Some(room), _) => words::online::detail(language, room, current),
+        (Some(room), _) => words::online::detail(language, room, current, context.device.now()),
         (None, Some((depth, (idea, square)))) => {
             words::coaching::hint(language, idea, (depth == HintDepth::Square).then_some(square))
         }

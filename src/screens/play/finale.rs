@@ -1,6 +1,5 @@
 //! The celebration at the end of a match. It comes over the board, once that has been seen.
 
-use super::scoreboard::face;
 use crate::components::{Expression, Layout, Picture};
 use crate::players::{Ending, Match, Mood, Step};
 use crate::text::Msg;
@@ -44,7 +43,7 @@ fn end(current: &Match, mood: Mood) -> End {
         (Mood::Loss, _) => (vec![first, !first], Picture::Sprout, Msg::FinaleLost),
     };
     let face = |mark| {
-        face(
+        Picture::in_match(
             current,
             mark,
             if winner == Some(mark) { Expression::Winning } else { Expression::Calm },

@@ -16,6 +16,7 @@ pub use data::Data;
 
 use friend::FriendNews;
 use leptos::prelude::{Callback, IntoView, Signal};
+use relay::Token;
 
 use super::Screen;
 use super::common::{NewMatch, Sharing};
@@ -51,9 +52,7 @@ pub struct Play {
 /// Where the match is kept.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Source {
-    /// It stays, even if another tab changes the player.
     Table(Table),
-    Watch,
     /// The room on screen.
     Room,
 }
@@ -83,21 +82,18 @@ pub enum Event {
     /// The switch "Notify me".
     Notify(bool),
     Invite(InviteEvent),
+    /// To another friend, who is waiting.
+    GoTo(Token),
     /// Yes or no, to somebody who asks for the other seat.
     AllowPetition(bool),
 }
 
 impl Source {
     /// The match, as the latest tab or entry has left it.
-    fn read(self, context: &mut Context) -> Option<&Match> {
-        let device = &mut context.device;
+    fn read(self, context: &mut Context) -> Option<Match> {
         match self {
-            Self::Table(table) => device.read_match(table),
-            Self::Watch => {
-                device.tables.read_watched(&mut device.saves);
-                device.tables.watched()
-            }
-            Self::Room => context.online.room().and_then(match_to_play),
+            Self::Table(table) => context.device.read_match(table),
+            Self::Room => match_to_play(context.online.room()?, &context.device),
         }
     }
 }
@@ -105,12 +101,12 @@ impl Source {
 impl Play {
     /// `None` if there is no match there.
     pub fn open(source: Source, context: &mut Context) -> Option<Self> {
-        if source == Source::Watch && source.read(context).is_none() {
+        if source == Source::Table(Table::Bots) && source.read(context).is_none() {
             context.device.start_watching();
         }
         let mut play = Self {
             source,
-            shown: source.read(context)?.clone(),
+            shown: source.read(context)?,
             hint: None,
             question: None,
             shows_finale: false,
@@ -153,25 +149,25 @@ impl Screen for Play {
     }
 
     fn follow(&mut self, context: &mut Context) {
-        // The room has closed, or another tab has taken the match to a new animal.
+        // The room has closed, or the match's save has been removed.
         if self.source.read(context).is_none() {
             return context.go(Go::Replace(context.history.route()));
         }
         self.catch_up(context);
         if let Some(room) = context.online.room().map(|room| room.id()) {
-            self.sharing.lead_to(Route::Room(room), context);
+            self.sharing.lead_to(&Route::Room(room).fragment(), context);
             if self.friend.follow(context) {
                 self.show_link(false);
             }
         }
         if self.shown.result().is_some()
-            && self.source != Source::Watch
+            && self.source != Source::Table(Table::Bots)
             && !context.device.is_hidden
         {
             if let Source::Table(table) = self.source {
                 context.device.see_result(table);
             }
-            context.device.change_settings(|settings| settings.has_played = true);
+            context.device.change_phone(|phone| phone.has_played = true);
         }
     }
 

@@ -3,7 +3,7 @@
 use crate::components::{Expression, GameSlot, Highlight, Layout, Picture, PlayerCard, Rival};
 use crate::context::Context;
 use crate::online::Presence;
-use crate::players::{Ending, Match, Mode, Mood, Player, Seat};
+use crate::players::{Ending, Match, Mood, Seat};
 use crate::rules::{Game, Mark};
 use crate::text::{Language, Msg, Phrase};
 use crate::words::{self, Named};
@@ -24,7 +24,7 @@ pub fn player(current: &Match, mark: Mark, layout: Layout, context: &Context) ->
                 picking: None,
             },
         },
-        slug: match face(current, mark, Expression::Calm) {
+        slug: match Picture::in_match(current, mark, Expression::Calm) {
             _ if presence == Some(Presence::NotJoined) => "unknown".into(),
             twin @ Picture::Twin(..) => format!("{}-twin", twin.name()),
             picture => picture.name().into(),
@@ -43,22 +43,13 @@ pub fn player(current: &Match, mark: Mark, layout: Layout, context: &Context) ->
         is_present: presence.map(|presence| presence == Presence::Here),
         wins: current.series().wins()[mark],
         tally: current.result().and_then(|_| matches_won(current, mark, context)),
-        reaction: room.and_then(|room| room.reaction(room.side_of(mark))),
+        reaction: room
+            .and_then(|room| room.state()?.reaction(room.side_of(mark)))
+            .map(|(reaction, _)| reaction),
     }
 }
 
-/// The player who has `mark`, wherever a match shows them.
-pub fn face(current: &Match, mark: Mark, expression: Expression) -> Picture {
-    let mode = current.mode();
-    let is_twin = matches!(mode, Mode::Watch { .. }) && mark != mode.near();
-    match current.player(mark) {
-        Player::Person(face) => Picture::Animal(face),
-        Player::Bot(level) if is_twin => Picture::Twin(level, expression),
-        Player::Bot(level) => Picture::Bot(level, expression),
-    }
-}
-
-/// The same, as the match stands.
+/// The player who has `mark`, as the match stands.
 pub fn face_now(current: &Match, mark: Mark) -> Picture {
     let expression = match current.ending().map(|ending| ending.mood_of(mark)) {
         Some(Mood::Win) => Expression::Winning,
@@ -66,15 +57,16 @@ pub fn face_now(current: &Match, mark: Mark) -> Picture {
         None if current.mover() == Some(mark) => Expression::Thinking,
         Some(Mood::Draw) | None => Expression::Calm,
     };
-    face(current, mark, expression)
+    Picture::in_match(current, mark, expression)
 }
 
 fn matches_won(current: &Match, mark: Mark, context: &Context) -> Option<u32> {
     if let Some(room) = context.online.room() {
-        return room.matches_won(room.side_of(mark));
+        return room.matches_won(room.side_of(mark), &context.device);
     }
-    let faces = [current.player(mark).face()?, current.player(!mark).face()?];
-    Some(context.device.roster.rivalries().between(faces).won_by(Some(faces[0])))
+    let roster = &context.device.roster;
+    let slot = |mark| Some(roster.slot_of(current.player(mark).face()?));
+    Some(roster.rivalries().between([slot(mark)?, slot(!mark)?]).won_by(slot(mark)))
 }
 
 pub fn games(language: Language, current: &Match) -> Vec<GameSlot> {
@@ -87,7 +79,9 @@ fn game(language: Language, current: &Match, index: usize) -> GameSlot {
     let game = current.shown_game(index);
     let number = &language.number(index + 1);
     let winner = |ending: Ending| {
-        ending.winner().map_or(Picture::Equals, |mark| face(current, mark, Expression::Calm))
+        ending
+            .winner()
+            .map_or(Picture::Equals, |mark| Picture::in_match(current, mark, Expression::Calm))
     };
     GameSlot {
         index,

@@ -16,15 +16,14 @@ impl Play {
             Event::Tap(square) => self.act(Action::Tap(square), context),
             Event::Press(control) => self.press(control, context),
             Event::Answer(is_yes) => self.answer(is_yes, context),
-            Event::LayFlat(is_flat) => {
-                context.device.change_settings(|settings| settings.flat = is_flat)
-            }
+            Event::LayFlat(is_flat) => context.device.change_phone(|phone| phone.flat = is_flat),
             Event::React(reaction) => in_room(context, |room| room.react(reaction)),
             Event::Notify(is_on) => context.online.switch_notices(is_on, &mut context.device),
             Event::Invite(event) => {
                 let text = if is_friend_away(context) { Msg::NudgeText } else { Msg::InviteText };
                 self.sharing.update(event, text, context);
             }
+            Event::GoTo(room) => context.go(Go::Replace(Route::Room(room))),
             Event::AllowPetition(is_yes) => in_room(context, |room| room.answer_petition(is_yes)),
         }
     }
@@ -57,7 +56,7 @@ impl Play {
             }
             Control::TellThem => self.show_link(!self.shows_link),
             Control::NewLink => {
-                let room = context.online.host(&mut context.device);
+                let room = context.online.host_again(&mut context.device);
                 // It takes the old one's place, so that the history cannot grow without end.
                 context.go(Go::Replace(Route::Room(room)));
             }
@@ -110,11 +109,13 @@ impl Play {
                 context.celebrate(played.prize);
                 played.news
             }),
-            Source::Watch => context.device.play_watched(action),
-            Source::Room => context.online.room_mut().and_then(|room| room.act(action)),
+
+            Source::Room => {
+                context.online.room_mut().and_then(|room| room.act(action, &context.device))
+            }
         };
         if let (Some(news), Some(current)) = (news, self.source.read(context)) {
-            self.shown = current.clone();
+            self.shown = current;
             self.tell(news, context);
             if news == News::GameBegan {
                 context.emit(Effect::ScrollToTop);
@@ -126,7 +127,7 @@ impl Play {
     pub(super) fn catch_up(&mut self, context: &mut Context) -> bool {
         let Some(current) = self.source.read(context) else { return false };
         let news = current.news_since(self.shown.stamp());
-        self.shown = current.clone();
+        self.shown = current;
         news.map(|news| self.tell(news, context)).is_some()
     }
 

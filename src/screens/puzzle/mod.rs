@@ -79,7 +79,7 @@ impl Screen for Puzzle {
             place: words::count(language, place, puzzle.rung.puzzles().count()),
             way_on: (task.mood == Some(Mood::Win)).then(|| self.way_on(context)),
             task,
-            player: context.device.player(),
+            player: context.device.face(),
         }
     }
 

@@ -1,43 +1,50 @@
-//! The record: a player's medals, their games against each bot, their friends, and the matches
-//! between faces on this phone.
+//! The record: a player's name and friends, their medals, their games against each bot, and the
+//! matches between players on this phone.
 
 #[cfg(test)]
 mod tests;
 mod view;
 
 use leptos::prelude::{Callback, IntoView, Signal};
-use relay::Token;
 
 use super::Screen;
+use super::common::NotifySwitch;
 use crate::bots::Level;
 use crate::components::Medals;
 use crate::context::Context;
 use crate::navigation::{Go, Route};
-use crate::online::Room;
-use crate::players::{BadMovingLink, Face, MovingLink, Rivalry, Tally, clean_name};
-use crate::slug::Slug;
+use crate::players::{
+    BadMovingLink, Friend, MovingLink, Person, PlayerId, Rivalry, Slot, Tally, Wins, clean_name,
+};
 #[cfg(test)]
 use crate::tests::Offers;
-use crate::text::{Language, Msg, Phrase};
-use crate::words::{self, Named};
+use crate::text::{Language, Phrase};
+use crate::words;
 
 #[derive(Default)]
 pub struct Record {
     /// The friend whom the player is being asked about.
-    forgetting: Option<Token>,
-    /// The friend whose name, as it is typed, is too long.
-    long_name: Option<Token>,
+    forgetting: Option<PlayerId>,
+    /// The box whose name, as it is typed, is too long.
+    long_name: Option<Whose>,
     bad_paste: Option<BadMovingLink>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Whose {
+    Own,
+    Friend(PlayerId),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// What the player has typed in this friend's box.
-    Name(Token, String),
-    PlayAgain(Token),
+    /// What the player has typed in a box for a name.
+    Name(Whose, String),
+    PlayAgain(PlayerId),
     /// It asks first.
-    Forget(Token),
+    Forget(PlayerId),
     Answer(bool),
+    Notify(bool),
     /// The text in the box for a moving link.
     Paste(String),
 }
@@ -45,28 +52,36 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Data {
     pub medals: Medals,
+    pub is_name_too_long: bool,
     pub has_certificate: bool,
     /// In the order of [`Level::ALL`].
     pub bots: [Tally; 3],
     pub friends: Vec<FriendRow>,
-    pub rivalries: Vec<Rivalry>,
+    pub notify: NotifySwitch,
+    pub rivalries: Vec<PairRow>,
     pub bad_paste: Option<BadMovingLink>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct FriendRow {
-    pub room: Token,
-    pub face: Face,
-    /// Tells apart friends with the same face.
-    pub number: u32,
-    /// What they are called until they are given a name.
-    pub animal: String,
-    /// The name that they have been given, or nothing.
-    pub name: String,
-    /// The matches that each has won, or what is wrong with the name.
-    pub detail: String,
+    pub id: PlayerId,
+    pub person: Person,
+    /// What they are called unless the player gives them a name.
+    pub own_name: String,
+    pub nickname: String,
+    pub is_name_too_long: bool,
+    pub tally: Wins,
     /// Whether to forget them, while that is being asked.
     pub question: Option<String>,
+}
+
+/// The matches between two players on this phone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PairRow {
+    pub players: [Slot; 2],
+    pub people: [Person; 2],
+    /// Won by the first, drawn, and won by the second.
+    pub counts: [u32; 3],
 }
 
 impl Screen for Record {
@@ -74,43 +89,56 @@ impl Screen for Record {
     type Data = Data;
 
     fn update(&mut self, event: Event, context: &mut Context) {
+        let Context { device, online, .. } = context;
         match event {
-            Event::Name(room, typed) => {
-                let name = clean_name(&typed, context.count_letters);
-                self.long_name = name.is_none().then_some(room);
-                if let Some(name) = name {
-                    context.online.name_friend(room, name, &mut context.device.saves);
+            Event::Name(whose, typed) => {
+                let name = clean_name(&typed);
+                self.long_name = name.is_none().then_some(whose);
+                match (whose, name) {
+                    (_, None) => {}
+                    (Whose::Own, Some(name)) => device.change_profile(|own| own.name = name),
+                    (Whose::Friend(id), Some(name)) => {
+                        device.change_friends(device.player(), |all| all.set_nickname(id, name))
+                    }
                 }
             }
-            Event::PlayAgain(room) => {
-                context.online.play_again(room);
+            Event::PlayAgain(friend) => {
+                let room = online.play_again(friend, device);
                 context.go(Go::Open(Route::Room(room)));
             }
-            Event::Forget(room) => self.forgetting = Some(room),
+            Event::Forget(friend) => self.forgetting = Some(friend),
             Event::Answer(is_yes) => {
-                if let Some(room) = self.forgetting.take().filter(|_| is_yes) {
-                    context.online.forget_friend(room, &mut context.device.saves);
+                if let Some(friend) = self.forgetting.take().filter(|_| is_yes) {
+                    online.forget_friend(friend, device);
                 }
             }
-            Event::Paste(text) => match MovingLink::find(&text) {
-                Ok(link) => context.go(Go::Replace(Route::MovingLink(Ok(link)))),
+            Event::Notify(is_on) => online.switch_notices(is_on, device),
+            Event::Paste(text) => match MovingLink::find_fragment(&text) {
+                Ok(fragment) => {
+                    context.history.set_moving_link(fragment);
+                    context.go(Go::Replace(Route::MovingLink));
+                }
                 Err(fault) => self.bad_paste = (!text.is_empty()).then_some(fault),
             },
         }
     }
 
     fn data(&self, context: &Context) -> Data {
-        let progress = context.progress();
-        let row = |room| self.friend_row(context.language(), room);
-        let mut friends = Vec::from_iter(context.online.friends().filter_map(row));
-        // Not by latest use, so that nobody's move shifts a box that is being typed in.
-        friends.sort_by_key(|friend| (friend.face.slug(), friend.number));
+        let (device, progress) = (&context.device, context.progress());
+        let friend_row = |friend| self.friend_row(context.language(), friend);
+        let pair_row = |&Rivalry { players, wins: [first, second], draws }: &Rivalry| PairRow {
+            players,
+            people: players.map(|slot| device.roster.person(slot)),
+            counts: [first, draws, second],
+        };
         Data {
-            medals: Medals::of(context.device.player(), progress),
+            medals: Medals::of(device.person(), progress),
+            is_name_too_long: self.long_name == Some(Whose::Own),
             has_certificate: progress.next_step().is_none(),
             bots: Level::ALL.map(|level| progress.tally(level)),
-            friends,
-            rivalries: context.device.roster.rivalries().all().into(),
+            friends: device.friends().friends.iter().map(friend_row).collect(),
+            notify: NotifySwitch::of(context),
+            rivalries: device.roster.rivalries().all().iter().map(pair_row).collect(),
             bad_paste: self.bad_paste,
         }
     }
@@ -127,11 +155,17 @@ impl Screen for Record {
     fn offers(data: &Data) -> Offers<Event> {
         use crate::navigation::{Picking, Shared};
 
-        let rooms = data.friends.iter().map(|friend| friend.room);
+        let friends = data.friends.iter().map(|friend| friend.id);
         Offers::none()
-            .and(rooms.flat_map(|room| {
-                [Event::Name(room, "Aama".into()), Event::PlayAgain(room), Event::Forget(room)]
+            .and([Event::Name(Whose::Own, "Asha".into())])
+            .and(friends.flat_map(|id| {
+                [
+                    Event::Name(Whose::Friend(id), "Aama".into()),
+                    Event::PlayAgain(id),
+                    Event::Forget(id),
+                ]
             }))
+            .and(data.notify.is_on.map(|is_on| Event::Notify(!is_on)))
             .answers(data.friends.iter().any(|friend| friend.question.is_some()), Event::Answer)
             .ways(
                 [Route::Picker(Picking::Unused), Route::Clear, Route::Share(Shared::Player)]
@@ -142,24 +176,21 @@ impl Screen for Record {
 }
 
 impl Record {
-    fn friend_row(&self, language: Language, room: &Room) -> Option<FriendRow> {
-        let friend = room.friend()?;
-        let face = friend.face?;
-        let name = &words::play::friend_name(language, face, friend);
-        let [own, theirs] = &room.tally()?.map(|wins| language.number(wins as usize));
-        Some(FriendRow {
-            room: room.id(),
-            face,
-            number: friend.number,
-            animal: words::play::numbered(language, face.name(language), friend.number),
-            name: friend.name.clone(),
-            detail: if self.long_name == Some(room.id()) {
-                language.get(Msg::LongName).into()
-            } else {
-                language.say(Phrase::FriendTally { own, name, theirs })
-            },
-            question: (self.forgetting == Some(room.id()))
+    fn friend_row(&self, language: Language, friend: &Friend) -> FriendRow {
+        let person = friend.person();
+        let name = &words::play::person(language, &person);
+        FriendRow {
+            id: friend.id,
+            own_name: words::play::person(
+                language,
+                &Person { name: friend.name.clone(), ..person },
+            ),
+            nickname: friend.nickname.clone(),
+            is_name_too_long: self.long_name == Some(Whose::Friend(friend.id)),
+            tally: friend.tally(),
+            question: (self.forgetting == Some(friend.id))
                 .then(|| language.say(Phrase::ForgetQuestion { name })),
-        })
+            person,
+        }
     }
 }

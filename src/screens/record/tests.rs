@@ -1,63 +1,50 @@
 use crate::tests::*;
 
-const HOUR: u32 = 3_600;
+const DAY: u32 = 24 * 60 * 60;
 
-fn friends(browser: &Browser) -> Vec<super::FriendRow> {
-    record_screen(&browser.open(Route::Record)).friends
+fn rows(network: &Network) -> Vec<super::FriendRow> {
+    record_screen(&network.phones[HOST].tab).friends
 }
 
 #[test]
 fn two_friends_with_one_animal_are_told_apart_and_can_be_named() {
-    let browser = Network::joined(Length::One).phones.remove(HOST).browser;
-    let key = browser.keys().into_iter().find(|key| key.starts_with("seat:")).unwrap();
-    let unnumbered = browser.get(&key).unwrap().replace(r#""number":1"#, r#""number":0"#);
-    browser.set(&format!("seat:{}", "1".repeat(32)), &unnumbered).unwrap();
-    let mut tab = browser.open(Route::Home);
-    let mut shown = cards(&tab);
-    shown.sort();
-    assert_eq!(shown, ["Your turn | Yak", "Your turn | Yak\u{a0}2"]);
+    let mut network = Network::joined(Length::One);
+    let other = network.open_link(Browser::of(Face::Yak));
+    network.meet(HOST, other);
+    assert_eq!(friends(&mut network, HOST), ["Yak 0-0", "Yak\u{a0}2 0-0"]);
 
-    tab.update(Input::Visit(Route::Record));
     let name = "<b>\"आमा\"\\ {name}";
     for typed in [format!(" {name}\u{202e}\n"), "a".repeat(21)] {
-        tab.update(RecordEvent::Name(friends(&browser)[1].room, typed));
+        network.act(HOST, RecordEvent::Name(Whose::Friend(rows(&network)[1].id), typed));
     }
-    assert_eq!(record_screen(&tab).friends[1].detail, labels([Msg::LongName]));
-    assert_eq!(friends(&browser)[1].detail, format!("Matches won: 0 by you, 0 by {name}"));
-    assert!(cards(&browser.open(Route::Home)).contains(&format!("Your turn | {name}")));
+    assert!(rows(&network)[1].is_name_too_long);
+    let home = network.phones[HOST].browser.open(Route::Home);
+    assert!(cards(&home).contains(&format!("Your turn | {name}")));
 }
 
 #[test]
-fn a_friend_outlasts_their_room_and_takes_their_tally_to_a_new_link() {
+fn a_friend_outlasts_their_room_until_they_are_forgotten() {
     let mut network = Network::joined(Length::One);
-    network.play("03142");
+    network.play(X_WINS);
     let browser = network.phones[HOST].browser.clone();
-    network.act(HOST, Input::Visit(Route::Record));
-    network.act(HOST, RecordEvent::Name(friends(&browser)[0].room, "Aama".into()));
-    assert!(!format!("{:?}", network.stored).contains("Aama"));
-    network.act(HOST, Input::Visit(Route::Record));
-    network.act(HOST, RecordEvent::PlayAgain(friends(&browser)[0].room));
-    assert!(summary(&network.phones[GUEST].tab).contains("Tiger wants a rematch!"));
-
-    network.stored = None;
-    for day in [40, 42] {
-        browser.set_clock(day * 24 * HOUR);
-        network.phones[HOST].reload(5);
+    let has_room = || browser.keys().iter().any(|key| key.starts_with("room/"));
+    network.relay.rooms.clear();
+    for days in [40, 80] {
+        browser.set_clock(days * DAY);
+        network.open(HOST, Route::Record);
         network.settle();
     }
-    network.act(HOST, Input::Visit(Route::Record));
-    network.act(HOST, RecordEvent::PlayAgain(friends(&browser)[0].room));
-    assert_ne!(network.phones[HOST].tab.route(), network.route);
-    let [friend] = friends(&browser).try_into().unwrap();
-    assert_eq!(friend.detail, "Matches won: 1 by you, 0 by Aama");
+    assert_eq!((friends(&mut network, HOST), has_room()), (vec!["Yak 1-0".into()], false));
 
-    let mut tab = browser.open(Route::Record);
-    tab.update(RecordEvent::Forget(friend.room));
-    assert!(record_screen(&tab).friends[0].question.as_ref().unwrap().starts_with("Forget Aama?"));
-    tab.update(Input::Answer(true));
-    assert!(
-        friends(&browser).is_empty() && !browser.keys().iter().any(|it| it.starts_with("seat:"))
-    );
+    let friend = rows(&network)[0].id;
+    network.act(HOST, RecordEvent::PlayAgain(friend));
+    assert!(network.phones[HOST].room().is_unused());
+    network.act(HOST, Go::Back);
+    network.act(HOST, Input::Visit(Route::Record));
+    network.act(HOST, RecordEvent::Forget(friend));
+    assert!(rows(&network)[0].question.as_ref().unwrap().starts_with("Forget Yak?"));
+    network.act(HOST, Input::Answer(true));
+    assert!(rows(&network).is_empty() && !has_room());
 }
 
 #[test]

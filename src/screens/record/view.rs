@@ -1,32 +1,55 @@
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 
-use super::{Data, Event, FriendRow};
+use super::{Data, Event, FriendRow, PairRow, Whose};
 use crate::bots::Level;
 use crate::components::{
-    Button, ButtonGroup, Confirm, Each, FriendFace, Look, Maybe, Page, Paste, Picture, Question,
-    Section, Shelf, Text, WayTo, use_language,
+    Art, Button, ButtonGroup, Confirm, Each, FriendFace, Look, Maybe, NameBox, Page, Paste,
+    Picture, Question, Section, Shelf, Text, WayTo, use_language,
 };
 use crate::navigation::{Go, Picking, Route, Shared};
-use crate::players::{Player, Rivalry};
+use crate::players::Player;
+use crate::screens::common::NotifyMe;
+use crate::slug::Slug;
 use crate::text::{Msg, Phrase};
 use crate::words::{self, Named};
 
 pub fn record(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
     let language = use_language();
     let bot = move |level: Level| {
-        let bot = Player::Bot(level);
+        let counts = Memo::new(move |_| data.read().bots[level as usize].counts());
+        let count = move |index: usize| move || counts.get()[index].to_string();
         view! {
-            <Tally
-                pictures=vec![Picture::of(bot)]
-                name=move || words::play::name(language.get(), bot)
-                columns=[Msg::Won, Msg::Drawn, Msg::Lost]
-                counts=move || data.read().bots[level as usize].counts()
-            />
+            <li
+                class="tally"
+                data-level=level.slug()
+                data-won=count(0)
+                data-drawn=count(1)
+                data-lost=count(2)
+            >
+                <p>
+                    {Picture::of(&Player::Bot(level)).draw("")}
+                    <Text words=move || words::play::name(language.get(), &Player::Bot(level)) />
+                </p>
+                <Counts columns=[Msg::Won, Msg::Drawn, Msg::Lost].map(TextProp::from) counts />
+            </li>
         }
     };
     view! {
         <Page title=Msg::Record>
+            <Me data send />
+            <Show when=move || !data.read().friends.is_empty()>
+                <Section title=Msg::FriendsOnline>
+                    <ul class="rows">
+                        <Each of=move || data.read().friends.clone() key=|friend| friend.id let:friend>
+                            <Friend friend send />
+                        </Each>
+                    </ul>
+                    <div class="notices">
+                        <NotifyMe switch=memo!(data.notify) on_switch=move |is_on| send.run(Event::Notify(is_on)) />
+                    </div>
+                </Section>
+            </Show>
             <Shelf medals=memo!(data.medals) />
             <Show when=move || data.read().has_certificate>
                 <ButtonGroup>
@@ -40,25 +63,12 @@ pub fn record(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
             <Section title=Msg::RecordTitle>
                 <ul class="rows">{Level::ALL.map(bot).collect_view()}</ul>
             </Section>
-            <Show when=move || !data.read().friends.is_empty()>
-                <Section title=Msg::FriendsOnline>
-                    <ul class="rows">
-                        <Each
-                            of=move || data.read().friends.clone()
-                            key=|friend| friend.room
-                            let:friend
-                        >
-                            <Friend friend send />
-                        </Each>
-                    </ul>
-                </Section>
-            </Show>
             <Show when=move || !data.read().rivalries.is_empty()>
                 <Section title=Msg::RivalriesTitle>
                     <ul class="rows">
                         <Each
                             of=move || data.read().rivalries.clone()
-                            key=|rivalry| rivalry.faces
+                            key=|rivalry| rivalry.players
                             let:rivalry
                         >
                             <Pair rivalry />
@@ -91,44 +101,70 @@ pub fn record(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
     }
 }
 
+/// The player, with a box for their name.
+#[component]
+fn Me(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
+    let language = use_language();
+    let note = move || if data.read().is_name_too_long { Msg::LongName } else { Msg::MyNameNote };
+    view! {
+        <section class="me">
+            <Art picture=move || Picture::Animal(data.read().medals.person.face) />
+            <NameBox
+                label=Msg::MyName
+                placeholder=Msg::MyName
+                name=move || data.read().medals.person.name.clone()
+                described_by="my-name-note"
+                on_input=move |name| send.run(Event::Name(Whose::Own, name))
+            />
+            <p id="my-name-note" aria-live="polite">
+                <Text words=move || language.get().get(note()) />
+            </p>
+        </section>
+    }
+}
+
 /// A friend online, with a box for what the player calls them.
 #[component]
 fn Friend(friend: Signal<FriendRow>, send: Callback<Event>) -> impl IntoView {
     let language = use_language();
-    // The box is filled once, and then keeps what is being typed.
-    let FriendRow { room, name, .. } = friend.get_untracked();
+    let id = friend.read_untracked().id;
+    let detail = move || {
+        let (language, friend) = (language.get(), friend.read());
+        if friend.is_name_too_long {
+            return language.get(Msg::LongName).into();
+        }
+        let [own, theirs] =
+            &[friend.tally.own, friend.tally.theirs].map(|won| language.number(won as usize));
+        language.say(Phrase::FriendTally {
+            own,
+            theirs,
+            name: &words::play::person(language, &friend.person),
+        })
+    };
     view! {
-        <li class="friend">
+        <li
+            class="friend"
+            data-friendship=move || friend.with(|it| format!("{}-{}", it.tally.own, it.tally.theirs))
+        >
             <FriendFace
-                picture=move || Picture::Animal(friend.read().face)
-                number=move || friend.read().number
+                picture=move || Picture::Animal(friend.read().person.face)
+                number=move || friend.read().person.number
             />
-            <div class="naming">
-                <input
-                    type="text"
-                    autocomplete="off"
-                    aria-label=move || {
-                        language
-                            .get()
-                            .say(Phrase::NameFor {
-                                name: &friend.read().animal,
-                            })
-                    }
-                    placeholder=move || friend.read().animal.clone()
-                    prop:value=name
-                    on:input:target=move |input| send.run(Event::Name(room, input.target().value()))
-                />
-                {Picture::Pencil.draw("")}
-            </div>
+            <NameBox
+                label=move || language.get().say(Phrase::NameFor { name: &friend.read().own_name })
+                placeholder=move || friend.read().own_name.clone()
+                name=move || friend.read().nickname.clone()
+                on_input=move |name| send.run(Event::Name(Whose::Friend(id), name))
+            />
             <p aria-live="polite">
-                <Text words=move || friend.read().detail.clone() />
+                <Text words=detail />
             </p>
-            <Button label=Msg::PlayAgain on_press=move || send.run(Event::PlayAgain(room)) />
+            <Button label=Msg::PlayAgain on_press=move || send.run(Event::PlayAgain(id)) />
             <Confirm is_wide=true>
                 <Button
                     label=Msg::Forget
                     look=Look::Quiet
-                    on_press=move || send.run(Event::Forget(room))
+                    on_press=move || send.run(Event::Forget(id))
                 />
                 <Maybe of=move || friend.read().question.clone() let:question>
                     <Question
@@ -143,34 +179,31 @@ fn Friend(friend: Signal<FriendRow>, send: Callback<Event>) -> impl IntoView {
     }
 }
 
-/// The matches between two faces on this phone.
 #[component]
-fn Pair(rivalry: Signal<Rivalry>) -> impl IntoView {
+fn Pair(rivalry: Signal<PairRow>) -> impl IntoView {
     let language = use_language();
-    let faces = rivalry.get_untracked().faces;
-    let name = move || {
-        let [first, second] = faces.map(|face| face.name(language.get()));
-        language.get().say(Phrase::Pair { first, second })
-    };
+    let name =
+        move |index: usize| words::play::person(language.get(), &rivalry.read().people[index]);
+    let face = move |index: usize| Picture::Animal(rivalry.read().people[index].face);
     view! {
-        <Tally
-            pictures=faces.map(Picture::Animal).into()
-            name
-            columns=[faces[0].message(), Msg::Drawn, faces[1].message()]
-            counts=move || rivalry.with(|it| [it.wins[0], it.draws, it.wins[1]])
-        />
+        <li class="tally">
+            <p>
+                <Art picture=move || face(0) />
+                <Art picture=move || face(1) />
+                <Text words=move || language.get().say(Phrase::Pair { first: &name(0), second: &name(1) }) />
+            </p>
+            <Counts
+                columns=[(move || name(0)).into(), Msg::Drawn.into(), (move || name(1)).into()]
+                counts=memo!(rivalry.counts)
+            />
+        </li>
     }
 }
 
 #[component]
-fn Tally(
-    pictures: Vec<Picture>,
-    #[prop(into)] name: TextProp,
-    columns: [Msg; 3],
-    #[prop(into)] counts: Signal<[u32; 3]>,
-) -> impl IntoView {
+fn Counts(columns: [TextProp; 3], #[prop(into)] counts: Signal<[u32; 3]>) -> impl IntoView {
     let language = use_language();
-    let column = move |(index, name): (usize, Msg)| {
+    let column = move |(index, name): (usize, TextProp)| {
         view! {
             <div>
                 <dt>
@@ -182,13 +215,5 @@ fn Tally(
             </div>
         }
     };
-    view! {
-        <li class="tally">
-            <p>
-                {pictures.into_iter().map(|picture| picture.draw("")).collect_view()}
-                <Text words=name />
-            </p>
-            <dl>{columns.into_iter().enumerate().map(column).collect_view()}</dl>
-        </li>
-    }
+    view! { <dl>{columns.into_iter().enumerate().map(column).collect_view()}</dl> }
 }

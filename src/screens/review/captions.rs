@@ -13,7 +13,7 @@ pub fn stepping(language: Language, review: &Review) -> Caption {
     let played = review.played();
     let is_own = played.mode().you() == Some(remark.mover());
     let reply = &words::coaching::reply_to_you(language, remark);
-    match (played.mode(), played.player(remark.mover()).face()) {
+    match (played.mode(), played.player(remark.mover())) {
         _ if review.playout.scene().shows_good() => words::coaching::better(language, remark),
         _ if review.highlight().is_none() && review.step() == review.length() => Caption::new(
             language.get(Msg::PlayedPerfectly),
@@ -23,8 +23,8 @@ pub fn stepping(language: Language, review: &Review) -> Caption {
         _ if is_own => Caption::new(words::coaching::own_error(language, remark), reply),
         (mode, _) if mode.you().is_some() && !remark.is_sound() => their_error(language, remark),
         // Both players are here, so it says which one is "you".
-        (Mode::Phone { .. }, Some(face)) if !remark.is_sound() => {
-            let name = face.name(language);
+        (Mode::Phone { .. }, player) if !remark.is_sound() => {
+            let name = &words::play::name(language, &player);
             let words = words::coaching::own_error(language, remark);
             Caption::new(&language.say(Phrase::LookHere { name, words }), reply)
         }

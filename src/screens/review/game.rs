@@ -141,7 +141,7 @@ impl Review {
         }
         self.playout = Playout::still(Scene::of(game.position()));
         self.step = step;
-        self.retry = Some(PlayingOn::start(game, self.played.faces(), context));
+        self.retry = Some(PlayingOn::start(game, context));
     }
 
     pub(super) fn act(&mut self, action: Action, context: &mut Context) {
@@ -155,7 +155,7 @@ impl Review {
         }
         // Only mistakes against a bot are slips.
         if self.played.mode().opposing_bot().is_some() {
-            context.device.note(self.played.faces()[0], Deed::PutRight(remark));
+            context.device.note(context.device.player(), Deed::PutRight(remark));
         }
     }
 }

@@ -15,7 +15,7 @@ use super::common::AgainstHard;
 use crate::coach::{Lesson, Remark, Scene};
 use crate::context::{Context, Effect, Report};
 use crate::navigation::{Go, Route};
-use crate::players::{Action, Face, Match, Mood, Timer};
+use crate::players::{Action, Face, Match, Mood, Table, Timer};
 use crate::rules::{Position, Square};
 #[cfg(test)]
 use crate::tests::Offers;
@@ -93,13 +93,13 @@ pub struct Data {
 impl Review {
     /// Of the game at `index` of the match that it lies on.
     pub fn open(index: usize, context: &mut Context) -> Option<Self> {
-        let tables = &context.device.tables;
+        let device = &context.device;
         let played = match context.history.under() {
-            Route::Watch => tables.watched(),
-            Route::Room(_) => context.online.room()?.current_match(),
-            _ => tables.at(context.settings().last_table()),
+            Route::Watch => device.match_at(Table::Bots),
+            Route::Room(_) => context.online.room()?.current_match(device),
+            _ => device.match_at(device.last_table()),
         };
-        let mut review = Self::new(played?, index)?;
+        let mut review = Self::new(&played?, index)?;
         review.show(review.highlight().unwrap_or(review.length()), context);
         Some(review)
     }
@@ -151,7 +151,7 @@ impl Review {
                 .caption(language)
                 .unwrap_or_else(|| captions::stepping(language, self)),
             mood: None,
-            player: context.device.player(),
+            player: context.device.face(),
             likely: self.error_to_retry().map(|_| Reply::TryAgain),
             other: self.other_side(),
             lesson: self.error().map(Lesson::about),

@@ -2,11 +2,14 @@ use crate::tests::*;
 
 /// The review of a game that X opened, against a bot.
 fn reviewing(mark: &str, moves: &str) -> Tab {
-    let save = format!(
-        r#"{{"version":1,"seed":1,"mode":"bot","mark":"{mark}","level":"easy","games":"1",
-        "opening":"turns","moves":"{moves}","showing":0,"paused":false}}"#
+    let browser = Browser::default();
+    browser.keep_match(
+        Mode::Bot { level: Level::Easy, person: Mark::from_slug(mark).unwrap() },
+        1,
+        moves,
+        0,
     );
-    let mut tab = Browser::holding("match", &save).open(Route::Play);
+    let mut tab = browser.open(Route::Play);
     tab.update(Control::Review(0));
     tab
 }

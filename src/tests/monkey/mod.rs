@@ -3,8 +3,6 @@
 //!
 //! Each step is printed, so a failure comes with the way to it.
 
-mod phone;
-mod relay;
 mod saves;
 mod starts;
 mod world;
@@ -30,8 +28,8 @@ enum Step {
     Other(usize, Input),
     /// The friend opens the room that is on the monkey's screen.
     Invite(Route),
-    /// The alarm of each of the monkey's sockets rings.
-    Alarms,
+    /// Long enough for a heartbeat.
+    Wait,
     SwitchNetwork,
     Reload,
     Back,
@@ -47,7 +45,7 @@ struct Monkey {
 impl Monkey {
     fn new(start: Start, seed: u64) -> Self {
         let mut random = Rng::with_seed(seed);
-        let mut world = World::new(random.fork());
+        let mut world = World::new(random.u64(..));
         start(&mut world);
         Self { offers: look_at(world.tab(MONKEY)), world, random }
     }
@@ -91,7 +89,7 @@ impl Monkey {
             }
             68..88 => self.choose_for_another()?,
             88..90 => Step::Invite(Route::Room(tab.route().room()?)),
-            90..93 => Step::Alarms,
+            90..93 => Step::Wait,
             93..95 => Step::SwitchNetwork,
             95 => Step::Send(Event::Hid.into()),
             96 => Step::Send(Report::Woke.into()),
@@ -109,12 +107,12 @@ impl Monkey {
     }
 
     fn take(&mut self, step: Step) {
-        self.world.pass_a_second();
+        self.world.pass(1);
         match step {
             Step::Send(event) => self.world.send(MONKEY, event),
             Step::Other(phone, event) => self.world.send(phone, event),
             Step::Invite(room) => self.world.open(FRIEND, room),
-            Step::Alarms => self.world.ring_alarms(MONKEY),
+            Step::Wait => self.world.pass(5),
             Step::SwitchNetwork => self.world.switch_network(MONKEY),
             Step::Reload => self.world.reload(MONKEY),
             Step::Back => self.world.go_back(MONKEY),

@@ -18,21 +18,18 @@ impl Snapshot {
     pub fn assert_kept_in(&self, later: &Self, agrees_to_replace: bool) {
         for (key, old) in &self.0 {
             let Some(new) = later.0.get(key) else {
-                let kind = key.split(':').next().unwrap();
-                let has_moved = |other: &String| {
-                    other.starts_with(kind) && later.0.get(other) != self.0.get(other)
-                };
-                let is_forgotten = agrees_to_replace || old.contains(r#""forgotten":true"#);
-                assert!(is_forgotten || later.0.keys().any(has_moved), "{key} has gone");
+                let is_forgotten = agrees_to_replace || old.contains(r#""is_forgotten":true"#);
+                let is_nobodys = || Profile::read(old).is_ok_and(|old| old.progress.is_empty());
+                assert!(is_forgotten || is_nobodys(), "{key} has gone");
                 continue;
             };
             if new == old {
                 continue;
             }
             let is_kept = match key.as_str() {
-                "match:bots" => true,
-                key if key.starts_with("match:") => agrees_to_replace || keeps_match(old, new),
-                key if key.starts_with("seat:") => keeps_room(old, new),
+                "match/bots" => true,
+                key if key.starts_with("match/") => agrees_to_replace || keeps_match(old, new),
+                key if key.starts_with("room/") => keeps_room(old, new),
                 _ => true,
             };
             assert!(is_kept, "{key} was {old}\nand is now {new}");
@@ -41,8 +38,8 @@ impl Snapshot {
 }
 
 fn keeps_match(old: &str, new: &str) -> bool {
-    let [old, new] = [old, new].map(|text| Match::read(text).unwrap());
-    !old.has_moves_to_lose() || continues(old.series(), new.series())
+    let [old, new] = [old, new].map(|text| SavedMatch::read(text).unwrap());
+    !old.has_moves_to_lose() || continues(&old.series, &new.series)
 }
 
 fn keeps_room(old: &str, new: &str) -> bool {

@@ -65,16 +65,19 @@ fn as_watcher(world: &mut World) {
 }
 
 fn after_loss(world: &mut World) {
-    let save = r#"{"version":1,"seed":1,"mode":"bot","mark":"X","level":"hard","games":"3",
-        "opening":"turns","moves":"048137","showing":0,"paused":false}"#;
-    world.browser(MONKEY).set("match", save).unwrap();
+    world.browser(MONKEY).keep_match(
+        Mode::Bot { level: Level::Hard, person: Mark::X },
+        3,
+        "048137",
+        0,
+    );
     open(world, "#/play");
     assert!(world.tab(MONKEY).shown().cause_of_loss().is_some());
 }
 
 fn at_finale(world: &mut World) {
     play(world, MONKEY, Opponents::Phone, Length::One);
-    for square in read_moves("03142").flatten() {
+    for square in read_moves("03142") {
         world.send(MONKEY, Action::Tap(square));
     }
     world.send(MONKEY, Report::Waited(Delay::Finale));

@@ -1,5 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { expect } from "@playwright/test";
+import { match } from "./saves.js";
 
 /** Games on one phone, as the squares to tap. */
 export const OPENER_WINS = "03142";
@@ -194,30 +195,21 @@ export class App {
     throw new Error(`${name} did not come`);
   }
 
-  /** Puts `text` in storage under the app's `key`, before the app first runs. */
-  async store(key, text) {
-    const name = `katakut:${new URL(this.url).pathname}:${key}`;
-    await this.page.addInitScript(
-      ([name, text]) => localStorage.getItem(name) ?? localStorage.setItem(name, text),
-      [name, text],
-    );
+  /** Puts each save in storage under its key, before the app first runs. One may be plain text. */
+  async store(...saves) {
+    const prefix = `katakut:${new URL(this.url).pathname}:`;
+    const text = (save) => (typeof save === "string" ? save : JSON.stringify(save));
+    const items = saves.flatMap(Object.entries).map(([key, save]) => [prefix + key, text(save)]);
+    await this.page.addInitScript((items) => {
+      for (const [key, text] of items) localStorage.getItem(key) ?? localStorage.setItem(key, text);
+    }, items);
   }
 
   /** Opens a saved match: one game as X against Easy, but for `changes`. */
   async resume(changes) {
-    const save = {
-      version: 1,
-      seed: 1,
-      mode: "bot",
-      mark: "X",
-      level: "easy",
-      games: "1",
-      opening: "turns",
-      showing: 0,
-      paused: false,
-    };
-    await this.store("match", JSON.stringify({ ...save, ...changes }));
-    await this.open("#/play");
+    await this.store(match(changes));
+    const pair = (changes.faces ?? ["tiger", "panda"]).join("-");
+    await this.open(changes.mode === "phone" ? `#/play/${pair}` : "#/play");
   }
 
   /** Opens five games on one phone, without the taps on the game page that `start` makes. */

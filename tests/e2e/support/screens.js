@@ -1,18 +1,18 @@
 // Every local screen, each with the shortest way to it from saves and an address.
-import fs from "node:fs";
 import { OPENER_WINS, best, worst } from "./app.js";
+import { FINISHED, tallies, tiger } from "./saves.js";
 
 const WIN_PUZZLES = [196, 14664, 8041, 2611];
-const EVERY_MEDAL = fs.readFileSync("tests/fixtures/progress-v3.json", "utf8");
+
 const LOST_TO_HARD = { level: "hard", moves: "048137" };
 
 const toggle = (app, name) => app.page.getByRole("switch", { name }).tap();
 
 /** Opens `address` as a player with one medal and one slip, but for `changes`. */
 async function asLearner(app, address, changes) {
-  const games = [0, 0, 0, 0, 0, 0, 128, 256, 512];
-  const progress = { version: 3, games, solved: WIN_PUZZLES, medals: "win", slips: [19] };
-  await app.store("progress", JSON.stringify({ ...progress, ...changes }));
+  const slips = [{ shape: 19, is_mended: false, at: 0 }];
+  const games = tallies([0, 0, 0], [0, 0, 0], [128, 256, 512]);
+  await app.store(tiger({ ...games, solved: WIN_PUZZLES, medals: ["win"], slips, ...changes }));
   await app.open(address);
 }
 
@@ -35,7 +35,7 @@ async function openRetry(app) {
 /** Each opens its screen, and gives something that shows that the screen has come. */
 export const SCREENS = {
   async "the game page with a banner"(app) {
-    await app.store("watch", "damaged");
+    await app.store({ "match/bots": "damaged" });
     await app.open();
     return app.button("OK");
   },
@@ -90,7 +90,7 @@ export const SCREENS = {
   },
   async watching(app) {
     await app.open();
-    await app.choose("Hard", "1");
+
     await app.link("Watch the bots").tap();
     await app.press("Pause");
     return app.button("Resume");
@@ -118,7 +118,7 @@ export const SCREENS = {
     return app.button("Try again");
   },
   async "a new medal"(app) {
-    const others = { solved: WIN_PUZZLES.slice(0, -1), medals: "" };
+    const others = { solved: WIN_PUZZLES.slice(0, -1), medals: [] };
     await asLearner(app, `#/puzzles/${WIN_PUZZLES.at(-1)}`, others);
     await app.answer(best);
     return app.alert.getByText("New medal!");
@@ -161,17 +161,17 @@ export const SCREENS = {
   },
   "a worksheet": at("#/puzzles/print/win", (app) => app.button("Print")),
   async "the certificate"(app) {
-    await app.store("progress", EVERY_MEDAL);
+    await app.store(tiger(FINISHED));
     await app.open("#/path/certificate");
     return app.page.getByRole("heading", { name: "Tiger is unbeatable!" });
   },
   async "the picker"(app) {
-    await app.store("progress", EVERY_MEDAL);
+    await app.store(tiger(FINISHED));
     await app.open("#/players");
     return app.page.locator("[data-pick]");
   },
   async "the record"(app) {
-    await asLearner(app, "#/record", { medals: JSON.parse(EVERY_MEDAL).medals });
+    await asLearner(app, "#/record", { medals: FINISHED.medals });
     return app.button("Move to another phone");
   },
 };

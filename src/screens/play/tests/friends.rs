@@ -1,4 +1,4 @@
-//! Friends who are far away, and their notices.
+//! Friends who are far away.
 
 use crate::tests::*;
 
@@ -6,12 +6,12 @@ use crate::tests::*;
 fn after_a_restore_both_are_told_and_see_each_ending_again() {
     let mut network = Network::joined(Length::Three);
     network.play("03");
-    let backup = network.stored.clone();
+    let backup = network.relay.rooms.clone();
     network.play("142");
     for phone in [HOST, GUEST] {
         network.act(phone, Action::NextGame);
     }
-    network.stored = backup;
+    network.relay.rooms = backup;
     for phone in [HOST, GUEST] {
         network.act(phone, Report::Woke);
         assert!(summary(&network.phones[phone].tab).contains("the board has gone back"));
@@ -27,7 +27,8 @@ fn a_rematch_can_be_declined_and_then_still_agreed_to() {
     network.act(HOST, Action::Rematch);
     network.act(GUEST, play_screen(&network.phones[GUEST].tab).actions.other.unwrap().0);
     assert!(
-        summary(&network.phones[HOST].tab).contains("Yak does not want a rematch now | Review")
+        summary(&network.phones[HOST].tab)
+            .contains("Yak does not want a rematch now | Rematch, Review")
     );
     assert_eq!(frame(&network.phones[GUEST].tab).title, "Katakut");
     network.act(GUEST, Action::Rematch);
@@ -54,11 +55,10 @@ fn both_are_offered_a_new_link_before_a_match_that_might_not_fit() {
     let mut network = Network::joined(Length::One);
     network.play("03142");
     network.phones[HOST].wire = None;
-    let guest = network.phones[GUEST].wire.as_mut().unwrap();
-    guest.up.extend((3..1_990).map(|seq| Request::Append { seq, body: "x".into() }.encode()));
+    network.forge(GUEST, ["x"; 1_987]);
     while network.deliver_up(GUEST) {}
     for phone in [HOST, GUEST] {
-        network.phones[phone].reload(4);
+        network.reload(phone);
         network.settle();
         assert!(
             summary(&network.phones[phone].tab).contains(
@@ -69,37 +69,16 @@ fn both_are_offered_a_new_link_before_a_match_that_might_not_fit() {
 }
 
 #[test]
-fn the_switch_alone_asks_and_is_on_once_the_relay_holds_the_subscription() {
-    let switch =
-        |network: &Network| play_screen(&network.phones[HOST].tab).actions.is_notified.unwrap();
-    let subscribed = |answer, was_asked_for| OnlineEvent::Subscribed { answer, was_asked_for };
-    let to = Subscription {
-        endpoint: "https://push.example/1".into(),
-        p256dh: "k".into(),
-        auth: "a".into(),
-    };
+fn notify_me_is_there_on_the_invite_and_while_the_friend_is_away() {
+    let switch = |network: &Network| play_screen(&network.phones[HOST].tab).actions.notify.is_on;
     let mut network = Network::hosted(Settings::default());
     network.settle();
-    assert!(!switch(&network));
-    let asks = Effect::Online(Command::Subscribe { key: "key".into(), may_ask: true });
-    assert_eq!(network.phones[HOST].tab.update(PlayEvent::Notify(true)), [asks]);
-    network.act(HOST, subscribed(Err(NoNotices::Refused), true));
-    assert_eq!(play_screen(&network.phones[HOST].tab).actions.no_notices, Some(NoNotices::Refused));
-
-    network.phones[HOST].send(subscribed(Ok(to.clone()), true));
-    assert!(!switch(&network));
-    network.settle();
-    assert!(switch(&network));
+    assert_eq!(switch(&network), Some(false));
+    network.act(HOST, PlayEvent::Notify(true));
+    network.act(HOST, subscribed("1"));
     network.open_link(Browser::of(Face::Yak));
     network.act(GUEST, InvitationEvent::Join);
+    assert_eq!(switch(&network), None);
     network.act(GUEST, Event::Hid);
-    assert!(frame(&network.phones[HOST].tab).notice_words.ends_with(" Yak"));
-
-    network.phones[HOST].reload(2);
-    network.settle();
-    assert_eq!(network.phones[HOST].subscribed, [("key".into(), false)]);
-    network.act(HOST, subscribed(Ok(to), false));
-    assert!(switch(&network));
-    network.act(HOST, PlayEvent::Notify(false));
-    assert_eq!(network.stored.as_ref().unwrap().subscription(Side::Host), None);
+    assert_eq!(switch(&network), Some(true));
 }

@@ -158,9 +158,7 @@ fn a_drawn_game_against_hard_offers_five() {
 
 #[test]
 fn whoever_is_out_for_the_last_medal_is_told_when_it_is_at_stake() {
-    let save =
-        r#"{"version":3,"games":[],"solved":[],"medals":"win block easy fork stop medium keys"}"#;
-    let mut tab = Browser::holding("progress", save).open(Route::Path);
+    let mut tab = with_medals("win block easy fork stop medium keys").open(Route::Path);
     tab.update(PathEvent::Take(Stop::Step(Step::Unbeaten)));
     assert_eq!(summary(&tab), "Your turn |  | Hint (no medal then) | 9");
     tab.press(Action::Hint);

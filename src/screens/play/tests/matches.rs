@@ -17,7 +17,7 @@ fn badly(shown: &Match) -> Option<Square> {
 fn assert_taps_change_nothing(tab: &mut Tab, squares: &str) {
     let before = tab.shown();
     for square in read_moves(squares) {
-        assert_eq!(tab.press(Action::Tap(square.unwrap())), []);
+        assert_eq!(tab.press(Action::Tap(square)), []);
     }
     assert_eq!(tab.shown(), before);
 }

@@ -49,7 +49,8 @@ pub(super) fn offers(data: &Data) -> Offers<Event> {
                 .map(Event::Press),
         )
         .and(actions.lies_flat.map(|is_flat| Event::LayFlat(!is_flat)))
-        .and(actions.is_notified.map(|is_on| Event::Notify(!is_on)))
+        .and(actions.notify.is_on.map(|is_on| Event::Notify(!is_on)))
+        .and(actions.waiting.as_ref().map(|waiting| Event::GoTo(waiting.room)))
         .and(
             actions
                 .may_react

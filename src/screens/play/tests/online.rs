@@ -142,7 +142,7 @@ fn each_failure_is_named_with_a_way_on() {
         "Yak’s turn | Not sent yet. The server cannot be reached right now. \
          | Leave the match | 0"
     );
-    network.stored = None;
+    network.relay.rooms.clear();
     network.act(HOST, Report::Woke);
     assert_eq!(
         shown(&network, HOST),
@@ -173,7 +173,7 @@ fn a_finished_match_gets_its_card_back_when_the_friend_wants_a_rematch() {
     let mut network = Network::joined(Length::One);
     network.play("03142");
     network.act(HOST, Input::Visit(Route::Home));
-    network.phones[HOST].reload(9);
+    network.reload(HOST);
     assert_eq!(shown(&network, HOST), "");
     network.act(GUEST, Action::Rematch);
     assert_eq!(shown(&network, HOST), "Yak wants a rematch!");
@@ -188,7 +188,7 @@ fn a_seat_in_use_is_asked_for_once_it_is_free_and_has_a_card_meanwhile() {
     assert!(shown(&network, moved).contains("Close the match there"));
     network.act(moved, Input::Visit(Route::Home));
     network.hang_up(GUEST);
-    network.phones[moved].reload(9);
+    network.reload(moved);
     network.settle();
     assert_eq!(shown(&network, moved), "Waiting for the other player to give you your seat…");
     network.act(HOST, PlayEvent::AllowPetition(true));

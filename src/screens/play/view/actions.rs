@@ -7,11 +7,12 @@ use crate::components::{
     label, use_language,
 };
 use crate::online::Reaction;
+use crate::screens::common::NotifyMe;
 use crate::screens::play::actions::{Actions, Asked, Panel};
 use crate::screens::play::{Control, Event};
 use crate::slug::Slug;
-use crate::text::Msg;
-use crate::words::Named;
+use crate::text::{Msg, Phrase};
+use crate::words::{self, Named};
 
 #[component]
 pub fn ActionsRow(
@@ -33,6 +34,17 @@ pub fn ActionsRow(
                 <Reactions may_react send />
             </Maybe>
             <div class="row ways-on">
+                <Maybe of=move || actions.read().waiting.clone() let:waiting>
+                    <Button
+                        label=move || {
+                            let name = &words::play::person(language.get(), &waiting.read().friend);
+                            language.get().say(Phrase::FriendIsWaiting { name })
+                        }
+                        look=move || if actions.read().review.is_none() { Look::Primary } else { Look::Plain }
+                        picture=move || Picture::Animal(waiting.read().friend.face)
+                        on_press=move || send.run(Event::GoTo(waiting.get_untracked().room))
+                    />
+                </Maybe>
                 <Maybe of=move || actions.read().way_on let:control>
                     <ControlButton control look=Look::Primary class="way-on" send />
                 </Maybe>
@@ -58,14 +70,7 @@ pub fn ActionsRow(
                     <ControlButton control=Control::NextMove send />
                 </Show>
             </div>
-            <Maybe of=move || actions.read().is_notified let:is_on>
-                <Switch
-                    class="notify"
-                    label=Msg::NotifyMe
-                    is_on
-                    on_switch=move |is_on| send.run(Event::Notify(is_on))
-                />
-            </Maybe>
+            <NotifyMe switch=memo!(actions.notify) on_switch=move |is_on| send.run(Event::Notify(is_on)) />
             <div class="aside">
                 <Maybe of=move || actions.read().link let:control>
                     <ControlButton control look=Look::Quiet send />
@@ -89,11 +94,6 @@ pub fn ActionsRow(
                 </Maybe>
                 <ControlButton control=Control::ReadBoard look=Look::ForKeyboard send />
             </div>
-            <small class="no-notices" aria-live="polite">
-                <Text words=move || {
-                    actions.read().no_notices.map_or("", |why| why.name(language.get()))
-                } />
-            </small>
             <Maybe of=move || actions.read().panel.clone() let:panel>
                 <RoomPanel panel layout send />
             </Maybe>
