@@ -5,7 +5,7 @@ import { savedKeys, savedLanguage } from "./saves.js";
 
 var SLOW_MILLIS = 15000;
 var CAN_RETRY = ["slow", "failed", "crashed"];
-// The smallest wasm module with a reference type: the newest feature that the app needs.
+// The smallest wasm module with a reference type. That and a dialog are the newest features that the app needs.
 var PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0];
 
 var root = document.documentElement;
@@ -80,7 +80,7 @@ function isInvited() {
 
 function canRun() {
   try {
-    return !!new WebAssembly.Module(new Uint8Array(PROBE));
+    return !!new WebAssembly.Module(new Uint8Array(PROBE)) && "HTMLDialogElement" in window;
   } catch (unsupported) {
     return false;
   }

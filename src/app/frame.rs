@@ -39,7 +39,7 @@ impl Model {
             language,
             title: title(context),
             bar: BarData {
-                back: context.history.parent().map(name_of_way_back),
+                back: context.history.way_back().filter(|_| context.history.route() != Route::Home).map(name_of_way_back),
                 has_update: context.page.has_update(),
                 reads_aloud,
                 has_sound: context.device.phone().sound,
@@ -63,8 +63,8 @@ fn title(context: &Context) -> String {
     }
 }
 
-fn name_of_way_back(parent: Route) -> Msg {
-    match parent {
+fn name_of_way_back(to: Route) -> Msg {
+match to {
         Route::Home => Msg::GamePage,
         Route::Path => Msg::BackToPath,
         Route::Puzzles => Msg::AllPuzzles,

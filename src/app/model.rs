@@ -4,7 +4,7 @@ use super::{AnyEvent, AnyScreen};
 use crate::coach;
 use crate::components::BarEvent;
 use crate::context::{Context, Delay, Effect, Environment, PageEvent, Report};
-use crate::navigation::{Entry, Go, Route};
+use crate::navigation::{Arrived, Entry, Go, Route};
 use crate::online::{OnlineEvent, Outcome};
 use crate::players::Timer;
 use crate::text::LanguageId;
@@ -147,7 +147,8 @@ impl Model {
         let mut next = self.context.take_next();
         loop {
             while let Some(go) = next {
-                self.go(go);
+self.keep_layer();
+self.go(go);
                 next = self.context.take_next();
             }
             let context = &mut self.context;
@@ -158,38 +159,43 @@ impl Model {
             }
             next = context.take_next();
             if next.is_none() {
-                return;
-            }
+return self.keep_layer();
+}
         }
     }
 
-    fn go(&mut self, go: Go) {
+    fn keep_layer(&mut self) {
+self.context.history.set_layer(self.screen.as_ref().is_some_and(AnyScreen::has_layer));
+}
+
+fn go(&mut self, go: Go) {
         let history = &mut self.context.history;
         let from = history.route();
         match go {
             Go::Open(route) if route == from => return,
             Go::Open(route) => history.push(route),
             Go::Replace(route) => history.replace(route),
-            Go::Back => match history.parent() {
-                Some(parent) if !history.go_down_to(parent) => history.replace(parent),
-                _ => return,
-            },
-        }
-        self.context.emit(Effect::ScrollToTop);
+            Go::Back if history.go_back() => return,
+Go::Back => history.replace(Route::Home),
+}
+self.context.emit(Effect::ScrollToTop);
         self.show(Some(from));
     }
 
     fn arrive(&mut self, entry: &Entry) {
         let context = &mut self.context;
         let from = context.history.route();
-        if context.history.arrive(entry) {
-            context.emit(Effect::ScrollToTop);
-            // Only the link starts a watched match afresh.
-            if (from, context.history.route()) == (Route::Home, Route::Watch) {
-                context.device.start_watching();
-            }
-        }
-        self.show(Some(from));
+        match context.history.arrive(entry) {
+Arrived::Nowhere => return,
+Arrived::UnderLayer => return self.screen.iter_mut().for_each(|screen| screen.close_layer(context)),
+Arrived::AtScreen => {}
+Arrived::ByLink => {
+context.emit(Effect::ScrollToTop);
+// Only the link starts a watched match afresh.
+if (from, context.history.route()) == (Route::Home, Route::Watch) { context.device.start_watching(); }
+}
+}
+self.show(Some(from));
     }
 
     /// Opens the screen at the top of the stack. That of `from` is dropped, unless it waits underneath.

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::root::OnShow;
+use crate::screens::teachers::Teachers;
 use crate::context::{Context, Report};
 use crate::navigation::{Go, Route};
 use crate::players::{Table, Timer};
@@ -51,7 +52,8 @@ impl AnyScreen {
             }
             Route::Lessons => Self::Lessons(Lessons),
             Route::Lesson(lesson) => Self::Lesson(Lesson::open(lesson)),
-            Route::Puzzles => Self::Puzzles(Puzzles),
+            Route::Teachers => Self::Teachers(Teachers),
+Route::Puzzles => Self::Puzzles(Puzzles),
             Route::Puzzle(puzzle) => Self::Puzzle(Puzzle::open(puzzle)),
             Route::Worksheet(rung) => Self::Worksheet(Worksheet(rung)),
             Route::Book(sketch) => Self::Book(Book::open(sketch)),
@@ -102,6 +104,14 @@ macro_rules! screens {
                 match self { $(Self::$name(screen) => screen.follow(context),)+ }
             }
 
+            pub fn has_layer(&self) -> bool {
+                match self { $(Self::$name(screen) => screen.has_layer(),)+ }
+            }
+
+            pub fn close_layer(&mut self, context: &mut Context) {
+                match self { $(Self::$name(screen) => screen.close_layer(context),)+ }
+            }
+
             pub fn timer(&self) -> Option<Timer> {
                 match self { $(Self::$name(screen) => screen.timer(),)+ }
             }
@@ -148,5 +158,6 @@ macro_rules! screens {
 
 screens! {
     Book, Certificate, Clear, Drill, Home, Invitation, Lesson, Lessons, Moving, Path, Picker, Play,
-    Puzzle, Puzzles, Record, Review, Share, Worksheet,
+    Puzzle, Puzzles, Record, Review, Share, Teachers,
+    Worksheet,
 }

@@ -8,8 +8,9 @@ use leptos::prelude::*;
 
 use super::focus::Focus;
 use super::root::Signals;
-use super::second_tap::Guard;
+use super::second_tap::{self, Guard};
 use super::{AnyData, Event, Frame, Model};
+use crate::platform::dialog::Dialog;
 use crate::context::{Delay, Effect, Environment, Report};
 use crate::online::{Command, OnlineEvent};
 use crate::platform::controls::{self, Control};
@@ -142,6 +143,9 @@ impl Shell {
     }
 
     fn after_redraw(&self, had_focus: Option<Control>) {
+if let Some(dialog) = Dialog::open_new() && let Some(asker) = dialog.asker() {
+second_tap::place_question(asker, |place| dialog.put(place));
+}
         let next = self.focus.borrow_mut().after_redraw(had_focus, &controls::landmarks());
         if let Some(control) = next {
             control.focus();

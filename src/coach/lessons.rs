@@ -66,10 +66,11 @@ impl Lesson {
         }
     }
 
-    pub fn illustration(self) -> Illustration {
+    /// The lessons that are only to look things up in have none.
+pub fn illustration(self) -> Option<Illustration> {
         let exercise =
-            |rung, moves| Illustration::Exercise(Puzzle { position: after(moves), rung });
-        Illustration::Figure(match self {
+            |rung, moves| Some(Illustration::Exercise(Puzzle { position: after(moves), rung }));
+        Some(Illustration::Figure(match self {
             Self::Win => return exercise(Rung::Win, &[6, 0, 4, 1]),
             Self::Block => return exercise(Rung::Block, &[0, 4, 1]),
             Self::Fork => return exercise(Rung::Fork, &[4, 1, 2, 6]),
@@ -82,8 +83,8 @@ impl Lesson {
             Self::StopFork => Figure::ForkStopped,
             Self::Opening => Figure::AnswerCorner,
             Self::Answer => Figure::AnswerMiddle,
-            Self::Settings | Self::Words => Figure::Sample,
-        })
+            Self::Settings | Self::Words => return None,
+}))
     }
 }
 

@@ -99,7 +99,4 @@ impl Puzzle {
         Self::all().iter().take_while(|&&earlier| earlier != self).count() + 1
     }
 
-    pub fn next(self) -> Option<Self> {
-        LADDER.iter().skip_while(|&&puzzle| puzzle != self).nth(1).copied()
     }
-}

@@ -7,8 +7,9 @@ use crate::rules::{Game, Line, Mark, Position, Square, Squares};
 pub struct Sketch {
     /// Row by row from the top left.
     marks: [Option<Mark>; 9],
-    /// Who moves when both have as many marks. Otherwise it is whoever has fewer.
-    when_level: Mark,
+    /// Who moves when both have as many marks. It lasts while the counts differ, as they do between
+    /// any two marks drawn.
+    opener: Mark,
 }
 
 /// Why no game could come to a sketch.
@@ -22,15 +23,15 @@ pub enum Flaw {
 }
 
 impl Sketch {
-    pub const EMPTY: Self = Self { marks: [None; 9], when_level: Mark::X };
+    pub const EMPTY: Self = Self { marks: [None; 9], opener: Mark::X };
 
-    pub fn new(marks: [Option<Mark>; 9], when_level: Mark) -> Self {
-        let sketch = Self { marks, when_level };
-        if sketch.is_level() { sketch } else { Self { marks, when_level: Mark::X } }
-    }
+    pub fn new(marks: [Option<Mark>; 9], opener: Mark) -> Self {
+        Self { marks, opener }
+}
 
-    pub fn of(position: Position) -> Self {
-        Self::new(Square::ALL.map(|square| position.mark_at(square)), position.mover())
+pub fn of(position: Position) -> Self {
+        let sketch = Self::new(Square::ALL.map(|square| position.mark_at(square)), position.mover());
+if sketch.is_level() { sketch } else { Self { opener: !position.mover(), ..sketch } }
     }
 
     /// The board that a puzzle's code would stand for.
@@ -44,13 +45,17 @@ impl Sketch {
         self.marks
     }
 
-    pub fn is_level(self) -> bool {
+    pub fn opener(self) -> Mark {
+self.opener
+}
+
+pub fn is_level(self) -> bool {
         self.held_by(Mark::X).len() == self.held_by(Mark::O).len()
     }
 
     pub fn mover(self) -> Mark {
         let has_fewer = |&mark: &Mark| self.held_by(mark).len() < self.held_by(!mark).len();
-        Mark::ALL.into_iter().find(has_fewer).unwrap_or(self.when_level)
+        Mark::ALL.into_iter().find(has_fewer).unwrap_or(self.opener)
     }
 
     /// The square goes from empty to X, to O, and back to empty.
@@ -61,7 +66,7 @@ impl Sketch {
             Some(Mark::X) => Some(Mark::O),
             Some(Mark::O) => None,
         };
-        Self::new(self.marks, self.when_level)
+self
     }
 
     pub fn position(self) -> Result<Position, Flaw> {

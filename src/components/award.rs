@@ -1,9 +1,10 @@
 use leptos::prelude::*;
 
 use super::{Art, Picture, Text};
+use crate::players::Prize;
 use crate::context::Award;
 
-/// A medal or a star that has just been won.
+/// A prize that has just been won.
 #[component]
 pub fn AwardCard(
     #[prop(into)] award: Signal<Award>,
@@ -11,9 +12,14 @@ pub fn AwardCard(
     #[prop(optional)]
     is_placed: bool,
 ) -> impl IntoView {
-    view! {
+    let picture = move || match award.get().prize {
+Prize::Star(_) => Picture::Star,
+Prize::Medal(step) => Picture::Medal(step),
+Prize::EveryPuzzle | Prize::Summit => Picture::Trophy,
+};
+view! {
         <div class="award" class:placed=is_placed>
-            <Art picture=move || award.get().medal.map_or(Picture::Star, Picture::Medal) />
+            <Art picture />
             <strong>
                 <Text words=move || award.get().title />
             </strong>

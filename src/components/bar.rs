@@ -5,6 +5,7 @@ use leptos::text_prop::TextProp;
 
 use super::icon::{Icon, IconImage};
 use super::{Maybe, Text, aria, use_go, use_language};
+use super::When;
 use crate::navigation::Go;
 use crate::text::{LanguageId, Msg};
 
@@ -50,12 +51,12 @@ pub fn Bar(
                 </button>
             </Maybe>
             <h1 tabindex="-1">{children.map(|children| children())} <Text words=title /></h1>
-            <Show when=move || data.get().has_update>
+            <When is=move || data.get().has_update>
                 <button class="tool fresh" on:click=move |_| send.run(BarEvent::Update)>
                     <Text class="unseen" words=Msg::Update />
                     <IconImage icon=Icon::Update />
                 </button>
-            </Show>
+            </When>
             <Maybe of=move || data.get().reads_aloud let:is_on>
                 <ToolSwitch
                     name=Msg::ReadAloud

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::{Art, Picture, Text, mood_name};
+use super::When;
 use crate::players::{Face, Mood};
 use crate::words::Caption;
 
@@ -20,9 +21,9 @@ pub fn Coach(
         <div class="coach" data-mood=move || mood.get().map(mood_name)>
             <div class="speaker">
                 <Art picture=move || Picture::Animal(face.get()) />
-                <Show when=move || {
+                <When is=move || {
                     mood.get() == Some(Mood::Win)
-                }>{Picture::Star.draw("delight")}</Show>
+                }>{Picture::Star.draw("delight")}</When>
             </div>
             <div class="saying">
                 <strong aria-live="polite">

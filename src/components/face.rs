@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Art, Diagram, Maybe, Name, Picture, Piece, Text, Wood, use_go, use_language};
+use super::When;
 use crate::coach::Scene;
 use crate::navigation::{Go, Picking, Route};
 use crate::players::Player;
@@ -47,9 +48,9 @@ pub fn Portrait(#[prop(into)] rival: Signal<Rival>) -> impl IntoView {
     let picture = Signal::derive(move || rival.read().picture);
     view! {
         <div class="portrait">
-            <Show when=move || rival.read().picking.is_none()>
+            <When is=move || rival.read().picking.is_none()>
                 <Art class="face" picture />
-            </Show>
+            </When>
             <Maybe of=move || rival.read().picking let:picking>
                 <button
                     class="face"

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Art, Diagram, Each, Maybe, Picture, Text, Wood, label, use_language};
+use super::When;
 use crate::coach::Scene;
 use crate::rules::{Mark, Position};
 use crate::text::{Msg, Phrase};
@@ -25,7 +26,7 @@ pub fn Games(
 ) -> impl IntoView {
     view! {
         <div class="slots" role="group" aria-label=label(Msg::Scoreboard)>
-            <Each of=move || games.get() key=|game| game.index let:game>
+            <Each of=move || games.get() key=|game| game.index.to_string() let:game>
                 <Slot game on_review />
             </Each>
         </div>
@@ -45,9 +46,9 @@ fn Slot(game: Signal<GameSlot>, on_review: Callback<usize>) -> impl IntoView {
             aria-label=move || game.read().name.clone()
             data-opener=move || game.read().opener.map(Mark::letter)
         >
-            <Show when=move || game.read().result.is_none()>
+            <When is=move || game.read().result.is_none()>
                 <Text class="number" words=number />
-            </Show>
+            </When>
             <Maybe of=move || game.read().result let:result>
                 <button class="miniature" on:click=move |_| on_review.run(index)>
                     <Text

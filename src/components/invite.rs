@@ -1,8 +1,9 @@
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 
-use super::{Button, Look, Maybe, Picture, Text, label};
-use crate::text::Msg;
+use super::{Button, Look, Maybe, Picture, Text, label, use_language};
+use super::When;
+use crate::text::{Msg, Phrase};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct InviteLink {
@@ -12,6 +13,8 @@ pub struct InviteLink {
     /// The browser has a share sheet.
     pub can_send: bool,
     pub is_copied: bool,
+/// It leads to this computer, and so opens on no other device.
+pub is_local: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,7 +36,8 @@ pub fn Invite(
     #[prop(into)]
     shape: Signal<&'static str>,
 ) -> impl IntoView {
-    let (copied, qr_name) = (label(Msg::Copied), label(qr_name));
+    let language = use_language();
+let (copied, qr_name) = (label(Msg::Copied), label(qr_name));
     view! {
         <div
             class=move || format!("invite {}", shape.get())
@@ -46,7 +50,7 @@ pub fn Invite(
                 <img src=qr alt=qr_name />
             </Maybe>
             <div class="row">
-                <Show when=move || link.read().can_send>
+                <When is=move || link.read().can_send>
                     <Button
                         class="send"
                         label=send_label.clone()
@@ -54,7 +58,7 @@ pub fn Invite(
                         picture=Picture::Online
                         on_press=move || on_press.run(InviteEvent::Send)
                     />
-                </Show>
+                </When>
                 <Button
                     label=Msg::CopyLink
                     look=move || if link.read().can_send { Look::Plain } else { Look::Primary }
@@ -67,6 +71,11 @@ pub fn Invite(
                 aria-label=move || link_name.get()
                 value=move || link.read().address.clone()
             />
+            <When is=move || link.read().is_local>
+                <small class="local">
+                    <Text words=move || language.get().say(Phrase::LocalLink { flag: "--listen\u{a0}0.0.0.0:8080" }) />
+                </small>
+            </When>
         </div>
     }
 }

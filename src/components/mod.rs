@@ -18,10 +18,11 @@ mod question;
 mod rows;
 mod scoreboard;
 mod shelf;
+mod signature;
 mod study;
 mod text;
-mod tiles;
-mod wall;
+mod thumbnail;
+
 mod way;
 
 pub use award::AwardCard;
@@ -32,21 +33,23 @@ pub use button::{Button, Look, Switch};
 pub use coach::Coach;
 pub use face::{FriendFace, Matchup, Portrait, Rival, Sign};
 pub use games::{GameSlot, Games};
+pub use icon::{Icon, IconImage};
 pub use invite::{Invite, InviteEvent, InviteLink};
 pub use name::{Name, NameBox};
 pub use page::{ButtonGroup, Note, Page, Section};
 pub use paste::Paste;
 pub use picture::{Art, Expression, Picture};
-pub use question::{AtStake, Confirm, Opens, Question, ReplaceQuestion};
-pub use rows::{Each, Maybe};
+pub use question::{AtStake, Dialog, Question, ReplaceQuestion, UnbiddenQuestion};
+pub use signature::Signature;
+pub use thumbnail::{Thumbnail, ThumbnailLink};
+pub use rows::{Each, Maybe, When};
 pub use scoreboard::{Highlight, Layout, PlayerCard, Scoreboard};
 pub use shelf::{Medals, Shelf};
 pub use study::{
     AndThen, Footnote, Heading, Over, Replies, Stage, Stepper, Study, Switches, Words,
 };
 pub use text::{Text, label, provide_language, use_language};
-pub use tiles::{Standing, Tile};
-pub use wall::{Wall, keys_known};
+
 pub use way::{Link, WayTo, provide_go, use_go};
 
 use crate::players::Mood;

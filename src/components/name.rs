@@ -13,10 +13,11 @@ pub fn Name(#[prop(into)] name: Signal<String>) -> impl IntoView {
     let longest_word = move || {
         let lengths =
             name.with(|name| Vec::from_iter(name.split(' ').map(|it| it.graphemes(true).count())));
-        lengths.into_iter().fold(1, usize::max).to_string()
+        let longest = lengths.into_iter().max().unwrap_or_default();
+[4, 6, 8, 10, 12, 16].into_iter().find(|&letters| letters >= longest).unwrap_or(20)
     };
     view! {
-        <bdi class="name" style=("--letters", longest_word)>
+        <bdi class="name" data-letters=longest_word>
             <Text words=move || name.get() />
         </bdi>
     }

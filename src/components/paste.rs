@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{Text, label};
+use super::{Text, label, use_language};
 use crate::text::Msg;
 
 /// An installed app cannot catch links on every phone, so it takes them pasted.
@@ -8,15 +8,19 @@ use crate::text::Msg;
 pub fn Paste(
     name: Msg,
     #[prop(into)] on_input: Callback<String>,
-    /// What is wrong with the text.
+    /// What is wrong. It is above the box, where a phone's keyboard cannot hide it.
     #[prop(into)]
-    fault: Signal<&'static str>,
+    fault: Signal<Option<Msg>>,
     /// It stays in the markup, so that the page before the wasm can show it too.
     #[prop(into, optional)]
     is_hidden: Signal<bool>,
 ) -> impl IntoView {
+    let language = use_language();
     view! {
         <div class="paste" hidden=is_hidden>
+            <p class="fault" aria-live="polite">
+                <Text words=move || fault.get().map_or("", |fault| language.get().get(fault)) />
+            </p>
             <input
                 type="text"
                 name="link"
@@ -25,9 +29,6 @@ pub fn Paste(
                 placeholder=label(name)
                 on:input:target=move |input| on_input.run(input.target().value())
             />
-            <p class="fault" aria-live="polite">
-                <Text words=move || fault.get() />
-            </p>
         </div>
     }
 }

@@ -3,88 +3,100 @@
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 
-use super::{Button, Look, Matchup, Picture, Rival, Sign, Text};
+use super::{Button, Look, Matchup, Picture, Rival, Sign, Text, use_go};
 use crate::coach::Scene;
+use crate::navigation::Go;
 use crate::text::Msg;
 
-/// Which side of its button a question opens on.
-#[derive(Clone, Copy, Default)]
-pub enum Opens {
-    #[default]
-    Above,
-    Below,
-    BelowIfUpright,
-}
-
-/// A button, and then the question that it asks. That opens beside the button and never in its
-/// place, so no second tap can answer it.
+/// A modal dialog, which the shell opens. Put it straight after the button that brings it.
+///
+/// Esc and a tap outside it are both Back, so its screen must count it as a layer.
 #[component]
-pub fn Confirm(
-    #[prop(optional)] opens: Opens,
-    /// The question is as wide as whatever holds the button.
-    #[prop(optional)]
-    is_wide: bool,
-    children: Children,
-) -> impl IntoView {
-    let class = match opens {
-        Opens::Above => "confirm",
-        Opens::Below => "confirm below",
-        Opens::BelowIfUpright => "confirm below-if-upright",
-    };
+pub fn Dialog(#[prop(into)] name: TextProp, children: Children) -> impl IntoView {
+    let go = use_go();
     view! {
-        <div class=class class:wide=is_wide>
-            {children()}
-        </div>
+        <dialog
+            class="dialog"
+            role="alertdialog"
+            aria-modal="true"
+            aria-label=move || name.get()
+            on:cancel=move |event: web_sys::Event| {
+                event.prevent_default();
+                go.run(Go::Back);
+            }
+            on:click=move |click| {
+                if click.target() == click.current_target() {
+                    go.run(Go::Back);
+                }
+            }
+        >
+            <div class="question">{children()}</div>
+        </dialog>
     }
 }
 
-/// A question with two answers. No is the safe one, and has the focus.
+/// A dialog with two answers. No is the safe one, and has the focus.
 #[component]
 pub fn Question(
     #[prop(into)] words: TextProp,
     no: Msg,
-    #[prop(into)] yes: TextProp,
+    yes: Msg,
     #[prop(into)] on_answer: Callback<bool>,
-    /// It comes from a friend, and not from a tap on this phone. Yes is then the likely answer.
-    #[prop(optional)]
-    is_unbidden: bool,
     /// A picture of what is at stake.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let name = words.clone();
-    let [no_look, yes_look] =
-        if is_unbidden { [Look::Plain, Look::Primary] } else { [Look::Primary, Look::Plain] };
     // Only the safe answer has a picture, so a child who cannot read taps that one.
     let picture = children.is_some().then_some(Picture::Play);
+    let name = words.clone();
     view! {
-        <section
-            class="question"
-            class:unbidden=is_unbidden
-            role="alertdialog"
-            aria-label=move || name.get()
-        >
+        <Dialog name>
             {children.map(|children| children())}
-            <p>
-                <Text words />
-            </p>
-            <div class="row">
-                <Button
-                    label=no
-                    look=no_look
-                    picture
-                    is_weighty=true
-                    takes_focus=true
-                    on_press=move || on_answer.run(false)
-                />
-                <Button
-                    label=yes
-                    look=yes_look
-                    is_weighty=true
-                    on_press=move || on_answer.run(true)
-                />
-            </div>
+            <Answers words no yes likely=false picture on_answer />
+        </Dialog>
+    }
+}
+
+/// A question that comes from a friend, and not from a tap on this phone. Play goes on around it.
+#[component]
+pub fn UnbiddenQuestion(
+    words: Msg,
+    no: Msg,
+    yes: Msg,
+    #[prop(into)] on_answer: Callback<bool>,
+) -> impl IntoView {
+    view! {
+        <section class="question unbidden" role="alertdialog" aria-label=super::label(words)>
+            <Answers words=words.into() no yes likely=true picture=None on_answer />
         </section>
+    }
+}
+
+#[component]
+fn Answers(
+    words: TextProp,
+    no: Msg,
+    yes: Msg,
+    likely: bool,
+    picture: Option<Picture>,
+    on_answer: Callback<bool>,
+) -> impl IntoView {
+    let look = move |answer| if answer == likely { Look::Primary } else { Look::Plain };
+    view! {
+        <p>
+            <Text words />
+        </p>
+        <div class="row">
+            <Button
+                label=no
+                look=look(false)
+                picture
+                is_weighty=true
+                takes_focus=true
+                on_press=move || on_answer.run(false)
+            />
+            <Button label=yes look=look(true) is_weighty=true on_press=move || on_answer.run(true) />
+        </div>
     }
 }
 

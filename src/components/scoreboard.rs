@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Art, Maybe, Name, Picture, Portrait, Rival, Text, use_language};
+use super::When;
 use crate::online::Reaction;
 use crate::slug::Slug;
 use crate::text::{Msg, Phrase};
@@ -38,7 +39,7 @@ pub struct PlayerCard {
     pub slug: String,
     pub highlight: Option<Highlight>,
     /// "you", a friend's presence, or what a player at a flat phone is told.
-    pub status: &'static str,
+    pub status: String,
     /// Whether a friend at another screen is there now.
     pub is_present: Option<bool>,
     pub wins: usize,
@@ -92,7 +93,7 @@ fn Player(card: Signal<PlayerCard>, layout: Signal<Layout>, class: &'static str)
                 <Name name=move || card.read().rival.name.clone() />
             </strong>
             <small>
-                <Text words=move || card.read().status />
+                <Text words=move || card.read().status.clone() />
             </small>
             <Text
                 class="unseen"
@@ -111,9 +112,9 @@ fn Player(card: Signal<PlayerCard>, layout: Signal<Layout>, class: &'static str)
             >
                 <Text words=move || language.get().number(wins.get()) />
             </span>
-            <Show when=move || {
+            <When is=move || {
                 card.read().highlight == Some(Highlight::Won)
-            }>{Picture::Crown.draw("crown")}</Show>
+            }>{Picture::Crown.draw("crown")}</When>
             <Maybe of=move || card.read().tally let:won>
                 <p class="matches" data-tally=slug data-matches=move || won.get().to_string()>
                     {Picture::Trophy.draw("")}

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Picture, Section, Standing, Text, use_language};
+use super::{Picture, Section, Text, use_language};
 use crate::players::{Person, Progress, Step};
 use crate::text::{Language, Msg, Phrase};
 use crate::words::{self, Named};
@@ -34,9 +34,7 @@ pub fn Shelf(#[prop(into)] medals: Signal<Medals>) -> impl IntoView {
     let medal = move |step: Step| {
         let is_won = move || medals.read().won.contains(&step);
         view! {
-            <li data-standing=move || {
-                if is_won() { Standing::Done } else { Standing::Open }.name()
-            }>
+            <li class:unearned=move || !is_won()>
                 {Picture::Medal(step).draw("")} <p>
                     <Text words=step.message() />
                 </p>

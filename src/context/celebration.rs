@@ -2,7 +2,7 @@
 
 use super::{Context, Delay, Effect, Sound};
 use crate::navigation::{Go, Route};
-use crate::players::{Mood, Prize, Step};
+use crate::players::{Mood, Prize, };
 use crate::text::Msg;
 use crate::words::Named;
 
@@ -18,8 +18,7 @@ pub enum Celebration {
 /// A prize that is shown over the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Award {
-    /// A star has none.
-    pub medal: Option<Step>,
+    pub prize: Prize,
     pub title: &'static str,
     pub name: &'static str,
 }
@@ -31,7 +30,7 @@ impl Context {
         self.play_sound(match prize {
             Prize::Star(_) => Sound::Right,
             Prize::Medal(_) => Sound::Finale(Mood::Win),
-            Prize::Summit => Sound::Summit,
+            Prize::EveryPuzzle | Prize::Summit => Sound::Summit,
         });
         self.emit(Effect::Wait(Delay::PrizeSeen));
         if prize == Prize::Summit {
@@ -48,12 +47,13 @@ impl Context {
     pub fn award(&self) -> Option<Award> {
         let language = self.language();
         let Celebration::OnShow(prize) = self.celebration else { return None };
-        let (medal, title, name) = match prize {
-            Prize::Star(theme) => (None, Msg::NewStar, theme.name(language)),
-            Prize::Medal(step) => (Some(step), Msg::NewMedal, step.name(language)),
-            // It has a whole screen.
+        let (title, name) = match prize {
+Prize::Star(theme) => (Msg::NewStar, theme.name(language)),
+Prize::Medal(step) => (Msg::NewMedal, step.name(language)),
+Prize::EveryPuzzle => (Msg::FinaleWon, language.get(Msg::EveryPuzzleSolved)),
+// It has a whole screen.
             Prize::Summit => return None,
         };
-        Some(Award { medal, title: language.get(title), name })
+        Some(Award { prize, title: language.get(title), name })
     }
 }

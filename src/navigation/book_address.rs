@@ -1,4 +1,4 @@
-//! The exercise book's address: a sketch as a person would type it: `x-o-o---x`, and then `/o` if that side is to move.
+//! The exercise book's address: a sketch as a person would type it: `x-o-o---x`, and then `/o` if that side opened.
 
 use percent_encoding::percent_decode_str;
 
@@ -42,6 +42,6 @@ pub fn write(sketch: Sketch) -> String {
         Some(Mark::O) => "o",
         None => "-",
     });
-    let mover = if sketch.is_level() && sketch.mover() == Mark::O { "/o" } else { "" };
+    let mover = if sketch.opener() == Mark::O { "/o" } else { "" };
     format!("#/book/{}{mover}", letters.concat())
 }

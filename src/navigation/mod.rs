@@ -1,13 +1,13 @@
 //! Addresses, the stack of screens, and what Back does.
 
-mod back;
 mod book_address;
 mod history;
 mod route;
 #[cfg(test)]
 mod tests;
+mod ways;
 
-pub use history::{Entry, History, HistoryCommand};
+pub use history::{Arrived, Entry, History, HistoryCommand};
 pub use route::{Picking, Route, Shared};
 
 /// A way to another screen.
@@ -17,6 +17,6 @@ pub enum Go {
     Open(Route),
     /// Show it in the present one's place.
     Replace(Route),
-    /// To the screen that this one belongs to.
+    /// What the phone's own Back does: it closes the screen's layer, or else the screen.
     Back,
 }

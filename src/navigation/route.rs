@@ -29,6 +29,7 @@ pub enum Route {
     Lesson(Lesson),
     Puzzles,
     Puzzle(Puzzle),
+    Teachers,
     /// A rung of puzzles to print.
     Worksheet(Rung),
     /// The exercise book. It has no sketch if its address could not be read.
@@ -38,7 +39,7 @@ pub enum Route {
     Certificate,
     Drill(Deck),
     Record,
-    /// The buttons that clear parts of the record.
+    /// Changing animal, and clearing.
     Clear,
     Picker(Picking),
     /// A link, and its QR code.
@@ -88,6 +89,7 @@ impl Route {
                 Self::Resume([first, Face::from_slug(last).unwrap_or(first)])
             }),
             "watch" => Self::Watch,
+"teachers" => Self::Teachers,
             "review" => Self::Review(None),
             "record" => match rest {
                 "clear" => Self::Clear,
@@ -143,6 +145,7 @@ impl Route {
             Self::CutInvite => "#/room/".into(),
             Self::Review(_) => "#/review".into(),
             Self::Lessons => "#/learn".into(),
+Self::Teachers => "#/teachers".into(),
             Self::Lesson(lesson) => format!("#/learn/{}", lesson.slug()),
             Self::Puzzles => "#/puzzles".into(),
             Self::Puzzle(puzzle) => format!("#/puzzles/{}", puzzle.code()),

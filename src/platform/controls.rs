@@ -72,15 +72,25 @@ impl OnPage for Control {
     }
 
     fn area(&self) -> Area {
-        let place = self.0.get_bounding_client_rect();
-        Area { left: place.x(), top: place.y(), width: place.width(), height: place.height() }
-    }
+        // A dialog's backdrop takes taps too.
+let is_dialog = self.0.tag_name() == "DIALOG";
+if is_dialog { Area::EVERYWHERE } else { Area::of(&self.0) }
+}
 
-    fn corner(&self) -> (i32, i32) {
+fn corner(&self) -> (i32, i32) {
         let parent = |element: &HtmlElement| Some(element.offset_parent()?.unchecked_into());
         std::iter::successors(Some(self.0.clone()), parent)
             .fold((0, 0), |(x, y), each| (x + each.offset_left(), y + each.offset_top()))
     }
+}
+
+impl Area {
+const EVERYWHERE: Self = Self { left: 0.0, top: 0.0, width: f64::INFINITY, height: f64::INFINITY };
+
+pub(super) fn of(element: &Element) -> Self {
+let place = element.get_bounding_client_rect();
+Self { left: place.x(), top: place.y(), width: place.width(), height: place.height() }
+}
 }
 
 impl Control {
@@ -107,7 +117,7 @@ fn find_all(selector: &str) -> Vec<Element> {
 
 pub fn all(without_squares: bool) -> Vec<Control> {
     let selector =
-        if without_squares { "a, button:not([data-square]), input" } else { "a, button, input" };
+        if without_squares { "a, button:not([data-square]), input" } else { "a, button, dialog, input" };
     find_all(selector).into_iter().map(Control::new).collect()
 }
 
@@ -116,7 +126,7 @@ pub fn focused() -> Option<Control> {
 }
 
 pub fn landmarks() -> Landmarks<Control> {
-    let asked = find(".confirm > [role=alertdialog]");
+    let asked = find("dialog");
     let question = asked.clone().or_else(|| find("[role=alertdialog]"));
     Landmarks {
         focused: focused(),
@@ -139,7 +149,7 @@ pub fn on_tap(handler: impl Fn(Tap) + Clone + 'static) {
             let is_move = target.has_attribute("data-square");
             let is_tap = if name == "click" { event.detail() > 0 } else { is_move };
             if is_tap && !target.class_list().contains("cover") {
-                find_all("body > .cover").iter().for_each(Element::remove);
+                find_all(".over-spot, .over-control").iter().for_each(Element::remove);
                 handler(Tap {
                     x: event.client_x().into(),
                     y: event.client_y().into(),
@@ -158,13 +168,15 @@ pub fn cover(cover: Cover) {
         Cover::Control(area) => ("over-control", area),
     };
     let [left, top, width, height] = [left, top, width, height].map(|pixels| pixels as i32);
-    let (Ok(element), Some(body)) = (document().create_element("div"), document().body()) else {
+    // Nothing outside a dialog can lie over it.
+let holder = find("dialog").or_else(|| find("body"));
+let (Ok(element), Some(holder)) = (document().create_element("div"), holder) else {
         return;
     };
     element.set_class_name(&format!("cover {kind}"));
     let style = element.unchecked_ref::<HtmlElement>().style();
     style.set_css_text(&format!("left:{left}px;top:{top}px;width:{width}px;height:{height}px"));
-    _ = body.append_child(&element);
+    _ = holder.append_child(&element);
 }
 
 /// In milliseconds, by the clock that times a [`Tap`].

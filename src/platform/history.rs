@@ -28,6 +28,6 @@ pub fn run(command: HistoryCommand) {
         HistoryCommand::Replace(entry) => {
             history.replace_state_with_url(&JsValue::from(entry.state), "", Some(&entry.fragment))
         }
-        HistoryCommand::Down(entries) => history.go_with_delta(-(entries as i32)),
+        HistoryCommand::Back => history.back(),
     };
 }

@@ -3,6 +3,7 @@
 
 pub mod announcer;
 pub mod controls;
+pub mod dialog;
 pub mod history;
 pub mod language;
 pub mod notices;

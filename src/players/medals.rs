@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Match, Mode, Mood, Progress};
 use crate::bots::Level;
-use crate::coach::{KeyPosition, Puzzle, Remark, Rung, Theme};
+use crate::coach::{KeyPosition, Lesson, Puzzle, Remark, Rung, Theme};
 use crate::rules::Length;
 use crate::slug::Slug;
 
@@ -54,7 +54,9 @@ pub enum Prize {
     /// For one theme of key positions.
     Star(Theme),
     Medal(Step),
-    /// The eighth medal, whichever it is.
+    /// The last puzzle of them all.
+EveryPuzzle,
+/// The eighth medal, whichever it is.
     Summit,
 }
 
@@ -76,7 +78,19 @@ impl Step {
         Self::SLUGS.iter().map(|&(step, _)| step)
     }
 
-    pub fn goal(self) -> Goal {
+    /// What teaches it, before its puzzles.
+pub fn lesson(self) -> Option<Lesson> {
+match self {
+Self::Win => Some(Lesson::Win),
+Self::Block => Some(Lesson::Block),
+Self::Fork => Some(Lesson::Fork),
+Self::StopFork => Some(Lesson::StopFork),
+Self::Keys => Some(Lesson::Answer),
+Self::BeatEasy | Self::BeatMedium | Self::Unbeaten => None,
+}
+}
+
+pub fn goal(self) -> Goal {
         match self {
             Self::Win => Goal::Solve(Rung::Win),
             Self::Block => Goal::Solve(Rung::Block),
@@ -129,8 +143,9 @@ impl Progress {
     pub(super) fn note(&mut self, deed: Deed, now: u32) -> Option<Prize> {
         match deed {
             Deed::Solved(puzzle) => {
-                self.solve(puzzle);
-                self.earn_if_shown(Goal::Solve(puzzle.rung))
+                let is_last = !self.has_solved(puzzle) && self.next_puzzle(puzzle).is_none();
+self.solve(puzzle);
+self.earn_if_shown(Goal::Solve(puzzle.rung)).or(is_last.then_some(Prize::EveryPuzzle))
             }
             Deed::Answered(remark) => {
                 let star = self.answer(remark, now).map(Prize::Star);
@@ -207,29 +222,21 @@ impl Progress {
         self.medals.contains(&step)
     }
 
-    /// The step after the furthest that has a medal. Once the last has, it is the nearest of those
-    /// that were skipped.
-    pub fn next_step(&self) -> Option<Step> {
-        let furthest = self.medals.iter().map(|&step| step as usize).max();
-        let unearned = || Step::all().filter(|&step| !self.has_medal(step));
-        unearned().find(|&step| Some(step as usize) > furthest).or_else(|| unearned().last())
-    }
+    /// The earliest that has no medal.
+pub fn next_step(&self) -> Option<Step> {
+Step::all().find(|&step| !self.has_medal(step))
+}
 
-    /// Whether a hint in `played` now would cost a medal that this player is out for: the last one
-    /// once it is next, or any other while they follow the path.
-    pub fn is_out_for_medal(&self, played: &Match, is_following_path: bool) -> bool {
-        match played.mode().opposing_bot().map(|level| Goal::Beat(level).step()) {
-            Some(Some(step)) => {
-                is_following_path && !self.has_medal(step) && !played.is_game_hinted()
-            }
-            Some(None) => {
-                self.next_step() == Some(Step::Unbeaten) && played.is_flawless_against_hard()
-            }
-            None => false,
-        }
-    }
+/// Whether a hint in `played` now would cost a medal.
+pub fn is_out_for_medal(&self, played: &Match) -> bool {
+match played.mode().opposing_bot().map(|level| Goal::Beat(level).step()) {
+Some(Some(step)) => !self.has_medal(step) && !played.is_game_hinted(),
+Some(None) => !self.has_medal(Step::Unbeaten) && played.is_flawless_against_hard(),
+None => false,
+}
+}
 
-    /// Whether the last medal is the next to win, and `played` is against Hard but cannot earn it.
+/// Whether the last medal is the next to win, and `played` is against Hard but cannot earn it.
     pub fn needs_restart(&self, played: &Match) -> bool {
         self.next_step() == Some(Step::Unbeaten)
             && played.mode().opposing_bot() == Some(Level::Hard)

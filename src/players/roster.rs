@@ -5,20 +5,16 @@ use std::array;
 use super::{Face, Friends, Person, Profile, Rivalries, Slot};
 use crate::saves::{Saved, Saves, Unavailable};
 
-/// One thing that can be cleared. All but the last are the present player's own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// What can be cleared.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Clearing {
-    Medals,
-    Puzzles,
-    Keys,
-    Slips,
-    BotGames,
-    Rivalries,
+/// All of the present player's.
+Progress,
+Rivalries,
 }
 
 impl Clearing {
-    pub const ALL: [Self; 6] =
-        [Self::Medals, Self::Puzzles, Self::Keys, Self::Slips, Self::BotGames, Self::Rivalries];
+pub const ALL: [Self; 2] = [Self::Progress, Self::Rivalries];
 }
 
 pub struct Roster {

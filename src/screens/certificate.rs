@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::Screen;
 use super::common::{SureWins, way_to_sure_wins};
-use crate::components::{Art, Button, ButtonGroup, Page, Picture, Text, use_language};
+use crate::components::{Art, Button, ButtonGroup, Page, Picture, Signature, Text, use_language};
 use crate::context::{Context, Effect};
 use crate::navigation::{Go, Route};
 use crate::players::{Person, Step};
@@ -55,7 +55,7 @@ impl Screen for Certificate {
             }
         };
         view! {
-            <Page title=Msg::Certificate>
+            <Page title=Msg::Certificate is_narrow=true>
                 <section class="certificate">
                     {Picture::Confetti.draw("streamers")} <h2>
                         <Art picture=move || Picture::Animal(data.read().player.face) />
@@ -63,6 +63,7 @@ impl Screen for Certificate {
                     </h2> <p>
                         <Text words=Msg::CertificateNote />
                     </p> <ul class="honours">{Step::all().map(medal).collect_view()}</ul>
+                    <Signature />
                 </section>
                 <ButtonGroup>
                     <SureWins go=move || data.get().sure_wins />

@@ -1,19 +1,24 @@
-//! The buttons that clear parts of the record, each under the name of what it clears.
+//! Behind the record's quiet door: becoming another animal, and clearing.
 
 use leptos::prelude::*;
 
 use super::Screen;
-use crate::components::{Button, ButtonGroup, Confirm, Note, Opens, Page, Question, use_language};
+use crate::components::When;
+use crate::components::{Button, ButtonGroup, Look, Page, Picture, Question, Text, WayTo, use_language};
 use crate::context::Context;
+use crate::navigation::{Go, Picking, Route};
 use crate::players::{Clearing, Person};
 #[cfg(test)]
 use crate::tests::Offers;
 use crate::text::{Language, Msg, Phrase};
-use crate::words::{self, Named};
+use crate::words;
+
+const BECOME_ANIMAL: Go = Go::Replace(Route::Picker(Picking::Unused));
 
 #[derive(Default)]
 pub struct Clear {
     asking: Option<Clearing>,
+    done: Vec<Clearing>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +31,7 @@ pub enum Event {
 pub struct Data {
     pub player: Person,
     pub asking: Option<Clearing>,
+    pub done: Vec<Clearing>,
 }
 
 impl Screen for Clear {
@@ -38,63 +44,89 @@ impl Screen for Clear {
             Event::Answer(is_yes) => {
                 if let Some(part) = self.asking.take().filter(|_| is_yes) {
                     context.device.clear(part);
+                    self.done.push(part);
                 }
             }
         }
     }
 
+    fn has_layer(&self) -> bool {
+        self.asking.is_some()
+    }
+
+    fn close_layer(&mut self, _: &mut Context) {
+        self.asking = None;
+    }
+
     fn data(&self, context: &Context) -> Data {
-        Data { player: context.device.person(), asking: self.asking }
+        Data { player: context.device.person(), asking: self.asking, done: self.done.clone() }
     }
 
     fn view(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
         let language = use_language();
         let button = move |part: Clearing| {
-            let question = move || {
-                language.get().say(Phrase::ClearQuestion { what: part.name(language.get()) })
-            };
-            // Near the top of the screen there is no room for a question above its button.
-            let opens =
-                if Clearing::ALL[..2].contains(&part) { Opens::Below } else { Opens::Above };
+            let words = Memo::new(move |_| words(language.get(), part, &data.read().player));
+            let is_done = move || data.read().done.contains(&part);
             view! {
-                <Confirm opens>
-                    <Button label=part.message() on_press=move || send.run(Event::Ask(part)) />
-                    <Show when=move || data.get().asking == Some(part)>
+                <ButtonGroup>
+                    <Button
+                        label=move || words.get().button
+                        look=move || if is_done() { Look::Idle } else { Look::Plain }
+                        on_press=move || send.run(Event::Ask(part))
+                    />
+                    <When is=move || data.read().asking == Some(part)>
                         <Question
-                            words=question
+                            words=move || words.get().question
                             no=Msg::KeepIt
                             yes=Msg::ClearYes
                             on_answer=move |is_yes| send.run(Event::Answer(is_yes))
                         />
-                    </Show>
-                </Confirm>
+                    </When>
+                    <p class="cleared" role="status">
+                        <When is=is_done>
+                            {Picture::Tick.draw("")} <Text words=move || words.get().done />
+                        </When>
+                    </p>
+                </ButtonGroup>
             }
         };
-        let [own @ .., shared] = Clearing::ALL;
         view! {
-            <Page title=Msg::ClearSomething>
+            <Page title=Msg::ChangeOrClear is_narrow=true>
                 <ButtonGroup>
-                    <Note words=move || whose(language.get(), &data.read().player) />
-                    {own.map(button).collect_view()}
-                    <Note words=Msg::ClearShared />
-                    {button(shared)}
+                    <WayTo
+                        go=BECOME_ANIMAL
+                        label=Msg::BecomeAnimal
+                        picture=move || Picture::Animal(data.read().player.face)
+                    />
                 </ButtonGroup>
+                {Clearing::ALL.map(button).collect_view()}
             </Page>
         }
     }
 
-    fn speech(data: &Data, language: Language) -> Vec<String> {
-        vec![whose(language, &data.player)]
-    }
-
     #[cfg(test)]
     fn offers(data: &Data) -> Offers<Event> {
-        Offers::none()
-            .and(Clearing::ALL.map(Event::Ask))
-            .answers(data.asking.is_some(), Event::Answer)
+        let offers = Offers::none().and(Clearing::ALL.map(Event::Ask)).ways([BECOME_ANIMAL]);
+        offers.answers(data.asking.is_some(), Event::Answer)
     }
 }
 
-fn whose(language: Language, player: &Person) -> String {
-    language.say(Phrase::ClearOwn { name: &words::play::person(language, player) })
+#[derive(Clone, PartialEq)]
+struct Words {
+    button: String,
+    question: String,
+    done: String,
+}
+
+fn words(language: Language, part: Clearing, player: &Person) -> Words {
+    let name = &words::play::person(language, player);
+    let [button, question, done] = match part {
+        Clearing::Progress => {
+            [Phrase::ClearOwn { name }, Phrase::ClearOwnQuestion { name }, Phrase::ClearedOwn { name }]
+                .map(|phrase| language.say(phrase))
+        }
+        Clearing::Rivalries => [Msg::ClearRivalries, Msg::ClearRivalriesQuestion, Msg::ClearedRivalries]
+            .map(|message| language.get(message).into()),
+    };
+    Words { button, question, done }
 }

@@ -5,9 +5,9 @@ use std::convert::Infallible;
 use leptos::prelude::*;
 
 use super::Screen;
-use super::common::BookButton;
-use crate::coach::{Lesson, Sketch};
-use crate::components::{ButtonGroup, Diagram, Link, Look, Page, Section, Wood};
+use super::common::TeachersButton;
+use crate::coach::Lesson;
+use crate::components::{Page, Picture, Section, Thumbnail, ThumbnailLink};
 use crate::context::Context;
 use crate::navigation::Route;
 use crate::slug::Slug;
@@ -28,25 +28,20 @@ impl Screen for Lessons {
 
     fn view(_: Signal<()>, _: Callback<Infallible>) -> impl IntoView {
         let lesson = |lesson: Lesson| {
-            view! {
-                <li>
-                    <Diagram scene=lesson.illustration().scene() wood=Wood::Plain />
-                    <Link to=Route::Lesson(lesson) label=lesson.message() />
-                </li>
-            }
-        };
-        let chapter = move |(title, lessons): (Msg, Vec<Lesson>)| {
+let picture = Thumbnail::Picture(if lesson == Lesson::Settings { Picture::Phone } else { Picture::Book });
+let thumbnail = lesson.illustration().map_or(picture, |it| Thumbnail::Board(it.scene()));
+view! { <ThumbnailLink to=Route::Lesson(lesson) label=lesson.message() thumbnail /> }
+};
+let chapter = move |(title, lessons): (Msg, Vec<Lesson>)| {
             view! {
                 <Section title>
-                    <ul class="lessons">{lessons.into_iter().map(lesson).collect_view()}</ul>
+                    <ul class="thumbnails">{lessons.into_iter().map(lesson).collect_view()}</ul>
                 </Section>
             }
         };
         view! {
             <Page title=Msg::HowToPlay>
-                {chapters().map(chapter).collect_view()} <ButtonGroup>
-                    <BookButton position=Sketch::EMPTY.picture() look=Look::Plain />
-                </ButtonGroup>
+                {chapters().map(chapter).collect_view()} <TeachersButton />
             </Page>
         }
     }
@@ -59,7 +54,7 @@ impl Screen for Lessons {
     fn offers((): &()) -> Offers<Infallible> {
         Offers::none()
             .links(chapters().into_iter().flat_map(|(_, lessons)| lessons).map(Route::Lesson))
-            .ways([super::common::way_to_book(Sketch::EMPTY.picture())])
+            .ways([crate::navigation::Go::Open(Route::Teachers)])
     }
 }
 

@@ -19,6 +19,7 @@ pub mod puzzles;
 pub mod record;
 pub mod review;
 pub mod share;
+pub mod teachers;
 pub mod worksheet;
 
 use std::fmt::Debug;
@@ -57,6 +58,13 @@ pub trait Screen {
 
     /// Follows every event, to keep up with other tabs and with friends.
     fn follow(&mut self, _context: &mut Context) {}
+
+    /// Whether something lies over it that Back closes first, such as a question.
+    fn has_layer(&self) -> bool {
+        false
+    }
+
+    fn close_layer(&mut self, _context: &mut Context) {}
 
     /// The wait that should be running, if a match here goes on by itself.
     fn timer(&self) -> Option<Timer> {

@@ -56,7 +56,7 @@ impl Screen for Moving {
 
     fn update(&mut self, Bring(slot): Bring, context: &mut Context) {
         if self.0.as_ref().is_ok_and(|link| context.device.bring(link, slot).is_ok()) {
-            context.go(Go::Replace(Route::Record));
+            context.go(context.history.way_to(Route::Record));
         }
     }
 
@@ -70,7 +70,7 @@ impl Screen for Moving {
     fn view(data: Signal<Data>, send: Callback<Bring>) -> impl IntoView {
         let language = use_language();
         view! {
-            <Page title=Msg::FromAnotherPhone>
+            <Page title=Msg::FromAnotherPhone is_narrow=true>
                 <Maybe of=move || data.get().ok() let:newcomer>
                     <Shelf medals=memo!(newcomer.medals) />
                     <ButtonGroup>

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::Screen;
+use crate::components::When;
 use crate::components::{Each, Maybe, Medals, Name, Note, Page, Picture, use_language};
 use crate::context::Context;
 use crate::navigation::{Go, Picking};
@@ -80,7 +81,7 @@ impl Screen for Picker {
                            <ul class="animals">
                                <Each
                                    of=move || data.read().animals.clone()
-                                   key=|animal| animal.medals.person.face
+                                   key=|animal| animal.medals.person.face.slug().into()
         let:animal
         >
         <AnimalButton animal current=move || data.read().current send />
@@ -147,9 +148,9 @@ fn AnimalButton(
             >
                 {Picture::Animal(face).draw("")}
                 <Name name />
-                <Show when=move || animal.read().has_match_waiting>
+                <When is=move || animal.read().has_match_waiting>
                     <span class="match-waiting">{Picture::Play.draw("")}</span>
-                </Show>
+                </When>
                 <span class="medals">{won}</span>
             </button>
         </li>

@@ -5,13 +5,14 @@ use std::convert::Infallible;
 use leptos::prelude::*;
 
 use super::Screen;
-use super::common::BookButton;
-use crate::coach::{Puzzle, Rung, Scene, Sketch};
+use super::common::TeachersButton;
+use crate::components::When;
+use crate::coach::{Puzzle, Rung, Scene, };
 use crate::components::{
-    ButtonGroup, Diagram, Look, Page, Section, Standing, Text, Tile, WayTo, Wood, use_language,
+    Diagram, Page, Picture, Section, Text, Wood, use_language,
 };
 use crate::context::Context;
-use crate::navigation::{Go, Route};
+use crate::navigation::{Route};
 #[cfg(test)]
 use crate::tests::Offers;
 use crate::text::Msg;
@@ -46,23 +47,14 @@ impl Screen for Puzzles {
                     title=rung.message()
                     count=move || words::count(language.get(), solved(), rung.puzzles().count())
                 >
-                    <ul class="boards chips">{rung.puzzles().map(chip).collect_view()}</ul>
-                    <div class="to-print">
-                        <WayTo
-                            go=Go::Open(Route::Worksheet(rung))
-                            label=Msg::PrintWorksheet
-                            look=Look::Quiet
-                        />
-                    </div>
-                </Section>
+                    <ul class="chips">{rung.puzzles().map(chip).collect_view()}</ul>
+                    </Section>
             }
         };
         view! {
             <Page title=Msg::Puzzles>
-                <ButtonGroup>
-                    <BookButton position=Sketch::EMPTY.picture() look=Look::Plain />
-                </ButtonGroup>
-                {Rung::ALL.map(rung).collect_view()}
+                <div class="rungs">{Rung::ALL.map(rung).collect_view()}</div>
+                <TeachersButton />
             </Page>
         }
     }
@@ -71,9 +63,8 @@ impl Screen for Puzzles {
     fn offers(_: &Data) -> Offers<Infallible> {
         Offers::none()
             .links(Puzzle::all().iter().copied().map(Route::Puzzle))
-            .ways(Rung::ALL.map(|rung| Go::Open(Route::Worksheet(rung))))
-            .ways([super::common::way_to_book(Sketch::EMPTY.picture())])
-    }
+            .ways([crate::navigation::Go::Open(Route::Teachers)])
+}
 }
 
 /// A puzzle's board, with its number pinned to a corner.
@@ -81,14 +72,15 @@ impl Screen for Puzzles {
 fn Chip(puzzle: Puzzle, #[prop(into)] is_solved: Signal<bool>) -> impl IntoView {
     let language = use_language();
     view! {
-        <Tile standing=move || if is_solved.get() { Standing::Done } else { Standing::Open }>
+        <li>
             <Diagram scene=Scene::of(puzzle.position) wood=Wood::Plain />
             <a class="chip" href=Route::Puzzle(puzzle).fragment()>
                 <Text class="chip-number" words=move || language.get().number(puzzle.number()) />
-                <Show when=move || is_solved.get()>
+                <When is=move || is_solved.get()>
+                    {Picture::Tick.draw("stamp")}
                     <Text class="unseen" words=Msg::Solved />
-                </Show>
+                </When>
             </a>
-        </Tile>
+        </li>
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::Screen;
 use crate::coach::{Puzzle, Remark, Rung, Scene};
 use crate::components::{
-    Button, ButtonGroup, Diagram, Note, Page, Section, Text, Wood, use_language,
+    Button, ButtonGroup, Diagram, Note, Page, Section, Signature, Text, Wood, use_language,
 };
 use crate::context::{Context, Effect};
 #[cfg(test)]
@@ -39,6 +39,7 @@ impl Screen for Worksheet {
                     <Button label=Msg::Print on_press=move || send.run(Print) />
                 </ButtonGroup>
                 <Section class="leaf" title=name>
+                    <Signature />
                     <Note words=Msg::SheetTask />
                     <Sheet rung scene=question />
                 </Section>
@@ -66,18 +67,15 @@ fn Sheet(rung: Signal<Rung>, scene: fn(Puzzle) -> Scene) -> impl IntoView {
         let language = language.get();
         format!("{}. {}", language.number(puzzle.number()), words::coaching::task(language, puzzle))
     };
-    view! {
-        <ul class="sheet">
-            <For each=move || rung.get().puzzles() key=|puzzle| puzzle.code() let:puzzle>
-                <li>
-                    <Diagram scene=scene(puzzle) wood=Wood::Paper />
-                    <p>
-                        <Text words=move || task(puzzle) />
-                    </p>
-                </li>
-            </For>
-        </ul>
-    }
+    let board = move |puzzle| view! {
+            <li>
+                <Diagram scene=scene(puzzle) wood=Wood::Paper />
+                <p>
+                    <Text words=move || task(puzzle) />
+                </p>
+            </li>
+    };
+    view! { <ul class="sheet">{move || rung.get().puzzles().map(board).collect_view()}</ul> }
 }
 
 fn question(puzzle: Puzzle) -> Scene {

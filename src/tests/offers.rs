@@ -37,10 +37,9 @@ impl<E> Offers<E> {
         self
     }
 
-    /// Yes and no, while a question is open.
-    pub fn answers(mut self, is_asking: bool, answer: fn(bool) -> E) -> Self {
-        self.likely.extend([false, true].into_iter().filter(|_| is_asking).map(answer));
-        self
+    /// While a question is open, its answers and the way out of it are all that there is.
+pub fn answers(self, is_asking: bool, answer: fn(bool) -> E) -> Self {
+if is_asking { Self::likely([false, true].map(answer)).ways([Go::Back]) } else { self }
     }
 
     pub fn ways(mut self, ways: impl IntoIterator<Item = Go>) -> Self {

@@ -1,7 +1,8 @@
 //! The coach in words. It says what a player *could* do, since they may not have done it.
 
 use super::{Caption, Named, board};
-use crate::coach::{Cause, Fault, Idea, Kind, Merit, Plan, Puzzle, Remark, Rung, Tip};
+use crate::players::KeyProgress;
+use crate::coach::{Cause, Fault, Idea, KeyPosition, Theme, Kind, Merit, Plan, Puzzle, Remark, Rung, Tip};
 
 use crate::rules::{Position, Square};
 use crate::text::{Language, Msg, Phrase};
@@ -40,26 +41,17 @@ pub fn judge(language: Language, remark: Remark) -> String {
 /// What the opponent could do about a bad move.
 pub fn reply(language: Language, remark: Remark) -> String {
     let Some(plan) = remark.reply() else { return String::new() };
-    let blocker = remark.mover().letter();
+    
     let mark = (!remark.mover()).letter();
     let square = plan.square().name(language);
     language.say(match plan {
         Plan::Win(_) => Phrase::CouldWin { mark, square },
         Plan::Fork(_) => Phrase::CouldFork { mark, square },
-        Plan::Trap(squares) => {
-            let [threat, block, fork] = squares.map(|square| square.name(language));
-            Phrase::CouldTrap { mark, blocker, threat, block, fork }
-        }
-        Plan::QuietTrap(_) => Phrase::CouldTrapQuietly { mark, square },
+        // It is told move by move, as it is played out.
+Plan::Trap(_) => return String::new(),
+Plan::QuietTrap(_) => Phrase::CouldTrapQuietly { mark, square },
         Plan::Hold(_) => Phrase::CouldHold { mark, square },
     })
-}
-
-/// The same, said to whoever made that move.
-pub fn reply_to_you(language: Language, remark: Remark) -> String {
-    let Some(Plan::Trap(squares)) = remark.reply() else { return reply(language, remark) };
-    let [threat, block, fork] = squares.map(|square| square.name(language));
-    language.say(Phrase::CouldTrapYou { mark: (!remark.mover()).letter(), threat, block, fork })
 }
 
 /// What is wrong with a move that is not sound, said to whoever made it.
@@ -136,7 +128,7 @@ pub fn verdict(language: Language, answer: Remark) -> Caption {
     if answer.is_sound() {
         return Caption::new(language.get(Msg::Correct), &reason(language, answer));
     }
-    let why = [own_error(language, answer).into(), reply_to_you(language, answer)];
+    let why = [own_error(language, answer).into(), reply(language, answer)];
     Caption::new(language.get(Msg::NotQuite), &language.sentences(&why))
 }
 
@@ -173,4 +165,13 @@ pub fn commonest(language: Language, cause: Cause) -> String {
         Cause::Trap => Msg::FallingInTraps,
     });
     language.say(Phrase::Commonest { mistake })
+}
+
+/// "12 of 45 known", or the same of one theme.
+pub fn keys_known(language: Language, keys: &KeyProgress, theme: Option<Theme>) -> String {
+let (known, all) = match theme {
+Some(theme) => (keys.known_in(theme), theme.keys().count()),
+None => (keys.known(), KeyPosition::all().len()),
+};
+language.say(Phrase::KeysKnown { count: &super::count(language, known, all) })
 }

@@ -18,15 +18,18 @@ use crate::text::{Language, Phrase};
 pub struct Caption {
     pub headline: String,
     pub detail: String,
+/// Only the detail is new, so only that is read aloud.
+pub is_headline_said: bool,
 }
 
 impl Caption {
     pub fn new(headline: &str, detail: &str) -> Self {
-        Self { headline: headline.into(), detail: detail.into() }
+        Self { headline: headline.into(), detail: detail.into(), is_headline_said: false }
     }
 
     pub fn sentences(&self) -> Vec<String> {
-        vec![self.headline.clone(), self.detail.clone()]
+        let headline = (!self.is_headline_said).then(|| self.headline.clone());
+headline.into_iter().chain([self.detail.clone()]).collect()
     }
 }
 

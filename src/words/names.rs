@@ -3,7 +3,7 @@
 use crate::bots::Level;
 use crate::coach::{Cause, Idea, Lesson, Rung, Theme, Tip};
 use crate::online::{BadInvite, NoNotices, Presence, Reaction, RelayStatus};
-use crate::players::{BadMovingLink, Clearing, Face, KeyStatus, Opponents, Step};
+use crate::players::{BadMovingLink, Face, Opponents, Step};
 use crate::rules::{Length, Line, Mark, Opening, Square};
 use crate::saves::Warning;
 use crate::text::{Language, Msg};
@@ -32,10 +32,6 @@ macro_rules! names {
 names!(Opponents: Bots => WithBots, Phone => OnThisPhone, Online => FriendsOnline);
 names!(BadInvite: NoLink => NotAnInvite, CutOff => CutInvite, TooLong => LongInvite);
 names!(BadMovingLink: NoLink => NotAMovingLink, Broken => BrokenMovingLink, Newer => NewerMovingLink, TooLong => LongInvite);
-names!(Clearing:
-    Medals => ClearMedals, Puzzles => ClearPuzzles, Keys => ClearKeys, Slips => ClearSlips,
-    BotGames => ClearBotGames, Rivalries => ClearRivalries,
-);
 names!(NoNotices:
     Insecure => NoticesInsecure, NotInstalled => NoticesNotInstalled,
     Unsupported => NoticesUnsupported, Refused => NoticesRefused, Failed => NoticesFailed,
@@ -93,4 +89,3 @@ names!(Theme:
     Opening => RungOpening, SecondMove => ThemeSecondMove,
     StopFork => RungStopFork, ThreatenSafely => ThemeThreat,
 );
-names!(KeyStatus: Untried => KeyUntried, Missed => KeyMissed, SafeOnce => KeyOnce, Known => KeyKnown);

@@ -3,7 +3,7 @@ import esbuild from "esbuild";
 import { browserslistToTargets, transform } from "lightningcss";
 import { staged } from "./staging.js";
 
-const OLDEST_BROWSERS = ["chrome 96", "safari 15.1", "firefox 89"];
+const OLDEST_BROWSERS = ["chrome 96", "safari 15.4", "firefox 98"];
 
 /**
  * @param {string} entry

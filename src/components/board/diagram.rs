@@ -21,8 +21,7 @@ pub enum Wood {
     Small,
     /// One of many.
     Plain,
-    /// One of many, which has yet to be learned.
-    Faded,
+    
     /// A page of the exercise book.
     Paper,
 }
@@ -34,7 +33,7 @@ impl Wood {
             Self::Carved => "carved",
             Self::Small => "small",
             Self::Plain => "plain",
-            Self::Faded => "plain faded",
+            
             Self::Paper => "paper",
         }
     }
@@ -44,7 +43,7 @@ impl Wood {
         let picture = match self {
             Self::Plank => Picture::Grain,
             Self::Paper => Picture::PencilGrid,
-            Self::Carved | Self::Small | Self::Plain | Self::Faded => return None,
+            Self::Carved | Self::Small | Self::Plain => return None,
         };
         Some(picture.draw("ground"))
     }

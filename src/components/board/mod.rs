@@ -18,6 +18,7 @@ use square::{SquareButton, SquareState};
 use strokes::{Strike, Threat};
 
 use super::{Picture, mood_name, use_language};
+use crate::components::When;
 use crate::coach::Scene;
 use crate::players::Mood;
 use crate::rules::{Mark, Outcome, Square};
@@ -29,7 +30,10 @@ use crate::words;
 pub fn Board(
     #[prop(into)] scene: Signal<Scene>,
     #[prop(into)] on_tap: Callback<Square>,
-    /// Its line is a bot's or an opponent's, and nothing to celebrate.
+    /// Enter, while no square can be played.
+#[prop(into, optional)]
+on_go_on: Option<Callback<()>>,
+/// Its line is a bot's or an opponent's, and nothing to celebrate.
     #[prop(into, optional)]
     is_defeat: Signal<bool>,
     /// A win has confetti, and a draw a shrug.
@@ -57,6 +61,11 @@ pub fn Board(
     let buttons = Square::ALL.map(|_| NodeRef::<html::Button>::new());
     let button = move |square: Square| buttons[square.index()].get_untracked();
     let on_key = move |event: KeyboardEvent| {
+let is_enter = event.key() == "Enter" && scene.read_untracked().playable.is_empty();
+if let Some(go_on) = on_go_on.filter(|_| is_enter && !event.repeat()) {
+event.prevent_default();
+return go_on.run(());
+}
         let is_focused = |&square: &Square| button(square).map(Into::into) == event.target();
         let focused = Square::ALL.into_iter().find(is_focused);
         let Some(Keystroke { square, plays }) =
@@ -118,13 +127,9 @@ pub fn Board(
             {Square::ALL.into_iter().map(square).collect_view()}
             {wood.ground()}
             <span class="rim" />
-            <For each=move || struck.get() key=|&line| line let:line>
-                <Strike line is_in_play=true />
-            </For>
-            <For each=move || threats.get() key=|&line| line let:line>
-                <Threat line />
-            </For>
-            <Show when=has_confetti>{Picture::Confetti.draw("confetti")}</Show>
+            {move || struck.get().into_iter().map(|line| view! { <Strike line is_in_play=true /> }).collect_view()}
+            {move || threats.get().into_iter().map(|line| view! { <Threat line /> }).collect_view()}
+            <When is=has_confetti>{Picture::Confetti.draw("confetti")}</When>
         </div>
     }
 }

@@ -122,12 +122,17 @@ pub fn SquareButton(
             on:pointercancel=move |_| press.cancel(place)
             on:pointerleave=move |_| press.cancel(place)
             // A finger has played as it lifted, so the browser's click is only for other ways in.
-            on:touchend=|event| {
+            on:touchend=move |event| {
                 if event.cancelable() {
                     event.prevent_default();
+                    press.expect_no_click();
                 }
             }
-            on:click=move |_| on_tap.run(place)
+            on:click=move |event| {
+                if press.click(place, &event) {
+                    on_tap.run(place);
+                }
+            }
         >
             {move || flag.get().map(|flag| flag.draw("flag"))}
             {move || piece.get().map(|piece| piece.draw("mark"))}

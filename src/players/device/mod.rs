@@ -141,8 +141,9 @@ impl Device {
         if part == Clearing::Rivalries {
             self.roster.change_rivalries(&mut self.saves, |all| *all = Rivalries::NONE);
         } else {
-            let counter = self.random();
-            self.change_profile(|profile| profile.progress.clear(part, counter));
+            // Games counted afresh under the old counter would be lost to an older link.
+let counter = self.random();
+self.change_profile(|profile| profile.progress = Progress::new(counter));
         }
     }
 

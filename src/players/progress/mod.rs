@@ -9,7 +9,7 @@ pub use keys::{Answer, KeyProgress, KeyStatus};
 use serde::{Deserialize, Serialize};
 pub use slips::Slip;
 
-use super::{Clearing, Mood, Step};
+use super::{Mood, Step};
 use crate::bots::Level;
 use crate::coach::{KeyPosition, Puzzle, Remark, Rung, Theme};
 
@@ -91,7 +91,13 @@ impl Progress {
         rung.puzzles().find(|&puzzle| !self.has_solved(puzzle))
     }
 
-    pub fn solved_in(&self, rung: Rung) -> usize {
+    /// Another that is unsolved: the next up the ladder, or else the lowest.
+pub fn next_puzzle(&self, after: Puzzle) -> Option<Puzzle> {
+let (lower, higher) = Puzzle::all().split_at(after.number());
+higher.iter().chain(lower).copied().find(|&puzzle| puzzle != after && !self.has_solved(puzzle))
+}
+
+pub fn solved_in(&self, rung: Rung) -> usize {
         rung.puzzles().filter(|&puzzle| self.has_solved(puzzle)).count()
     }
 
@@ -138,19 +144,7 @@ impl Progress {
         self.merge_slips(&other.slips);
     }
 
-    /// `counter` is random. Games counted afresh under the old one would be lost to an older link.
-    pub(super) fn clear(&mut self, part: Clearing, counter: u32) {
-        match part {
-            Clearing::Medals => self.medals.clear(),
-            Clearing::Puzzles => self.solved.clear(),
-            Clearing::Keys => self.keys = KeyProgress::default(),
-            Clearing::Slips => self.slips.clear(),
-            Clearing::BotGames => (self.games, self.counter) = (BTreeMap::new(), counter),
-            // They are the phone's, and no one player's.
-            Clearing::Rivalries => {}
-        }
     }
-}
 
 /// Adds those of `items` that `list` lacks.
 pub fn add_new<T: Copy + PartialEq>(list: &mut Vec<T>, items: &[T]) {

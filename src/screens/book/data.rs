@@ -40,12 +40,15 @@ pub fn of(book: &Book, context: &Context) -> Data {
         may_swap: book.is_setting_up && book.sketch.is_level(),
         scene: scene(book, answered),
         values: Square::ALL.map(|square| value(answered?, square)),
-        caption: Caption::new(&line(language, book, answered), ""),
+        caption: match &book.game {
+Some(game) => game.task_data(language).caption,
+None => Caption::new(&line(language, book, answered), ""),
+},
         player: context.device.face(),
         shows_answers: book.shows_answers,
         is_setting_up: book.is_setting_up,
         can_take_back: !book.earlier.is_empty(),
-        game: book.game.as_ref().map(|game| game.heading(language)),
+        game: book.game.as_ref().map(|game| AgainstHard { status: String::new(), ..game.heading(language) }),
     }
 }
 
@@ -85,7 +88,7 @@ fn value(position: Position, square: Square) -> Option<Mood> {
 /// What the coach says.
 fn line(language: Language, book: &Book, answered: Option<Position>) -> String {
     match (book.sketch.position(), answered.and_then(Idea::of)) {
-        _ if book.game.is_some() => String::new(),
+        
         _ if book.is_misread => language.get(Msg::BadSketch).into(),
         (Err(flaw), _) => say_flaw(language, flaw),
         (Ok(position), Some((idea, square))) => {
@@ -93,7 +96,7 @@ fn line(language: Language, book: &Book, answered: Option<Position>) -> String {
         }
         _ if book.is_setting_up => language.get(Msg::SettingUp).into(),
         (Ok(position), None) if position.turn().is_some() => language.get(Msg::WhatNow).into(),
-        (Ok(_), None) => String::new(),
+        (Ok(_), None) => language.get(Msg::GameIsOver).into(),
     }
 }
 

@@ -42,7 +42,6 @@ pub enum Event {
     SwapMover,
     /// Play the position on against Hard.
     PlayOn,
-    StopPlaying,
 }
 
 impl Book {
@@ -111,7 +110,10 @@ impl Screen for Book {
                     self.show(earlier, context);
                 }
             }
-            Event::StartAgain => self.change(Sketch::EMPTY, context),
+            Event::StartAgain => {
+self.shows_answers = false;
+self.change(Sketch::EMPTY, context);
+}
             Event::ShowAnswers(is_on) => self.shows_answers = is_on,
             Event::SetUp(is_on) => self.is_setting_up = is_on,
             Event::SwapMover => {
@@ -120,7 +122,7 @@ impl Screen for Book {
             Event::PlayOn => {
                 self.game = self.sketch.game().map(|game| PlayingOn::start(game, context));
             }
-            Event::StopPlaying => self.game = None,
+            
         }
     }
 
@@ -134,7 +136,15 @@ impl Screen for Book {
         self.game_in_play()?.timer()
     }
 
-    fn data(&self, context: &Context) -> Data {
+    fn has_layer(&self) -> bool {
+self.game.is_some()
+}
+
+fn close_layer(&mut self, _: &mut Context) {
+self.game = None;
+}
+
+fn data(&self, context: &Context) -> Data {
         data::of(self, context)
     }
 
@@ -152,7 +162,7 @@ impl Screen for Book {
 
         let offers = Offers::board(&data.scene, Event::Tap);
         if data.game.is_some() {
-            return offers.and([Event::PlayOn, Event::StopPlaying]);
+            return offers.and([Event::PlayOn]);
         }
         offers
             .and([

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::{Data, Event};
+use crate::components::When;
 use crate::coach::Sketch;
 use crate::components::{
     Board, Button, Coach, Footnote, Heading, Look, Maybe, Over, Picture, Replies, Stage, Study,
@@ -17,13 +18,13 @@ pub fn book(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
     view! {
         <Study class="book" title=Msg::ExerciseBook>
             <Over slot>
-                <Show when=is_drawing>
+                <When is=is_drawing>
                     <Heading
                         mark=move || data.read().mark
                         title=move || data.read().title.clone()
                         is_live=true
                     />
-                    <Show when=move || data.read().may_swap>
+                    <When is=move || data.read().may_swap>
                         <Button
                             label=move || {
                                 language
@@ -35,8 +36,8 @@ pub fn book(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
                             look=Look::Quiet
                             on_press=move || send.run(Event::SwapMover)
                         />
-                    </Show>
-                </Show>
+                    </When>
+                </When>
                 <Maybe of=move || data.read().game.clone() let:heading>
                     <AgainstHardHeading heading />
                 </Maybe>
@@ -53,7 +54,7 @@ pub fn book(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
                 <Coach face=memo!(data.player) caption=memo!(data.caption) />
             </Words>
             <Switches slot>
-                <Show when=is_drawing>
+                <When is=is_drawing>
                     <Switch
                         label=Msg::ShowAnswers
                         is_on=move || data.read().shows_answers
@@ -64,10 +65,10 @@ pub fn book(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
                         is_on=move || data.read().is_setting_up
                         on_switch=move |is_on| send.run(Event::SetUp(is_on))
                     />
-                </Show>
+                </When>
             </Switches>
             <Replies slot>
-                <Show when=is_drawing>
+                <When is=is_drawing>
                     <Button
                         label=Msg::TakeBack
                         look=move || idle_unless(data.read().can_take_back)
@@ -75,27 +76,26 @@ pub fn book(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
                     />
                     <Button
                         label=Msg::StartAgain
-                        look=move || idle_unless(data.read().sketch != Sketch::EMPTY)
+                        look=move || idle_unless(data.with(|data| data.sketch != Sketch::EMPTY || data.shows_answers))
                         on_press=move || send.run(Event::StartAgain)
                     />
-                </Show>
-                <Show when=move || !is_drawing()>
-                    <Button label=Msg::TryAgain on_press=move || send.run(Event::PlayOn) />
-                    <Button label=Msg::BackToBook on_press=move || send.run(Event::StopPlaying) />
-                </Show>
+                </When>
+                <When is=move || !is_drawing()>
+                    <Button label=Msg::TryAgain picture=Picture::Again on_press=move || send.run(Event::PlayOn) />
+                </When>
             </Replies>
             <Footnote slot>
-                <Show when=is_drawing>
-                    <Show when=move || data.read().sketch.game().is_some()>
+                <When is=is_drawing>
+                    <When is=move || data.read().sketch.game().is_some()>
                         <Button
                             label=Msg::PlayOn
                             look=Look::Quiet
                             picture=Picture::HARD
                             on_press=move || send.run(Event::PlayOn)
                         />
-                    </Show>
+                    </When>
                     <ShareButton shared=move || Shared::Book(data.read().sketch) />
-                </Show>
+                </When>
             </Footnote>
         </Study>
     }

@@ -36,6 +36,13 @@ pub struct TaskData {
     pub has_next: Option<bool>,
 }
 
+impl TaskData {
+/// A board with no answer on it.
+pub fn plain(scene: Scene, caption: Caption) -> Self {
+Self { scene, is_defeat: false, caption, mood: None, has_next: None }
+}
+}
+
 impl Task {
     pub fn new(position: Position) -> Self {
         Self { position, answer: None, playout: Playout::still(Scene::open(position)) }
@@ -68,7 +75,7 @@ impl Task {
         TaskData {
             scene: scene.clone(),
             is_defeat: scene.is_lost_by(Some(self.position.mover())),
-            caption: self.playout.caption(language).unwrap_or(caption),
+            caption: self.playout.caption(language, caption),
             mood: is_right.map(Mood::of_answer),
             has_next: self.playout.has_next(),
         }
@@ -140,6 +147,7 @@ impl Task {
 pub fn TaskBoard(
     #[prop(into)] task: Signal<TaskData>,
     #[prop(into)] send: Callback<TaskEvent>,
+#[prop(into)] on_go_on: Callback<()>,
     #[prop(into, optional)] arrows: Signal<Arrows>,
     #[prop(optional)] is_described: bool,
 ) -> impl IntoView {
@@ -150,6 +158,7 @@ pub fn TaskBoard(
             mood=move || task.read().mood
             arrows
             is_described
+            on_go_on
             on_tap=move |square| send.run(TaskEvent::Tap(square))
         />
         <AndThen

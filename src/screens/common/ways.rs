@@ -4,10 +4,10 @@ use leptos::prelude::*;
 
 use super::NewMatch;
 use crate::coach::{Deck, Rung, Sketch};
-use crate::components::{Look, Note, Picture, WayTo};
+use crate::components::{ButtonGroup, Look, Note, Picture, WayTo};
 use crate::context::Context;
 use crate::navigation::{Go, Route, Shared};
-use crate::players::{Goal, Mode, Step};
+use crate::players::{Goal, Mode, Progress, Step};
 use crate::rules::{Format, Position};
 use crate::text::Msg;
 use crate::words::Named;
@@ -29,20 +29,32 @@ pub fn take_step(step: Step, context: &mut Context) -> Option<NewMatch> {
         return None;
     }
     let progress = context.progress();
-    let route = match goal {
-        Goal::Solve(rung) => progress
-            .first_unsolved(rung)
-            .or(rung.puzzles().next())
-            .map_or(Route::Puzzles, Route::Puzzle),
-        _ => Route::Drill(progress.keys.next_stage().map_or(Deck::Keys, Deck::Stage)),
-    };
-    context.go(Go::Open(route));
-    None
+let is_new = match goal {
+Goal::Solve(rung) => progress.solved_in(rung) == 0,
+_ => progress.keys.known() == 0,
+};
+let lesson = step.lesson().filter(|_| is_new || progress.has_medal(step));
+let route = lesson.map_or(practice_for(step, progress), Route::Lesson);
+// The next step takes the place of the last, so that Back leads to the path.
+context.go(if context.history.route() == Route::Path { Go::Open(route) } else { Go::Replace(route) });
+None
 }
 
-/// To the path, from a screen that has nothing more to do.
-pub fn way_to_path(context: &Context) -> Go {
-    if context.history.parent() == Some(Route::Path) { Go::Back } else { Go::Replace(Route::Path) }
+/// The puzzle or the drill that comes after a step's lesson.
+pub fn practice_for(step: Step, progress: &Progress) -> Route {
+match step.goal() {
+Goal::Solve(rung) => progress.first_unsolved(rung).or(rung.puzzles().next()).map_or(Route::Puzzles, Route::Puzzle),
+_ => Route::Drill(progress.keys.next_stage().map_or(Deck::Keys, Deck::Stage)),
+}
+}
+
+#[component]
+pub fn TeachersButton() -> impl IntoView {
+    view! {
+        <ButtonGroup>
+            <WayTo go=Go::Open(Route::Teachers) label=Msg::ForTeachers look=Look::Quiet picture=Picture::Pencil />
+        </ButtonGroup>
+    }
 }
 
 #[component]

@@ -9,12 +9,11 @@ use leptos::prelude::{Callback, IntoView, Signal};
 use round::Round;
 
 use super::Screen;
-use super::common::{Task, TaskData, TaskEvent, way_to_path};
-use crate::coach::{Deck, KeyPosition, Remark, Tip};
-use crate::components::keys_known;
+use super::common::{Task, TaskData, TaskEvent, };
+use crate::coach::{Deck, KeyPosition, Tip};
 use crate::context::{Context, Effect, Report};
-use crate::navigation::Go;
-use crate::players::{Deed, Face, KeyProgress};
+use crate::navigation::{Go, Route};
+use crate::players::{Deed, Face, };
 use crate::rules::Position;
 #[cfg(test)]
 use crate::tests::Offers;
@@ -35,32 +34,40 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Data {
     pub deck: Deck,
-    pub keys: KeyProgress,
-    /// `None` once the round is over.
-    pub dealt: Option<Dealt>,
-    pub answers: Vec<Remark>,
-    /// The way to the path, once the deck has nothing left to learn.
+    pub keys_known: usize,
+/// `None` once the round is over.
+pub dealt: Option<Dealt>,
+pub pips: Vec<Pip>,
+/// How many right answers the deck has had, and how many it takes. Slips have only their pips.
+pub learned: Option<(usize, usize)>,
+/// What the summary says of the deck.
+pub note: String,
+pub player: Face,
+/// The way to the path, once the deck has nothing left to learn.
     pub way_out: Option<Go>,
 }
+
+/// One position of the round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pip { Right, Wrong, OnShow, ToCome }
 
 /// The position on show.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dealt {
     pub position: Position,
     pub theme: &'static str,
-    pub known: String,
+    
     pub task: TaskData,
     /// Whether its answer was safe.
     pub is_right: Option<bool>,
-    pub player: Face,
 }
 
 impl Data {
     /// "3 of 5".
     pub fn score(&self, language: Language) -> String {
-        let right = self.answers.iter().filter(|answer| answer.mistake().is_none()).count();
-        words::count(language, right, self.answers.len())
-    }
+        let count = |wanted| self.pips.iter().filter(|&&pip| pip == wanted).count();
+words::count(language, count(Pip::Right), count(Pip::Right) + count(Pip::Wrong))
+}
 }
 
 impl Drill {
@@ -102,29 +109,39 @@ impl Screen for Drill {
     }
 
     fn data(&self, context: &Context) -> Data {
-        let (Round { deck, answers, task, .. }, progress) = (&self.0, context.progress());
+        let (Round { deck, task, .. }, progress) = (&self.0, context.progress());
         let is_done = match *deck {
             Deck::Keys => progress.keys.knows_all(),
             Deck::Stage(theme) => progress.keys.knows(theme),
             Deck::Slips => progress.slips().is_empty(),
         };
-        Data {
-            deck: *deck,
-            keys: progress.keys.clone(),
-            dealt: task.as_ref().map(|task| dealt(*deck, task, context)),
-            answers: answers.clone(),
-            way_out: is_done.then(|| way_to_path(context)),
-        }
-    }
+        let language = context.language();
+let note = match *deck {
+Deck::Slips if is_done => language.get(Msg::NoSlips).into(),
+Deck::Slips => String::new(),
+_ if progress.keys.knows_all() => language.get(Msg::KeysProved).into(),
+_ => words::coaching::keys_known(language, &progress.keys, deck.stage()),
+};
+Data {
+deck: *deck,
+keys_known: progress.keys.known(),
+dealt: task.as_ref().map(|task| dealt(*deck, task, language)),
+pips: pips(&self.0),
+learned: (*deck != Deck::Slips).then(|| progress.keys.learned(deck.stage())),
+note,
+player: context.device.face(),
+way_out: is_done.then(|| context.history.way_to(Route::Path)),
+}
+}
 
-    fn view(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
+fn view(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
         view::drill(data, send)
     }
 
     fn speech(data: &Data, language: Language) -> Vec<String> {
         match &data.dealt {
             Some(dealt) => dealt.task.caption.sentences(),
-            None if data.answers.is_empty() => vec![language.get(Msg::NoSlips).into()],
+            None if data.pips.is_empty() => vec![language.get(Msg::NoSlips).into()],
             None => vec![language.get(Msg::RightAnswers).into(), data.score(language)],
         }
     }
@@ -142,24 +159,24 @@ impl Screen for Drill {
     }
 }
 
-fn dealt(deck: Deck, task: &Task, context: &Context) -> Dealt {
-    let language = context.language();
-    let (theme, known) = match KeyPosition::of(task.position()).filter(|_| deck != Deck::Slips) {
-        Some(key) => (
-            key.theme.name(language),
-            keys_known(language, &context.progress().keys, deck.stage().map(|_| key.theme)),
-        ),
-        None => (language.get(Msg::FromYourGame), String::new()),
-    };
-    let is_right = task.answer().map(|answer| answer.mistake().is_none());
+/// A round that a star has ended early has no pips to come.
+fn pips(round: &Round) -> Vec<Pip> {
+let answered = round.answers.iter().map(|answer| if answer.mistake().is_none() { Pip::Right } else { Pip::Wrong });
+let on_show = round.task.as_ref().filter(|task| task.answer().is_none()).map(|_| Pip::OnShow);
+let to_come = std::iter::repeat(Pip::ToCome).take_while(|_| round.task.is_some());
+answered.chain(on_show).chain(to_come).take(round.length).collect()
+}
+
+fn dealt(deck: Deck, task: &Task, language: Language) -> Dealt {
+let key = KeyPosition::of(task.position()).filter(|_| deck != Deck::Slips);
+let theme = key.map_or(language.get(Msg::FromYourGame), |key| key.theme.name(language));
+let is_right = task.answer().map(|answer| answer.mistake().is_none());
     let shows_answer = !task.playout.scene().shows_good();
     Dealt {
         position: task.position(),
         theme,
-        known,
-        task: task.data(language, caption(language, deck, task), is_right.filter(|_| shows_answer)),
+task: task.data(language, caption(language, deck, task), is_right.filter(|_| shows_answer)),
         is_right,
-        player: context.device.face(),
     }
 }
 

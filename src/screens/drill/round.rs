@@ -3,9 +3,11 @@ use crate::context::Context;
 use crate::rules::{Mark, Position, Square};
 use crate::screens::common::Task;
 
-/// A few positions of a drill. None comes twice.
+/// A few positions of a drill.
 pub struct Round {
     pub deck: Deck,
+    /// Five, unless there were fewer slips as it began.
+    pub length: usize,
     pub answers: Vec<Remark>,
     /// `None` once the round is over, and shows its summary.
     pub(super) task: Option<Task>,
@@ -17,8 +19,11 @@ impl Round {
     const LENGTH: usize = 5;
 
     pub(super) fn new(deck: Deck, context: &mut Context) -> Self {
-        let mut round = Self { deck, answers: Vec::new(), task: None, was_known: false };
-        round.go_on(context);
+        let progress = context.progress();
+        let length = if deck == Deck::Slips { progress.slips().len().min(Self::LENGTH) } else { Self::LENGTH };
+        let was_known = deck.stage().is_some_and(|theme| progress.keys.knows(theme));
+        let mut round = Self { deck, length, answers: Vec::new(), task: None, was_known };
+        round.task = round.deal(context).map(Task::new);
         round
     }
 
@@ -33,41 +38,33 @@ impl Round {
     pub(super) fn go_on(&mut self, context: &mut Context) {
         match &self.task {
             // No position can be passed over.
-            Some(task) if task.answer().is_none() => return,
-            Some(_) => {}
-            None => {
-                self.answers.clear();
-                let keys = &context.progress().keys;
-                self.was_known = self.deck.stage().is_some_and(|theme| keys.knows(theme));
-            }
+            Some(task) if task.answer().is_none() => {}
+            Some(_) => self.task = self.deal(context).map(Task::new),
+            None => *self = Self::new(self.deck, context),
         }
-        self.task = self.deal(context).map(Task::new);
     }
 
     /// The next position, or `None` once the round is over.
     fn deal(&self, context: &mut Context) -> Option<Position> {
         let has_won_star = |theme| !self.was_known && context.progress().keys.knows(theme);
-        if self.answers.len() == Self::LENGTH || self.deck.stage().is_some_and(has_won_star) {
+        if self.answers.len() == self.length || self.deck.stage().is_some_and(has_won_star) {
             return None;
         }
-        let dealt: Vec<_> =
-            self.answers.iter().map(|each| Shape::standard_of(each.before)).collect();
+        let dealt = Vec::from_iter(self.answers.iter().map(|each| Shape::standard_of(each.before)));
         match self.deck {
             Deck::Keys | Deck::Stage(_) => {
                 let [first, turn, mark] = [(); 3].map(|()| context.device.random() as usize);
-                let keys = &context.progress().keys;
-                // A stage's last position needs one from elsewhere between its two answers.
-                let between = || keys.next(None, &dealt, first).filter(|_| dealt.is_empty());
-                let key = keys.next(self.deck.stage(), &dealt, first).or_else(between)?;
+                let (keys, stage) = (&context.progress().keys, self.deck.stage());
+                // One comes twice only if there is no other. A stage's last position needs one from
+                // elsewhere between its two answers.
+                let sources = [(stage, &dealt[..]), (stage, &[]), (None, &[])];
+                let key = sources.into_iter().find_map(|(stage, dealt)| keys.next(stage, dealt, first))?;
                 Some(key.shape.turned(turn).position(Mark::ALL[mark % 2]))
             }
             // As it stood in the game, so that the player knows it again.
             Deck::Slips => {
-                let slip = context
-                    .progress()
-                    .slips()
-                    .into_iter()
-                    .find(|slip| !dealt.contains(&slip.standard()))?;
+                let slips = context.progress().slips();
+                let slip = slips.iter().find(|slip| !dealt.contains(&slip.standard()))?;
                 Some(slip.position(context.settings().mark))
             }
         }

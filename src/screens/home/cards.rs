@@ -11,8 +11,8 @@ use crate::rules::Position;
 use crate::text::{Language, Msg, Phrase, isolated};
 use crate::words::{self, Named};
 
-/// How many cards are shown until the player asks for more. One more takes no more room than asking.
-const FEW: usize = 2;
+/// How many cards are shown until the player asks for more. A short screen has room for one.
+pub const FEW: usize = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
@@ -35,7 +35,7 @@ pub struct Card {
     pub is_withdrawing: bool,
 }
 
-/// The cards on show, and how many more there are.
+/// The cards on show, and how many there are in all.
 pub fn list(context: &Context, shows_all: bool, withdrawing: Option<Token>) -> (Vec<Card>, usize) {
     let device = &context.device;
     let unseen = device.tables.of(device.player()).filter(|(_, saved)| !saved.is_result_seen);
@@ -50,14 +50,13 @@ pub fn list(context: &Context, shows_all: bool, withdrawing: Option<Token>) -> (
     let (urgent, rooms): (Vec<_>, Vec<_>) = rooms.into_iter().partition(|room| room.needs_player());
 
     let count = local.len() + urgent.len() + rooms.len();
-    let places = if shows_all || count == FEW + 1 { count } else { FEW };
-    let mut local = local.into_iter().map(|(table, played)| local_card(context, table, &played));
+    let places = if shows_all { count } else { FEW };
+    let local = local.into_iter().map(|(table, played)| local_card(context, table, &played));
     let online_card = |room| online_card(context, room, withdrawing);
-    let cards = (local.next().into_iter())
-        .chain(urgent.into_iter().filter_map(online_card))
+    let cards = urgent.into_iter().filter_map(online_card)
         .chain(local)
         .chain(rooms.into_iter().filter_map(online_card));
-    (cards.take(places).collect(), count.saturating_sub(places))
+    (cards.take(places).collect(), count)
 }
 
 fn local_card(context: &Context, table: Table, played: &Match) -> Card {

@@ -1,5 +1,6 @@
 //! The game page.
 
+mod card_list;
 mod cards;
 mod settings;
 #[cfg(test)]
@@ -12,11 +13,11 @@ use leptos::prelude::{Callback, IntoView, Signal};
 use relay::Token;
 
 use super::Screen;
-use super::common::NewMatch;
+use super::common::{NewMatch, open_pasted};
 use crate::components::{AtStake, Rival};
 use crate::context::{Context, Effect, InstallOffer, Report};
 use crate::navigation::{Go, Picking, Route};
-use crate::online::{BadInvite, RelayStatus, find_invite};
+use crate::online::{RelayStatus, };
 use crate::players::{Choice, Opponents, Player, Settings, Step};
 #[cfg(test)]
 use crate::tests::Offers;
@@ -27,7 +28,7 @@ use crate::words::Named;
 pub struct Home {
     question: Option<Question>,
     last_choice: Option<Choice>,
-    bad_paste: Option<BadInvite>,
+    bad_paste: Option<Msg>,
     shows_all_cards: bool,
     /// "Play" was tapped while the relay was thought to be away, and waits for a fresh answer.
     is_about_to_host: bool,
@@ -37,6 +38,8 @@ pub struct Home {
 enum Question {
     Replace(NewMatch),
     Withdraw(Token),
+/// How to install, where the browser has no prompt.
+InstallSteps,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,16 +60,21 @@ pub enum Event {
 pub struct Data {
     /// Those of the match that "Play" would start.
     pub rivals: [Rival; 2],
-    pub install: Option<InstallOffer>,
+    pub offers_install: bool,
     pub cards: Vec<Card>,
-    pub hidden_cards: usize,
+    /// How many there are in all, until the player has asked to see them.
+pub card_count: Option<usize>,
+/// A friend is waiting, so their card is the likely thing to tap, and "Play" is not.
+pub is_awaited: bool,
+pub shows_install_steps: bool,
     pub settings: Settings,
     /// The setting that was last changed.
     pub last_choice: Option<Choice>,
-    pub bad_paste: Option<BadInvite>,
-    /// Why "Play" cannot work just now.
-    pub fault: Option<RelayStatus>,
-    /// What "Play" has asked about.
+    /// What is wrong with the pasted text, or else with the relay.
+pub fault: Option<Msg>,
+/// "Play" cannot work just now.
+pub is_unavailable: bool,
+/// What "Play" has asked about.
     pub at_stake: Option<AtStake>,
     pub next_step: Option<Step>,
 }
@@ -108,20 +116,18 @@ impl Screen for Home {
                 }
             }
             Event::Play => self.play(context),
-            Event::Paste(text) => match find_invite(&text) {
-                Ok(room) => context.go(Go::Open(Route::Room(room))),
-                Err(fault) => self.bad_paste = (!text.is_empty()).then_some(fault),
-            },
-            Event::ShowAllCards => self.shows_all_cards = true,
+            Event::Paste(text) => self.bad_paste = open_pasted(&text, Msg::NotAnInvite, context),
+Event::ShowAllCards => self.shows_all_cards = true,
             Event::Withdraw(room) => self.question = Some(Question::Withdraw(room)),
             Event::Answer(is_yes) => match self.question.take() {
                 Some(Question::Replace(new)) => new.answer(is_yes, context),
                 Some(Question::Withdraw(room)) if is_yes => {
                     context.online.leave(room, &mut context.device.saves)
                 }
-                Some(Question::Withdraw(_)) | None => {}
+                _ => {}
             },
-            Event::Install => context.emit(Effect::Install),
+            Event::Install if context.page.install_offer() == Some(InstallOffer::ShareMenu) => self.question = Some(Question::InstallSteps),
+Event::Install => context.emit(Effect::Install),
             Event::DeclineInstall => {
                 context.device.change_phone(|phone| phone.has_declined_install = true)
             }
@@ -142,27 +148,37 @@ impl Screen for Home {
         }
     }
 
-    fn data(&self, context: &Context) -> Data {
+    fn has_layer(&self) -> bool {
+self.question.is_some()
+}
+
+fn close_layer(&mut self, _: &mut Context) {
+self.question = None;
+}
+
+fn data(&self, context: &Context) -> Data {
         let settings = context.settings();
         let (at_stake, withdrawing) = match self.question {
             Some(Question::Replace(new)) => (new.at_stake(context), None),
             Some(Question::Withdraw(room)) => (None, Some(room)),
-            None => (None, None),
+            Some(Question::InstallSteps) | None => (None, None),
         };
-        let (cards, hidden_cards) = cards::list(context, self.shows_all_cards, withdrawing);
+        let (cards, count) = cards::list(context, self.shows_all_cards, withdrawing);
         let phone = context.device.phone();
-        let is_welcome = phone.has_played && !phone.has_declined_install;
+        let is_welcome = phone.has_played && !phone.has_declined_install && count < cards::FEW;
+let is_unavailable = is_online(context) && context.online.relay != RelayStatus::Ready;
         Data {
             rivals: rivals(context),
-            install: context.page.install_offer().filter(|_| is_welcome),
-            cards,
-            hidden_cards,
+            offers_install: is_welcome && context.page.install_offer().is_some(),
+shows_install_steps: matches!(self.question, Some(Question::InstallSteps)),
+is_awaited: cards.iter().any(|card| card.is_urgent),
+cards,
+card_count: (!self.shows_all_cards).then_some(count),
             settings,
             last_choice: self.last_choice,
-            bad_paste: self.bad_paste,
-            fault: Some(context.online.relay)
-                .filter(|&relay| is_online(context) && relay != RelayStatus::Ready),
-            at_stake,
+            fault: self.bad_paste.or(is_unavailable.then(|| context.online.relay.message())),
+is_unavailable,
+at_stake,
             next_step: context.progress().next_step(),
         }
     }
@@ -188,10 +204,10 @@ impl Screen for Home {
                 (data.settings.opponents == Opponents::Online)
                     .then(|| Event::Paste("#/room/0123".into())),
             )
-            .and((data.hidden_cards > 0).then_some(Event::ShowAllCards))
+            .and((data.card_count > Some(1)).then_some(Event::ShowAllCards))
             .and(data.cards.iter().filter_map(|card| card.unused_invite).map(Event::Withdraw))
-            .and(data.install.iter().flat_map(|_| [Event::Install, Event::DeclineInstall]))
-            .answers(is_asking, Event::Answer)
+            .and([Event::Install, Event::DeclineInstall].into_iter().filter(|_| data.offers_install))
+            
             .ways(
                 data.rivals
                     .iter()
@@ -199,6 +215,7 @@ impl Screen for Home {
             )
             .links(data.cards.iter().map(|card| card.to))
             .links([Route::Watch, Route::Path, Route::Lessons, Route::Puzzles, Route::Record])
+.answers(is_asking, Event::Answer)
     }
 }
 

@@ -75,18 +75,22 @@ pub const GROUPS: [Group; 5] = [
 pub fn SettingsForm(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
     let language = use_language();
     let settings = memo!(data.settings);
-    let [opponents, others @ ..] = GROUPS.map(|group| view! { <Setting group settings send /> });
+    let [opponents, mark, length, level, opening] = GROUPS.map(|group| view! { <Setting group settings send /> });
     view! {
         // Each choice takes effect as it is made, so there is nothing to submit.
         <form class="settings" autocomplete="off" on:submit=|event| event.prevent_default()>
             {opponents}
+            {mark}
+            {length}
+            // The two share a place, and the styles hide the difficulty while the box is there.
             <Paste
                 name=Msg::PasteInvite
                 is_hidden=move || settings.get().opponents != Opponents::Online
-                fault=move || data.read().bad_paste.map_or("", |fault| fault.name(language.get()))
+                fault=move || data.read().fault
                 on_input=move |text| send.run(Event::Paste(text))
             />
-            {others.collect_view()}
+            {level}
+            {opening}
             // Screen readers have each setting's own.
             <small class="caption" aria-hidden="true">
                 <Text words=move || {

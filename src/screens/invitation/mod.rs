@@ -28,8 +28,9 @@ pub enum Event {
     NewLink,
     Update,
     OtherWays,
-    /// Yes or no, to whether this is the player whose match it is.
-    Answer(bool),
+    /// The player says that this match is theirs, and so becomes its owner.
+ThatsMe,
+NotMe,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,20 +41,21 @@ pub struct Data {
     pub terms: Option<(Mark, Format)>,
     pub is_joining: bool,
     pub answers: Vec<Event>,
-    /// The name of another player on this phone, whose match it is.
-    pub owner: Option<String>,
-}
+    }
 
 impl Event {
-    pub fn label(self) -> Msg {
-        match self {
-            Self::Join => Msg::Join,
-            Self::OwnLink => Msg::OwnLink,
-            Self::NewLink => Msg::NewLink,
-            Self::Update => Msg::Update,
-            Self::OtherWays | Self::Answer(_) => Msg::OtherWays,
-        }
-    }
+    pub fn label(self, language: Language, owner: &str) -> String {
+let message = match self {
+Self::Join => Msg::Join,
+Self::OwnLink => Msg::OwnLink,
+Self::NewLink => Msg::NewLink,
+Self::Update => Msg::Update,
+Self::OtherWays => Msg::OtherWays,
+Self::NotMe => Msg::NotMe,
+Self::ThatsMe => return language.say(Phrase::ThatsMe { name: owner }),
+};
+language.get(message).into()
+}
 }
 
 /// The match of `room`, if that is the thing to show.
@@ -91,12 +93,12 @@ impl Screen for Invitation {
                 context.go(Go::Replace(Route::Room(room)));
             }
             Event::Update => context.emit(Effect::Update),
-            Event::Answer(true) => {
+            Event::ThatsMe => {
                 if let Some(owner) = context.online.room().and_then(Room::owner) {
                     context.device.choose_player(owner);
                 }
             }
-            Event::OtherWays | Event::Answer(false) => context.go(Go::Back),
+            Event::OtherWays | Event::NotMe => context.go(Go::Back),
         }
     }
 
@@ -148,7 +150,7 @@ impl Screen for Invitation {
             .partition(|&&answer| matches!(answer, Event::Join | Event::NewLink));
         Offers::likely(likely)
             .and(others)
-            .answers(data.owner.is_some(), Event::Answer)
+            
             .ways(data.rivals[1].picking.map(|picking| Go::Open(Route::Picker(picking))))
     }
 }
@@ -172,7 +174,6 @@ fn offer(context: &Context, room: &Room, current: &Match) -> Data {
         terms: Some((mark, current.series().format())),
         is_joining: room.is_joining(),
         answers: [Event::Join].into_iter().chain(is_host_away.then_some(Event::OwnLink)).collect(),
-        owner: None,
     }
 }
 
@@ -184,11 +185,11 @@ fn ask_whose(language: Language, room: &Room, current: &Match) -> Data {
     });
     Data {
         headline: language.say(Phrase::WhoseMatch { name: &own.name }),
-        owner: Some(own.name.clone()),
+        
         rivals: [own, if room.is_unused() { Rival::unknown(language, !near) } else { friend }],
         terms: None,
         is_joining: false,
-        answers: Vec::new(),
+        answers: vec![Event::NotMe, Event::ThatsMe],
     }
 }
 
@@ -201,6 +202,5 @@ fn without_seat(context: &Context, headline: Msg, answers: Vec<Event>) -> Data {
         terms: None,
         is_joining: false,
         answers,
-        owner: None,
     }
 }

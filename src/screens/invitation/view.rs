@@ -3,10 +3,10 @@ use leptos::prelude::*;
 use super::{Data, Event};
 use crate::coach::Scene;
 use crate::components::{
-    Bar, Button, Look, Matchup, Maybe, Picture, Question, Sign, Text, use_language,
+    Bar, Button, Each, Look, Matchup, Maybe, Picture, Sign, Text, use_language,
 };
 use crate::rules::{Mark, Position};
-use crate::text::{Msg, Phrase};
+use crate::text::{Msg, };
 use crate::words::Named;
 
 pub fn invitation(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
@@ -15,7 +15,24 @@ pub fn invitation(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
         Event::Join if data.read().is_joining => Look::Unavailable,
         Event::Join | Event::NewLink | Event::Update => Look::Primary,
         Event::OwnLink => Look::Quiet,
-        Event::OtherWays | Event::Answer(_) => Look::Plain,
+        Event::OtherWays | Event::ThatsMe | Event::NotMe => Look::Plain,
+    };
+    let picture = move |answer| match answer {
+Event::Join => Some(Picture::Play),
+Event::ThatsMe => Some(data.read().rivals[0].picture),
+_ => None,
+};
+    let button = move |answer: Event| {
+        view! {
+            <Button
+                class=if answer == Event::OwnLink { "own-link" } else { "" }
+                label=move || answer.label(language.get(), &data.read().rivals[0].name)
+                look=move || look(answer)
+                picture=move || picture(answer)
+                is_weighty=matches!(answer, Event::NewLink | Event::ThatsMe)
+                on_press=move || send.run(answer)
+            />
+        }
     };
     view! {
         <section class="invitation">
@@ -23,15 +40,7 @@ pub fn invitation(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
             <Sign class="invitation-sign">
                 <Matchup rivals=memo!(data.rivals) scene=Scene::of(Position::new(Mark::X)) />
             </Sign>
-            <Maybe of=move || data.read().owner.clone() let:owner>
-                <Question
-                    words=move || data.read().headline.clone()
-                    no=Msg::NotMe
-                    yes=move || language.get().say(Phrase::ThatsMe { name: &owner.read() })
-                    on_answer=move |is_yes| send.run(Event::Answer(is_yes))
-                />
-            </Maybe>
-            <p aria-live="polite" hidden=move || data.read().owner.is_some()>
+            <p aria-live="polite">
                 <Text words=move || data.read().headline.clone() />
             </p>
             <dl>
@@ -42,16 +51,9 @@ pub fn invitation(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
                 </Maybe>
             </dl>
             <div class="answers">
-                <For each=move || data.read().answers.clone() key=|&answer| answer let:answer>
-                    <Button
-                        class=if answer == Event::OwnLink { "own-link" } else { "" }
-                        label=answer.label()
-                        look=move || look(answer)
-                        picture=(answer == Event::Join).then_some(Picture::Play)
-                        is_weighty=answer == Event::NewLink
-                        on_press=move || send.run(answer)
-                    />
-                </For>
+                <Each of=move || data.read().answers.clone() key=|answer| format!("{answer:?}") let:answer>
+                    {button(answer.get_untracked())}
+                </Each>
             </div>
         </section>
     }

@@ -1,13 +1,13 @@
 use leptos::prelude::*;
 
 use super::{Data, Event};
-use crate::coach::Lesson;
+use crate::components::When;
+use crate::coach::{Illustration, Lesson};
 use crate::components::{
     Arrows, Button, Coach, Diagram, Footnote, Heading, Look, Maybe, Over, Picture, Replies, Stage,
     Stepper, Study, Text, Words, use_language,
 };
 use crate::navigation::Shared;
-use crate::players::Mood;
 use crate::screens::common::{BookButton, ShareButton, TaskBoard, TaskEvent};
 use crate::slug::Slug;
 use crate::text::Msg;
@@ -16,86 +16,87 @@ use crate::words::{self, Named};
 pub fn lesson(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
     let language = use_language();
     let lesson = memo!(data.lesson);
-    let scene = move || lesson.get().illustration().scene();
-    // Until an exercise is solved, the board is the thing to tap.
-    let leads_on =
-        move || data.with(|data| data.exercise.is_none() || data.mood() == Some(Mood::Win));
+    let title = move || lesson.get().name(language.get());
+    let scene = move || lesson.get().illustration().map(Illustration::scene);
+    let (terms, paragraphs) = (memo!(data.terms), memo!(data.paragraphs));
+let term = |&(picture, message): &(Picture, Msg)| view! { <li><span>{picture.draw("")}</span><Paragraph message /></li> };
+let leads_on = move || data.read().leads_on;
     let is_last = move || data.read().is_last;
     view! {
         <Study title=Msg::HowToPlay>
             <Over slot>
-                <Stepper
-                    earlier=Msg::EarlierLesson
-                    later=Msg::LaterLesson
-                    is_first=move || lesson.get() as usize == 0
-                    is_last
-                    on_step=move |places| send.run(Event::Turn(places))
-                >
-                    <Heading
-                        title=move || lesson.get().name(language.get())
-                        place=move || words::count(
-                            language.get(),
-                            lesson.get() as usize + 1,
-                            Lesson::SLUGS.len(),
-                        )
-                        is_live=true
-                    />
-                </Stepper>
+                <When is=move || data.read().is_on_path>
+<Heading title />
+</When>
+<When is=move || !data.read().is_on_path>
+                    <Stepper
+                        earlier=Msg::EarlierLesson
+                        later=Msg::LaterLesson
+                        is_first=move || lesson.get() as usize == 0
+                        is_last
+                        on_step=move |places| send.run(Event::Turn(places))
+                    >
+                        <Heading
+                            title
+                            place=move || words::count(language.get(), lesson.get() as usize + 1, Lesson::SLUGS.len())
+                            is_live=true
+                        />
+                    </Stepper>
+                </When>
             </Over>
             <Stage slot>
-                <Show when=move || data.read().exercise.is_none()>
+                <Maybe of=move || scene().filter(|_| data.read().exercise.is_none()) let:scene>
                     <Diagram scene />
-                </Show>
+                </Maybe>
                 <Maybe of=move || data.read().exercise.clone() let:task>
                     <TaskBoard
                         task
                         arrows=move || {
-                            if task.read().scene.playable.is_empty() {
-                                Arrows::Screen
-                            } else {
-                                Arrows::FocusedSquare
-                            }
+                            if task.read().scene.playable.is_empty() { Arrows::Screen } else { Arrows::FocusedSquare }
                         }
                         send=move |event| send.run(Event::Task(event))
+                        on_go_on=move || {
+                            if data.read_untracked().mood().is_some() && untrack(leads_on) {
+                                send.run(Event::Next);
+                            }
+                        }
                     />
                 </Maybe>
+                <When is=move || scene().is_none()>
+                    <ul class="terms">
+                        {move || terms.get().iter().map(term).collect_view()}
+</ul>
+                </When>
             </Stage>
             <Words slot>
-                <Coach
-                    face=memo!(data.player)
-                    caption=memo!(data.caption)
-                    mood=move || data.read().mood()
-                >
-                    <For
-                        each=move || data.read().paragraphs.iter().copied()
-                        key=|&message| message
-                        let:message
-                    >
-                        <Paragraph message />
-                    </For>
-                </Coach>
+                <When is=move || scene().is_some()>
+                    <Coach face=memo!(data.player) caption=memo!(data.caption) mood=move || data.read().mood()>
+                        {move || paragraphs.get().iter().map(|&message| view! { <Paragraph message /> }).collect_view()}
+</Coach>
+                </When>
             </Words>
             <Replies slot>
                 <Button
-                    label=move || {
-                        language.get().get(if is_last() { Msg::MyPath } else { Msg::Next })
-                    }
+                    label=move || language.get().get(if is_last() { Msg::MyPath } else { Msg::Next })
                     look=move || if leads_on() { Look::Primary } else { Look::Plain }
-                    picture=move || {
-                        leads_on().then(|| if is_last() { Picture::Path } else { Picture::Play })
-                    }
+                    picture=move || leads_on().then(|| if is_last() { Picture::Path } else { Picture::Play })
                     on_press=move || send.run(Event::Next)
                 />
-                <Show when=move || data.read().mood().is_some()>
+                <When is=move || data.read().may_try_again>
                     <Button
                         label=Msg::TryAgain
+                        picture=Picture::Again
                         on_press=move || send.run(Event::Task(TaskEvent::TryAgain))
                     />
-                </Show>
+                </When>
             </Replies>
             <Footnote slot>
-                <BookButton position=move || scene().position />
-                <ShareButton shared=move || Shared::Lesson(lesson.get()) />
+                <When is=move || !data.read().is_on_path>
+                    <Maybe of=scene let:scene>
+                        <BookButton position=move || scene.read().position />
+                    </Maybe>
+                    <ShareButton shared=move || Shared::Lesson(lesson.get()) />
+                </When>
             </Footnote>
         </Study>
     }

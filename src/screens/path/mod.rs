@@ -1,4 +1,4 @@
-//! "My path": its steps and their medals, and the wall of key positions.
+//! "My path": a trail of eight stops, each with a medal.
 
 #[cfg(test)]
 mod tests;
@@ -8,15 +8,15 @@ use leptos::prelude::{Callback, IntoView, Signal};
 
 use super::Screen;
 use super::common::{NewMatch, take_step, way_to_sure_wins};
-use crate::coach::{Deck, Theme};
-use crate::components::{AtStake, Medals, Standing, keys_known};
+use crate::coach::Theme;
+use crate::components::{AtStake, Medals};
 use crate::context::Context;
-use crate::navigation::{Go, Route};
-use crate::players::{Goal, KeyProgress, Progress, Step};
+use crate::navigation::Go;
+use crate::players::{Goal, Progress, Step};
 #[cfg(test)]
 use crate::tests::Offers;
 use crate::text::{Language, Msg, Phrase};
-use crate::words;
+use crate::words::{self, Named};
 
 #[derive(Default)]
 pub struct Path {
@@ -26,34 +26,24 @@ pub struct Path {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    Take(Stop),
+    Take(Step),
     Answer(bool),
-}
-
-/// A row of the trail.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Stop {
-    Step(Step),
-    /// A part of the key positions, which has a star.
-    Stage(Theme),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Data {
     pub medals: Medals,
+    /// Where the player's animal stands, until every medal is won.
+    pub next: Option<Step>,
+    /// How far the player has got with each step, in order.
+    pub details: Vec<String>,
+    /// Whether each theme of key positions has its star.
+    pub stars: [bool; Theme::ALL.len()],
+    pub keys_known: usize,
+    pub at_stake: Option<(Step, AtStake)>,
     /// The way on, once every medal is won.
     pub sure_wins: Option<Go>,
-    pub trail: Vec<Row>,
     pub has_slips: bool,
-    pub keys: KeyProgress,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Row {
-    pub stop: Stop,
-    pub standing: Standing,
-    pub detail: String,
-    pub at_stake: Option<AtStake>,
 }
 
 impl Screen for Path {
@@ -62,12 +52,7 @@ impl Screen for Path {
 
     fn update(&mut self, event: Event, context: &mut Context) {
         match event {
-            Event::Take(Stop::Step(step)) => {
-                self.asking = take_step(step, context).map(|new| (step, new))
-            }
-            Event::Take(Stop::Stage(theme)) => {
-                context.go(Go::Open(Route::Drill(Deck::Stage(theme))))
-            }
+            Event::Take(step) => self.asking = take_step(step, context).map(|new| (step, new)),
             Event::Answer(is_yes) => {
                 if let Some((_, new)) = self.asking.take() {
                     new.answer(is_yes, context);
@@ -76,23 +61,25 @@ impl Screen for Path {
         }
     }
 
+    fn has_layer(&self) -> bool {
+        self.asking.is_some()
+    }
+
+    fn close_layer(&mut self, _: &mut Context) {
+        self.asking = None;
+    }
+
     fn data(&self, context: &Context) -> Data {
         let progress = context.progress();
-        let row = |stop| {
-            let asked = self.asking.filter(|&(step, _)| stop == Stop::Step(step));
-            Row {
-                stop,
-                standing: standing(progress, stop),
-                detail: detail(context.language(), progress, stop),
-                at_stake: asked.and_then(|(_, new)| new.at_stake(context)),
-            }
-        };
         Data {
             medals: Medals::of(context.device.person(), progress),
+            next: progress.next_step(),
+            details: Step::all().map(|step| detail(context.language(), progress, step)).collect(),
+            stars: Theme::ALL.map(|theme| progress.keys.has_star(theme)),
+            keys_known: progress.keys.known(),
+            at_stake: self.asking.and_then(|(step, new)| Some((step, new.at_stake(context)?))),
             sure_wins: progress.next_step().is_none().then(|| way_to_sure_wins(context)),
-            trail: stops().map(row).collect(),
             has_slips: !progress.slips().is_empty(),
-            keys: progress.keys.clone(),
         }
     }
 
@@ -101,57 +88,34 @@ impl Screen for Path {
     }
 
     fn speech(data: &Data, language: Language) -> Vec<String> {
-        match data.sure_wins {
-            Some(_) => vec![language.get(Msg::SetTraps).into()],
-            None => vec![language.get(Msg::PathTitle).into(), data.medals.count(language)],
+        match data.next {
+            Some(step) => vec![language.get(Msg::NextStep).into(), step.name(language).into()],
+            None => vec![language.get(Msg::SetTraps).into()],
         }
     }
 
     #[cfg(test)]
     fn offers(data: &Data) -> Offers<Event> {
+        use crate::coach::Deck;
+        use crate::navigation::Route;
+
         Offers::none()
-            .and(data.trail.iter().map(|row| Event::Take(row.stop)))
-            .answers(data.trail.iter().any(|row| row.at_stake.is_some()), Event::Answer)
+            .and(Step::all().map(Event::Take))
             .ways(data.sure_wins.into_iter().flat_map(|go| [go, Go::Open(Route::Certificate)]))
             .ways(data.has_slips.then_some(Go::Open(Route::Drill(Deck::Slips))))
+            .answers(data.at_stake.is_some(), Event::Answer)
     }
 }
 
-fn stops() -> impl Iterator<Item = Stop> {
-    Step::all().flat_map(|step| {
-        let stages = Theme::ALL.into_iter().filter(move |_| step == Step::Keys);
-        stages.map(Stop::Stage).chain([Stop::Step(step)])
-    })
-}
-
-fn standing(progress: &Progress, stop: Stop) -> Standing {
-    let next = match (progress.next_step(), progress.keys.next_stage()) {
-        (Some(Step::Keys), Some(theme)) => Some(Stop::Stage(theme)),
-        (step, _) => step.map(Stop::Step),
-    };
-    match stop {
-        _ if Some(stop) == next => Standing::Begun,
-        Stop::Step(step) if progress.has_medal(step) => Standing::Done,
-        Stop::Stage(theme) if progress.keys.has_star(theme) => Standing::Done,
-        Stop::Step(_) | Stop::Stage(_) => Standing::Open,
-    }
-}
-
-fn detail(language: Language, progress: &Progress, stop: Stop) -> String {
-    let keys = &progress.keys;
-    let goal = match stop {
-        Stop::Stage(theme) if keys.knows(theme) => return language.get(Msg::StarWon).into(),
-        Stop::Stage(theme) => return keys_known(language, keys, Some(theme)),
-        Stop::Step(step) if progress.has_medal(step) => return language.get(Msg::MedalWon).into(),
-        Stop::Step(step) => step.goal(),
-    };
-    match goal {
+fn detail(language: Language, progress: &Progress, step: Step) -> String {
+    match step.goal() {
+        _ if progress.has_medal(step) => language.get(Msg::MedalWon).into(),
         Goal::Solve(rung) => {
             let count = &words::count(language, progress.solved_in(rung), rung.puzzles().count());
             language.say(Phrase::PuzzlesSolved { count })
         }
         Goal::Beat(_) => language.get(Msg::WinOneGame).into(),
-        Goal::KnowKeys => keys_known(language, keys, None),
+        Goal::KnowKeys => words::coaching::keys_known(language, &progress.keys, None),
         Goal::StayUnbeaten => language.get(Msg::FiveAgainstHard).into(),
     }
 }

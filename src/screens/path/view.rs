@@ -1,12 +1,13 @@
 use leptos::prelude::*;
 
-use super::{Data, Event, Row, Stop};
+use super::{Data, Event};
+use crate::components::When;
 use crate::coach::Deck;
 use crate::components::{
-    ButtonGroup, Confirm, Each, Maybe, Opens, Page, Picture, ReplaceQuestion, Section, Standing,
-    Text, Wall, WayTo, use_language,
+    Art, ButtonGroup, Maybe, Page, Picture, ReplaceQuestion, Section, Text, WayTo, use_language,
 };
 use crate::navigation::{Go, Route};
+use crate::players::Step;
 use crate::screens::common::SureWins;
 use crate::slug::Slug;
 use crate::text::Msg;
@@ -15,82 +16,68 @@ use crate::words::Named;
 pub fn path(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
     let language = use_language();
     view! {
-        <div data-keys-known=move || data.read().keys.known()>
+        <div data-keys-known=move || data.read().keys_known>
             <Page title=Msg::MyPath>
                 <Maybe of=move || data.read().sure_wins let:go>
                     <ButtonGroup>
                         <SureWins go />
-                        <WayTo
-                            go=Go::Open(Route::Certificate)
-                            label=Msg::MyCertificate
-                            picture=Picture::Trophy
-                        />
+                        <WayTo go=Go::Open(Route::Certificate) label=Msg::MyCertificate picture=Picture::Trophy />
                     </ButtonGroup>
                 </Maybe>
-                <Section
-                    title=Msg::PathTitle
-                    count=move || data.read().medals.count(language.get())
-                >
-                    <ul class="trail">
-                        <Each of=move || data.read().trail.clone() key=|row| row.stop let:row>
-                            <TrailStep row send />
-                        </Each>
-                    </ul>
-                    <Show when=move || data.read().has_slips>
-                        <WayTo
-                            go=Go::Open(Route::Drill(Deck::Slips))
-                            label=Msg::MySlips
-                            picture=Picture::Fix
-                        />
-                    </Show>
+                <Section title=Msg::PathTitle count=move || data.read().medals.count(language.get())>
+                    <ol class="trail">
+                        {Step::all().map(|step| view! { <Stop step data send /> }).collect_view()}
+                    </ol>
                 </Section>
-                <Wall keys=memo!(data.keys) />
+                <When is=move || data.read().has_slips>
+                    <ButtonGroup>
+                        <WayTo go=Go::Open(Route::Drill(Deck::Slips)) label=Msg::MySlips picture=Picture::Fix />
+                    </ButtonGroup>
+                </When>
             </Page>
         </div>
     }
 }
 
-/// A step with its medal, or a stage with its star.
 #[component]
-fn TrailStep(row: Signal<Row>, send: Callback<Event>) -> impl IntoView {
-    let stop = row.read_untracked().stop;
-    let (id, name, picture) = match stop {
-        Stop::Step(step) => (format!("step-{}", step.slug()), step.message(), Picture::Medal(step)),
-        Stop::Stage(theme) => (format!("stage-{}", theme.slug()), theme.message(), Picture::Star),
-    };
-    let standing = memo!(row.standing);
-    let sign = move || match standing.get() {
-        Standing::Begun => Some(Picture::Play.draw("")),
-        Standing::Done => Some(Picture::Tick.draw("")),
-        Standing::Open | Standing::Missed => None,
-    };
+fn Stop(step: Step, data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
+    let id = format!("step-{}", step.slug());
+    let is_next = move || data.read().next == Some(step);
+    // With every medal won, the animal stays at the top.
+    let has_animal = move || data.read().next.unwrap_or(Step::Unbeaten) == step;
+    let at_stake = move || data.read().at_stake.clone().filter(|(asked, _)| *asked == step).map(|it| it.1);
+    let star = |is_won: bool| Picture::Star.draw(if is_won { "" } else { "to-win" });
+    let stars = move || data.get().stars.map(star).collect_view();
     view! {
         <li
-            class="trail-step"
-            class:part=matches!(stop, Stop::Stage(_))
-            data-standing=move || standing.get().name()
+            class="stop"
+            class:won=move || data.read().medals.won.contains(&step)
+            class:passed=move || data.read().next.is_none_or(|next| (step as usize) < next as usize)
         >
-            <Confirm opens=Opens::Below is_wide=true>
-                <button
-                    class="take-step"
-                    aria-describedby=id.clone()
-                    on:click=move |_| send.run(Event::Take(stop))
-                >
-                    {picture.draw("step-medal")}
-                    <Text words=name />
+            <button
+                data-step=step.slug()
+                data-next=is_next
+                aria-describedby=id.clone()
+                on:click=move |_| send.run(Event::Take(step))
+            >
+                <span class="stone">
+                    {Picture::Medal(step).draw("")}
+                    <When is=has_animal>
+                        <Art class="walker" picture=move || Picture::Animal(data.read().medals.person.face) />
+                    </When>
+                    {(step == Step::Keys).then(|| view! { <span class="stars">{stars}</span> })}
+                </span>
+                <span class="signpost">
+                    <Text words=step.message() />
                     // It describes the button, and is no part of its name.
-                    <small id=id.clone() aria-hidden="true">
-                        <Text words=move || row.read().detail.clone() />
+                    <small id=id.clone() aria-hidden="true" hidden=move || !is_next()>
+                        <Text words=move || data.read().details[step as usize].clone() />
                     </small>
-                    <span class="step-sign">{sign}</span>
-                </button>
-                <Maybe of=move || row.read().at_stake.clone() let:at_stake>
-                    <ReplaceQuestion
-                        at_stake
-                        on_answer=move |is_yes| send.run(Event::Answer(is_yes))
-                    />
-                </Maybe>
-            </Confirm>
+                </span>
+            </button>
+            <Maybe of=at_stake let:at_stake>
+                <ReplaceQuestion at_stake on_answer=move |is_yes| send.run(Event::Answer(is_yes)) />
+            </Maybe>
         </li>
     }
 }

@@ -17,7 +17,7 @@ pub struct Actions {
     /// The likely next step, unless that is a rematch.
     pub way_on: Option<Control>,
     pub may_rematch: bool,
-    /// The index of the game on show, once it is over.
+    /// The index of the game that "Review" opens, once the one on show is over.
     pub review: Option<usize>,
     /// The one more, and its picture.
     pub other: Option<(Control, Option<Picture>)>,
@@ -82,7 +82,7 @@ pub fn of(play: &Play, context: &Context) -> Actions {
     let mut actions = Actions {
         way_on: current.has_next_game().then_some(Control::NextGame),
         may_rematch: current.result().is_some(),
-        review: current.turn().is_none().then_some(current.showing()),
+        review: current.turn().is_none().then(|| current.game_to_review()),
         other: suggestion(current).map(|control| (control, control.picture())),
         may_step: is_watched && current.is_paused() && current.turn().is_some(),
         aside: aside(play, context),
@@ -132,7 +132,7 @@ fn aside(play: &Play, context: &Context) -> Option<Control> {
         Mode::Bot { .. } if play.hint.is_some() => Some(Control::HintSquare),
         Mode::Bot { .. } => {
             let is_costly =
-                context.progress().is_out_for_medal(current, context.history.is_following_path());
+                context.progress().is_out_for_medal(current);
             Some(if is_costly { Control::CostlyHint } else { Control::Hint })
         }
         Mode::Online { you } => {

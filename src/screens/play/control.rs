@@ -89,6 +89,8 @@ impl Control {
             Self::PlayFive => Picture::Medal(Step::Unbeaten),
             Self::Hint | Self::CostlyHint | Self::HintSquare => Picture::Bulb,
             Self::NextMove => Picture::Step,
+Self::Pause => Picture::Pause,
+Self::Resume => Picture::Resume,
             Self::TellThem => Picture::Online,
             _ => return None,
         })

@@ -63,8 +63,8 @@ pub fn of(play: &Play, context: &Context) -> Data {
         layout,
         is_watched,
         is_bot_thinking: current.turn().is_some() && current.timer().is_some(),
-        near: scoreboard::player(current, near, layout, context),
-        far: scoreboard::player(current, !near, layout, context),
+        near: scoreboard::player(play, near, layout, context),
+        far: scoreboard::player(play, !near, layout, context),
         games: if progress.is_some() { scoreboard::games(language, current) } else { Vec::new() },
         title: match layout {
             Layout::Inviting => language.get(Msg::InviteAFriend).into(),
@@ -74,7 +74,7 @@ pub fn of(play: &Play, context: &Context) -> Data {
         scene,
         mood: current.game_mood(),
         finale: play.shows_finale.then(|| finale::of(current, layout)).flatten(),
-        status: status(current, hint, context),
+        status: status(play, hint, context),
         award: context.award(),
         actions: actions::of(play, context),
     }
@@ -112,8 +112,8 @@ pub fn headline(current: &Match, context: &Context) -> String {
     }
 }
 
-fn status(current: &Match, hint: Option<Hint>, context: &Context) -> Status {
-    let language = context.language();
+fn status(play: &Play, hint: Option<Hint>, context: &Context) -> Status {
+let (language, current) = (context.language(), &play.shown);
     let room = context.online.room();
     let detail = match (room, hint) {
         (Some(room), _) => words::online::detail(language, room, current, context.device.now()),
@@ -122,7 +122,9 @@ fn status(current: &Match, hint: Option<Hint>, context: &Context) -> Status {
         }
         (None, None) => words::play::status_detail(language, current),
     };
-    let may_hint = current.mode().you().is_some() && current.result().is_none();
+    let swap_news = play.swap_news(current.mode().near(), current.mode().you().is_some(), context);
+let detail = swap_news.filter(|_| detail.is_empty()).unwrap_or(detail);
+let may_hint = current.mode().you().is_some() && current.result().is_none();
     let mark = current.turn().or(current.ending().and_then(Ending::winner));
     Status {
         picture: match mark {

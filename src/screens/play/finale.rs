@@ -24,7 +24,10 @@ pub fn of(current: &Match, layout: Layout) -> Option<Finale> {
     let result = current.result()?;
     let mood = current.match_mood()?;
     let near = current.mode().near();
-    let own_end = |mark| end(current, result.mood_of(mark));
+    let own_end = |mark| {
+let face = Picture::in_match(current, mark, Expression::Calm);
+End { faces: vec![face], ..end(current, result.mood_of(mark)) }
+};
     let ends = match layout {
         Layout::Flat => vec![own_end(!near), own_end(near)],
         _ => vec![end(current, mood)],

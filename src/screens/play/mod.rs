@@ -41,7 +41,9 @@ pub struct Play {
     shows_finale: bool,
     /// The latest change was a move, and not a return to a match that was already over.
     has_just_moved: bool,
-    /// Nobody has moved for so long that they have probably gone.
+    /// This match is a rematch in which two people have swapped marks.
+has_swapped: bool,
+/// Nobody has moved for so long that they have probably gone.
     is_idle: bool,
     sharing: Sharing,
     /// The player has asked to see the invite again, after their friend joined.
@@ -75,6 +77,8 @@ enum Question {
 pub enum Event {
     Tap(Square),
     Press(Control),
+/// The Enter key, for the likely next step.
+GoOn,
     /// Yes or no, to the question that a button has asked.
     Answer(bool),
     LayFlat(bool),
@@ -111,7 +115,8 @@ impl Play {
             question: None,
             shows_finale: false,
             has_just_moved: false,
-            is_idle: false,
+            has_swapped: false,
+is_idle: false,
             sharing: Sharing::default(),
             shows_link: false,
             friend: FriendNews::default(),
@@ -190,7 +195,17 @@ impl Screen for Play {
         }
     }
 
-    fn data(&self, context: &Context) -> Data {
+    fn has_layer(&self) -> bool {
+self.question.is_some() || self.shows_link
+}
+
+fn close_layer(&mut self, _: &mut Context) {
+if self.question.take().is_none() {
+self.show_link(false);
+}
+}
+
+fn data(&self, context: &Context) -> Data {
         data::of(self, context)
     }
 

@@ -1,5 +1,6 @@
 //! What the scoreboard says of the two players, and of each game.
 
+use super::Play;
 use crate::components::{Expression, GameSlot, Highlight, Layout, Picture, PlayerCard, Rival};
 use crate::context::Context;
 use crate::online::Presence;
@@ -8,8 +9,8 @@ use crate::rules::{Game, Mark};
 use crate::text::{Language, Msg, Phrase};
 use crate::words::{self, Named};
 
-pub fn player(current: &Match, mark: Mark, layout: Layout, context: &Context) -> PlayerCard {
-    let language = context.language();
+pub fn player(play: &Play, mark: Mark, layout: Layout, context: &Context) -> PlayerCard {
+let (language, current) = (context.language(), &play.shown);
     let mode = current.mode();
     let room = context.online.room();
     let friends_room = room.filter(|_| mode.seat(mark) == Seat::Friend);
@@ -35,11 +36,13 @@ pub fn player(current: &Match, mark: Mark, layout: Layout, context: &Context) ->
             _ => None,
         },
         status: match presence {
-            Some(presence) => presence.name(language),
-            None if layout == Layout::Flat => language.get(words::play::own_status(current, mark)),
-            None if mode.you() == Some(mark) => language.get(Msg::You),
-            None => "",
-        },
+            Some(presence) => presence.name(language).into(),
+None if layout == Layout::Flat => {
+play.swap_news(mark, true, context).unwrap_or_else(|| language.get(words::play::own_status(current, mark)).into())
+}
+None if mode.you() == Some(mark) => language.get(Msg::You).into(),
+None => String::new(),
+},
         is_present: presence.map(|presence| presence == Presence::Here),
         wins: current.series().wins()[mark],
         tally: current.result().and_then(|_| matches_won(current, mark, context)),

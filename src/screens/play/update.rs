@@ -1,12 +1,13 @@
 //! What each event does, and how each change of the match is told.
 
-use super::{Control, Event, HintDepth, Play, Question, Source, data};
+use super::{Control, Event, HintDepth, Play, Question, Source, actions, data};
+use crate::rules::Mark;
 use crate::components::InviteEvent;
 use crate::context::{Context, Delay, Effect, Sound};
 use crate::navigation::{Go, Route};
 use crate::online::{Presence, Room};
-use crate::players::{Action, News, Step};
-use crate::screens::common::{take_step, way_to_path};
+use crate::players::{Action, Match, News, Step};
+use crate::screens::common::{take_step, };
 use crate::text::Msg;
 use crate::words;
 
@@ -15,7 +16,12 @@ impl Play {
         match event {
             Event::Tap(square) => self.act(Action::Tap(square), context),
             Event::Press(control) => self.press(control, context),
-            Event::Answer(is_yes) => self.answer(is_yes, context),
+            Event::GoOn => {
+let actions = actions::of(self, context);
+let likely = actions.way_on.or(actions.may_rematch.then_some(Control::Rematch));
+if let Some(control) = likely.filter(|_| self.shown.turn().is_none()) { self.press(control, context); }
+}
+Event::Answer(is_yes) => self.answer(is_yes, context),
             Event::LayFlat(is_flat) => context.device.change_phone(|phone| phone.flat = is_flat),
             Event::React(reaction) => in_room(context, |room| room.react(reaction)),
             Event::Notify(is_on) => context.online.switch_notices(is_on, &mut context.device),
@@ -42,7 +48,7 @@ impl Play {
             Control::Review(game) => self.review(game, context),
             Control::NextStep(step) => self.take_step(step, context),
             Control::PlayFive | Control::RestartForMedal => self.take_step(Step::Unbeaten, context),
-            Control::MyPath => context.go(way_to_path(context)),
+            Control::MyPath => context.go(context.history.way_to(Route::Path)),
             Control::ReadBoard => self.announce(
                 words::board::rows(context.language(), self.shown.game().position()),
                 context,
@@ -115,8 +121,8 @@ impl Play {
             }
         };
         if let (Some(news), Some(current)) = (news, self.source.read(context)) {
-            self.shown = current;
-            self.tell(news, context);
+            self.show(current);
+self.tell(news, context);
             if news == News::GameBegan {
                 context.emit(Effect::ScrollToTop);
             }
@@ -127,11 +133,23 @@ impl Play {
     pub(super) fn catch_up(&mut self, context: &mut Context) -> bool {
         let Some(current) = self.source.read(context) else { return false };
         let news = current.news_since(self.shown.stamp());
-        self.shown = current;
-        news.map(|news| self.tell(news, context)).is_some()
+        self.show(current);
+news.map(|news| self.tell(news, context)).is_some()
     }
 
-    /// Says and sounds what has just happened.
+    fn show(&mut self, current: Match) {
+self.has_swapped |= current.mode().near() != self.shown.mode().near();
+self.shown = current;
+}
+
+/// The news that the marks have swapped, for whoever has `mark`. It lasts until both have played.
+pub(super) fn swap_news(&self, mark: Mark, is_you: bool, context: &Context) -> Option<String> {
+let is_online_rematch = self.source == Source::Room && self.shown.game_id().0 > 0;
+let is_news = (self.has_swapped || is_online_rematch) && self.shown.series().moves().count() < 2;
+is_news.then(|| words::play::swapped(context.language(), &self.shown, mark, is_you))
+}
+
+/// Says and sounds what has just happened.
     pub(super) fn tell(&mut self, news: News, context: &mut Context) {
         let language = context.language();
         match news {
@@ -162,6 +180,8 @@ impl Play {
         let mut sentences = vec![news, words::play::lines_made(language, current.game())];
         sentences.extend(current.result().map(|_| words::play::game_status(language, current)));
         sentences.push(data::headline(current, context));
+let has_begun = current.series().moves().next().is_some();
+sentences.extend(self.swap_news(current.mode().near(), current.mode().you().is_some(), context).filter(|_| !has_begun));
         sentences.extend(words::play::final_score(language, current));
         sentences.push(words::play::status_detail(language, current));
         context.emit(Effect::Announce(language.sentences(&sentences)));

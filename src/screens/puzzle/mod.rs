@@ -6,11 +6,12 @@ mod tests;
 use leptos::prelude::*;
 
 use super::Screen;
-use super::common::{BookButton, ShareButton, Task, TaskBoard, TaskData, TaskEvent, way_to_path};
+use super::common::{BookButton, ShareButton, Task, TaskBoard, TaskData, TaskEvent, };
+use crate::components::When;
 use crate::coach;
 use crate::components::{
     Button, Coach, Footnote, Heading, Look, Maybe, Over, Picture, Replies, Stage, Study, WayTo,
-    Words, use_language,
+    Words, use_go, use_language,
 };
 use crate::context::{Context, Report};
 use crate::navigation::{Go, Route, Shared};
@@ -41,17 +42,17 @@ impl Puzzle {
         Self { puzzle, task: Task::new(puzzle.position) }
     }
 
-    /// The next puzzle. But whoever is following the path stays on this rung until it is solved,
+    /// A puzzle that is unsolved. But whoever is following the path stays on this rung until it is solved,
     /// and is then led back there.
     fn way_on(&self, context: &Context) -> (Msg, Go) {
         let rung = self.puzzle.rung;
         let is_step = context.history.is_following_path() && Goal::Solve(rung).has_medal();
         let next =
-            if is_step { context.progress().first_unsolved(rung) } else { self.puzzle.next() };
+            if is_step { context.progress().first_unsolved(rung) } else { context.progress().next_puzzle(self.puzzle) };
         match next {
             Some(next) => (Msg::NextPuzzle, Go::Replace(Route::Puzzle(next))),
-            None if context.history.is_following_path() => (Msg::MyPath, way_to_path(context)),
-            None => (Msg::AllPuzzles, Go::Back),
+            None if context.history.is_following_path() => (Msg::MyPath, Go::Back),
+            None => (Msg::AllPuzzles, context.history.way_to(Route::Puzzles)),
         }
     }
 }
@@ -85,7 +86,8 @@ impl Screen for Puzzle {
 
     fn view(data: Signal<Data>, send: Callback<TaskEvent>) -> impl IntoView {
         let language = use_language();
-        let puzzle = memo!(data.puzzle);
+        let (puzzle, go) = (memo!(data.puzzle), use_go());
+let go_on = move || data.with_untracked(|data| data.way_on).into_iter().for_each(|(_, way)| go.run(way));
         view! {
             <Study title=move || words::coaching::puzzle_title(language.get(), puzzle.get())>
                 <Over slot>
@@ -96,7 +98,7 @@ impl Screen for Puzzle {
                     />
                 </Over>
                 <Stage slot>
-                    <TaskBoard task=memo!(data.task) send />
+                    <TaskBoard task=memo!(data.task) send on_go_on=go_on />
                 </Stage>
                 <Words slot>
                     <Coach
@@ -120,12 +122,13 @@ impl Screen for Puzzle {
                             }
                         />
                     </Maybe>
-                    <Show when=move || data.read().task.mood.is_some()>
+                    <When is=move || data.read().task.mood.is_some()>
                         <Button
                             label=Msg::TryAgain
+                            picture=Picture::Again
                             on_press=move || send.run(TaskEvent::TryAgain)
                         />
-                    </Show>
+                    </When>
                 </Replies>
                 <Footnote slot>
                     <BookButton position=move || puzzle.get().position />

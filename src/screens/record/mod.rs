@@ -8,17 +8,17 @@ mod view;
 use leptos::prelude::{Callback, IntoView, Signal};
 
 use super::Screen;
-use super::common::NotifySwitch;
+use super::common::{NotifySwitch, open_pasted};
 use crate::bots::Level;
 use crate::components::Medals;
-use crate::context::Context;
+use crate::context::{Context, Effect, InstallOffer};
 use crate::navigation::{Go, Route};
 use crate::players::{
-    BadMovingLink, Friend, MovingLink, Person, PlayerId, Rivalry, Slot, Tally, Wins, clean_name,
+    Friend, Person, PlayerId, Rivalry, Slot, Tally, Wins, clean_name,
 };
 #[cfg(test)]
 use crate::tests::Offers;
-use crate::text::{Language, Phrase};
+use crate::text::{Language, Msg, Phrase};
 use crate::words;
 
 #[derive(Default)]
@@ -27,7 +27,7 @@ pub struct Record {
     forgetting: Option<PlayerId>,
     /// The box whose name, as it is typed, is too long.
     long_name: Option<Whose>,
-    bad_paste: Option<BadMovingLink>,
+    bad_paste: Option<Msg>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,6 +47,7 @@ pub enum Event {
     Notify(bool),
     /// The text in the box for a moving link.
     Paste(String),
+Install,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +60,8 @@ pub struct Data {
     pub friends: Vec<FriendRow>,
     pub notify: NotifySwitch,
     pub rivalries: Vec<PairRow>,
-    pub bad_paste: Option<BadMovingLink>,
+pub install: Option<InstallOffer>,
+    pub bad_paste: Option<Msg>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -113,17 +115,20 @@ impl Screen for Record {
                 }
             }
             Event::Notify(is_on) => online.switch_notices(is_on, device),
-            Event::Paste(text) => match MovingLink::find_fragment(&text) {
-                Ok(fragment) => {
-                    context.history.set_moving_link(fragment);
-                    context.go(Go::Replace(Route::MovingLink));
-                }
-                Err(fault) => self.bad_paste = (!text.is_empty()).then_some(fault),
-            },
-        }
-    }
+            Event::Paste(text) => self.bad_paste = open_pasted(&text, Msg::NotAMovingLink, context),
+Event::Install => context.emit(Effect::Install),
+}
+}
 
-    fn data(&self, context: &Context) -> Data {
+fn has_layer(&self) -> bool {
+self.forgetting.is_some()
+}
+
+fn close_layer(&mut self, _: &mut Context) {
+self.forgetting = None;
+}
+
+fn data(&self, context: &Context) -> Data {
         let (device, progress) = (&context.device, context.progress());
         let friend_row = |friend| self.friend_row(context.language(), friend);
         let pair_row = |&Rivalry { players, wins: [first, second], draws }: &Rivalry| PairRow {
@@ -139,7 +144,8 @@ impl Screen for Record {
             friends: device.friends().friends.iter().map(friend_row).collect(),
             notify: NotifySwitch::of(context),
             rivalries: device.roster.rivalries().all().iter().map(pair_row).collect(),
-            bad_paste: self.bad_paste,
+            install: context.page.install_offer(),
+bad_paste: self.bad_paste,
         }
     }
 
@@ -153,7 +159,7 @@ impl Screen for Record {
 
     #[cfg(test)]
     fn offers(data: &Data) -> Offers<Event> {
-        use crate::navigation::{Picking, Shared};
+        use crate::navigation::Shared;
 
         let friends = data.friends.iter().map(|friend| friend.id);
         Offers::none()
@@ -166,12 +172,13 @@ impl Screen for Record {
                 ]
             }))
             .and(data.notify.is_on.map(|is_on| Event::Notify(!is_on)))
-            .answers(data.friends.iter().any(|friend| friend.question.is_some()), Event::Answer)
+            
             .ways(
-                [Route::Picker(Picking::Unused), Route::Clear, Route::Share(Shared::Player)]
+                [Route::Clear, Route::Share(Shared::Player)]
                     .map(Go::Open),
             )
             .ways(data.has_certificate.then_some(Go::Open(Route::Certificate)))
+.answers(data.friends.iter().any(|friend| friend.question.is_some()), Event::Answer)
     }
 }
 

@@ -2,12 +2,14 @@ use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 
 use super::{Data, Event, FriendRow, PairRow, Whose};
+use crate::components::When;
+use crate::context::InstallOffer;
 use crate::bots::Level;
 use crate::components::{
-    Art, Button, ButtonGroup, Confirm, Each, FriendFace, Look, Maybe, NameBox, Page, Paste,
+    Art, Button, ButtonGroup, Each, FriendFace, Look, Maybe, NameBox, Note, Page, Paste,
     Picture, Question, Section, Shelf, Text, WayTo, use_language,
 };
-use crate::navigation::{Go, Picking, Route, Shared};
+use crate::navigation::{Go, Route, Shared};
 use crate::players::Player;
 use crate::screens::common::NotifyMe;
 use crate::slug::Slug;
@@ -37,11 +39,11 @@ pub fn record(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
     };
     view! {
         <Page title=Msg::Record>
-            <Me data send />
-            <Show when=move || !data.read().friends.is_empty()>
+            
+            <When is=move || !data.read().friends.is_empty()>
                 <Section title=Msg::FriendsOnline>
-                    <ul class="rows">
-                        <Each of=move || data.read().friends.clone() key=|friend| friend.id let:friend>
+                    <ul class="rows friends">
+<Each of=move || data.read().friends.clone() key=|friend| friend.id.0.to_string() let:friend>
                             <Friend friend send />
                         </Each>
                     </ul>
@@ -49,9 +51,12 @@ pub fn record(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
                         <NotifyMe switch=memo!(data.notify) on_switch=move |is_on| send.run(Event::Notify(is_on)) />
                     </div>
                 </Section>
-            </Show>
-            <Shelf medals=memo!(data.medals) />
-            <Show when=move || data.read().has_certificate>
+            </When>
+            <Me data send />
+            <div class="holdings">
+            <div class="column">
+<Shelf medals=memo!(data.medals) />
+            <When is=move || data.read().has_certificate>
                 <ButtonGroup>
                     <WayTo
                         go=Go::Open(Route::Certificate)
@@ -59,43 +64,41 @@ pub fn record(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
                         picture=Picture::Trophy
                     />
                 </ButtonGroup>
-            </Show>
-            <Section title=Msg::RecordTitle>
+            </When>
+            </div>
+<div class="column">
+<Section title=Msg::RecordTitle>
                 <ul class="rows">{Level::ALL.map(bot).collect_view()}</ul>
             </Section>
-            <Show when=move || !data.read().rivalries.is_empty()>
+            <When is=move || !data.read().rivalries.is_empty()>
                 <Section title=Msg::RivalriesTitle>
                     <ul class="rows">
                         <Each
                             of=move || data.read().rivalries.clone()
-                            key=|rivalry| rivalry.players
+                            key=|rivalry| format!("{:?}", rivalry.players)
                             let:rivalry
                         >
                             <Pair rivalry />
                         </Each>
                     </ul>
                 </Section>
-            </Show>
+            </When>
+            </div>
+            </div>
             <ButtonGroup>
-                <WayTo
-                    go=Go::Open(Route::Picker(Picking::Unused))
-                    label=Msg::BecomeAnimal
-                    look=Look::Quiet
-                />
-                <WayTo go=Go::Open(Route::Clear) label=Msg::ClearSomething look=Look::Quiet />
-                <WayTo
-                    go=Go::Open(Route::Share(Shared::Player))
-                    label=Msg::MovePhone
-                    look=Look::Quiet
-                    picture=Picture::Qr
-                />
+                <When is=move || data.read().install == Some(InstallOffer::Prompt)>
+                    <Button label=Msg::Install picture=Picture::Phone on_press=move || send.run(Event::Install) />
+                </When>
+                <When is=move || data.read().install == Some(InstallOffer::ShareMenu)>
+                    <Note words=Msg::InstallOnIos />
+                </When>
+                <WayTo go=Go::Open(Route::Share(Shared::Player)) label=Msg::MovePhone picture=Picture::Qr />
                 <Paste
                     name=Msg::PasteMovingLink
-                    fault=move || {
-                        data.read().bad_paste.map_or("", |fault| fault.name(language.get()))
-                    }
+                    fault=move || data.read().bad_paste
                     on_input=move |text| send.run(Event::Paste(text))
                 />
+                <WayTo go=Go::Open(Route::Clear) label=Msg::ChangeOrClear look=Look::Quiet />
             </ButtonGroup>
         </Page>
     }
@@ -160,7 +163,7 @@ fn Friend(friend: Signal<FriendRow>, send: Callback<Event>) -> impl IntoView {
                 <Text words=detail />
             </p>
             <Button label=Msg::PlayAgain on_press=move || send.run(Event::PlayAgain(id)) />
-            <Confirm is_wide=true>
+            <div>
                 <Button
                     label=Msg::Forget
                     look=Look::Quiet
@@ -174,7 +177,7 @@ fn Friend(friend: Signal<FriendRow>, send: Callback<Event>) -> impl IntoView {
                         on_answer=move |is_yes| send.run(Event::Answer(is_yes))
                     />
                 </Maybe>
-            </Confirm>
+            </div>
         </li>
     }
 }

@@ -12,7 +12,7 @@ pub fn stepping(language: Language, review: &Review) -> Caption {
     };
     let played = review.played();
     let is_own = played.mode().you() == Some(remark.mover());
-    let reply = &words::coaching::reply_to_you(language, remark);
+    let reply = &words::coaching::reply(language, remark);
     match (played.mode(), played.player(remark.mover())) {
         _ if review.playout.scene().shows_good() => words::coaching::better(language, remark),
         _ if review.highlight().is_none() && review.step() == review.length() => Caption::new(
@@ -28,10 +28,7 @@ pub fn stepping(language: Language, review: &Review) -> Caption {
             let words = words::coaching::own_error(language, remark);
             Caption::new(&language.say(Phrase::LookHere { name, words }), reply)
         }
-        _ => {
-            let reply = words::coaching::reply(language, remark);
-            Caption::new(&words::coaching::judge(language, remark), &reply)
-        }
+        _ => Caption::new(&words::coaching::judge(language, remark), reply),
     }
 }
 

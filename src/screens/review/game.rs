@@ -1,4 +1,4 @@
-use crate::coach::{Fault, Remark, Scene};
+use crate::coach::{Cause, Fault, Remark, Scene};
 use crate::context::{Context, Sound};
 use crate::players::{Action, Deed, Match, News};
 use crate::rules::{Game, Position};
@@ -11,8 +11,10 @@ pub struct Review {
     /// The match, with this game on show.
     played: Match,
     remarks: Vec<Remark>,
-    /// The move that decided the game.
-    decisive: Option<usize>,
+    /// That of a lost match.
+commonest: Option<Cause>,
+/// The move that decided the game.
+decisive: Option<usize>,
     /// The move on show.
     step: usize,
     pub(super) playout: Playout,
@@ -28,7 +30,8 @@ impl Review {
         Some(Self {
             played: of.clone().showing_game(index),
             remarks,
-            decisive: decisive.map(|index| index + 1),
+commonest: of.commonest_mistake(),
+decisive: decisive.map(|index| index + 1),
             step: 0,
             playout: Playout::still(Scene::of(game.position())),
             retry: None,
@@ -45,10 +48,6 @@ impl Review {
 
     pub fn length(&self) -> usize {
         self.remarks.len()
-    }
-
-    pub fn decisive(&self) -> Option<usize> {
-        self.decisive
     }
 
     /// The move that lost the game, if one did.
@@ -79,7 +78,13 @@ impl Review {
         errors.rfind(|&step| self.loses(step)).or(last).or(self.decisive)
     }
 
-    /// What "Try again" is about: the move on show if that is the player's error, or else their
+    /// The move at which this game last has the mistake that a lost match has named.
+pub fn commonest_mistake(&self) -> Option<usize> {
+let mistake = self.commonest?;
+self.own_errors().into_iter().rfind(|&step| self.remarks[step - 1].mistake() == Some(mistake))
+}
+
+/// What "Try again" is about: the move on show if that is the player's error, or else their
     /// nearest before it, or their first.
     pub fn error_to_retry(&self) -> Option<usize> {
         let errors = self.own_errors();

@@ -12,11 +12,11 @@ use leptos::prelude::{Callback, IntoView, Signal};
 
 use super::Screen;
 use super::common::AgainstHard;
-use crate::coach::{Lesson, Remark, Scene};
+use crate::coach::{Lesson, Scene};
 use crate::context::{Context, Effect, Report};
 use crate::navigation::{Go, Route};
 use crate::players::{Action, Face, Match, Mood, Table, Timer};
-use crate::rules::{Position, Square};
+use crate::rules::{Square};
 #[cfg(test)]
 use crate::tests::Offers;
 use crate::text::{Language, Msg};
@@ -39,11 +39,8 @@ pub enum Reply {
     TryAgain,
     WhatWasBetter,
     /// Each of these shows the move with that number.
-    WhatWentWrong(usize),
-    TurningPoint(usize),
-    YourMistake(usize),
-    NextMistake(usize),
-    BackToReview(usize),
+WhatWentWrong(usize),
+NextMistake(usize),
     CarryOn,
 }
 
@@ -53,10 +50,10 @@ impl Reply {
             Self::TryAgain => Msg::TryAgain,
             Self::WhatWasBetter => Msg::WhatWasBetter,
             Self::WhatWentWrong(_) => Msg::WhatWentWrong,
-            Self::TurningPoint(_) => Msg::TurningPoint,
-            Self::YourMistake(_) => Msg::YourMistake,
+            
+            
             Self::NextMistake(_) => Msg::NextMistake,
-            Self::BackToReview(_) => Msg::BackToReview,
+            
             Self::CarryOn => Msg::CarryOn,
         }
     }
@@ -83,11 +80,8 @@ pub struct Data {
     pub player: Face,
     pub likely: Option<Reply>,
     pub other: Option<Reply>,
-    /// The lesson that cures the mistake in hand.
-    pub lesson: Option<Lesson>,
-    pub has_slips: bool,
-    /// What the exercise book would open on.
-    pub position: Position,
+    /// While the player is trying again, the lesson that cures their mistake.
+pub lesson: Option<Lesson>,
 }
 
 impl Review {
@@ -100,7 +94,7 @@ impl Review {
             _ => device.match_at(device.last_table()),
         };
         let mut review = Self::new(&played?, index)?;
-        review.show(review.highlight().unwrap_or(review.length()), context);
+        review.show(review.commonest_mistake().or(review.highlight()).unwrap_or(review.length()), context);
         Some(review)
     }
 
@@ -110,33 +104,27 @@ impl Review {
 
     fn reply(&mut self, reply: Reply, context: &mut Context) {
         match reply {
-            Reply::CarryOn => return context.go(Go::Back),
+            Reply::CarryOn => {
+self.retry = None;
+return context.go(Go::Back);
+}
             Reply::TryAgain => self.try_again(context),
             Reply::WhatWasBetter => self.playout.skip_to_sequel(),
-            Reply::WhatWentWrong(step)
-            | Reply::TurningPoint(step)
-            | Reply::YourMistake(step)
-            | Reply::NextMistake(step)
-            | Reply::BackToReview(step) => self.show(step, context),
+            Reply::WhatWentWrong(step) | Reply::NextMistake(step) => self.show(step, context),
         }
         context.emit(Effect::ScrollToTop);
     }
 
-    /// On a bad move it turns from what went wrong to what was better, and back. On any other it
-    /// leads to the one most worth seeing.
-    fn other_side(&self) -> Option<Reply> {
-        Some(match self.remark().filter(|remark| !remark.is_sound()) {
-            Some(_) if self.playout.scene().shows_good() => Reply::WhatWentWrong(self.step()),
-            Some(_) => Reply::WhatWasBetter,
-            None if self.highlight() == self.decisive() => Reply::TurningPoint(self.highlight()?),
-            None => Reply::YourMistake(self.highlight()?),
-        })
-    }
+    /// On a bad move it turns from what went wrong to what was better, and back.
+fn other_side(&self) -> Option<Reply> {
+self.remark().filter(|remark| !remark.is_sound())?;
+Some(if self.playout.scene().shows_good() { Reply::WhatWentWrong(self.step()) } else { Reply::WhatWasBetter })
+}
 
-    fn stepping(&self, context: &Context) -> Data {
+fn stepping(&self, context: &Context) -> Data {
         let language = context.language();
         let scene = self.playout.scene();
-        let after = self.remark().filter(|_| !scene.shows_good()).map(Remark::after);
+        
         Data {
             game: self.played().showing() + 1,
             step: self.step(),
@@ -146,18 +134,13 @@ impl Review {
             scene: scene.clone(),
             is_defeat: scene.is_lost_by(self.played().mode().you()),
             has_next: self.playout.has_next(),
-            caption: self
-                .playout
-                .caption(language)
-                .unwrap_or_else(|| captions::stepping(language, self)),
+            caption: self.playout.caption(language, captions::stepping(language, self)),
             mood: None,
             player: context.device.face(),
             likely: self.error_to_retry().map(|_| Reply::TryAgain),
             other: self.other_side(),
-            lesson: self.error().map(Lesson::about),
-            has_slips: !context.progress().slips().is_empty(),
-            position: after.unwrap_or(scene.position),
-        }
+            lesson: None,
+}
     }
 }
 
@@ -187,7 +170,15 @@ impl Screen for Review {
         self.game_in_play()?.timer()
     }
 
-    fn data(&self, context: &Context) -> Data {
+    fn has_layer(&self) -> bool {
+self.retry.is_some()
+}
+
+fn close_layer(&mut self, context: &mut Context) {
+self.show(self.step(), context);
+}
+
+fn data(&self, context: &Context) -> Data {
         let data = self.stepping(context);
         let Some(retry) = &self.retry else { return data };
         let scene = retry.current().scene();
@@ -201,7 +192,8 @@ impl Screen for Review {
             mood: is_right.map(Mood::of_answer),
             likely: is_right.map(|is_right| if is_right { lead_on } else { Reply::TryAgain }),
             other: None,
-            ..data
+lesson: self.error().map(Lesson::about),
+..data
         }
     }
 
@@ -218,13 +210,8 @@ impl Screen for Review {
         let offers = Offers::board(&data.scene, Event::Tap)
             .and(data.likely.into_iter().chain(data.other).map(Event::Reply));
         if data.retry.is_some() {
-            return offers.and([Event::Reply(Reply::BackToReview(data.step))]);
-        }
-        offers
-            .and([Event::Step(-1), Event::Step(1)])
-            .and(data.has_next.map(|_| Event::AndThen))
-            .ways(data.lesson.map(|lesson| Go::Open(Route::Lesson(lesson))))
-            .ways(data.has_slips.then_some(Go::Open(Route::Drill(crate::coach::Deck::Slips))))
-            .ways([super::common::way_to_book(data.position)])
-    }
+            return offers.ways(data.lesson.map(|lesson| Go::Open(Route::Lesson(lesson))));
+}
+offers.and([Event::Step(-1), Event::Step(1)]).and(data.has_next.map(|_| Event::AndThen))
+}
 }

@@ -1,13 +1,13 @@
 use leptos::prelude::*;
 
 use super::{Data, Event, Reply};
-use crate::coach::Deck;
+use crate::components::When;
 use crate::components::{
     AndThen, Arrows, Board, Button, Coach, Footnote, Heading, Look, Maybe, Over, Picture, Replies,
     Stage, Stepper, Study, WayTo, Words, use_language,
 };
 use crate::navigation::{Go, Route};
-use crate::screens::common::{AgainstHardHeading, BookButton};
+use crate::screens::common::{AgainstHardHeading, };
 use crate::text::{Msg, Phrase};
 
 pub fn review(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
@@ -25,7 +25,7 @@ pub fn review(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
                     })
             }>
                 <Over slot>
-                    <Show when=is_stepping>
+                    <When is=is_stepping>
                         <Stepper
                             earlier=Msg::EarlierMove
                             later=Msg::LaterMove
@@ -45,7 +45,7 @@ pub fn review(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
                                 is_live=true
                             />
                         </Stepper>
-                    </Show>
+                    </When>
                     <Maybe of=move || data.read().retry.clone() let:heading>
                         <AgainstHardHeading heading />
                     </Maybe>
@@ -57,6 +57,7 @@ pub fn review(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
                         mood=memo!(data.mood)
                         arrows=move || if is_stepping() { Arrows::Screen } else { Arrows::Board }
                         on_tap=move |square| send.run(Event::Tap(square))
+                        on_go_on=move || data.with_untracked(|data| data.likely).into_iter().for_each(reply)
                     />
                     <AndThen
                         has_next=move || data.read().has_next
@@ -93,43 +94,17 @@ pub fn review(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
                     </Maybe>
                 </Replies>
                 <Footnote slot>
-                    <Show when=is_stepping>
-                        <WaysToLearn data />
-                    </Show>
-                    <Show when=move || !is_stepping()>
-                        <Button
-                            label=Msg::BackToReview
+                    <Maybe of=move || data.read().lesson let:lesson>
+                        <WayTo
+                            go=move || Go::Open(Route::Lesson(lesson.get()))
+                            label=Msg::Lesson
                             look=Look::Quiet
-                            on_press=move || reply(
-                                Reply::BackToReview(data.with_untracked(|data| data.step)),
-                            )
+                            picture=Picture::Book
                         />
-                    </Show>
+                    </Maybe>
                 </Footnote>
             </Study>
         </div>
     }
 }
 
-#[component]
-fn WaysToLearn(data: Signal<Data>) -> impl IntoView {
-    view! {
-        <Maybe of=move || data.read().lesson let:lesson>
-            <WayTo
-                go=move || Go::Open(Route::Lesson(lesson.get()))
-                label=Msg::Lesson
-                look=Look::Quiet
-                picture=Picture::Book
-            />
-        </Maybe>
-        <Show when=move || data.read().has_slips>
-            <WayTo
-                go=Go::Open(Route::Drill(Deck::Slips))
-                label=Msg::MySlips
-                look=Look::Quiet
-                picture=Picture::Fix
-            />
-        </Show>
-        <BookButton position=move || data.read().position />
-    }
-}

@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
+use crate::components::When;
 use crate::components::{
-    Button, Confirm, Invite, Layout, Look, Maybe, Picture, Question, ReplaceQuestion, Switch, Text,
+    Button, Each, Invite, Layout, Look, Maybe, Picture, Question, ReplaceQuestion, Switch, Text, UnbiddenQuestion,
     label, use_language,
 };
 use crate::online::Reaction;
@@ -48,14 +49,14 @@ pub fn ActionsRow(
                 <Maybe of=move || actions.read().way_on let:control>
                     <ControlButton control look=Look::Primary class="way-on" send />
                 </Maybe>
-                <Show when=move || actions.read().may_rematch>
+                <When is=move || actions.read().may_rematch>
                     <ControlButton
                         control=Control::Rematch
                         look=Look::Primary
                         class="way-on"
                         send
                     />
-                </Show>
+                </When>
                 <Maybe of=move || actions.read().review.map(Control::Review) let:control>
                     <ControlButton control send />
                 </Maybe>
@@ -66,9 +67,9 @@ pub fn ActionsRow(
                         send
                     />
                 </Maybe>
-                <Show when=move || actions.read().may_step>
+                <When is=move || actions.read().may_step>
                     <ControlButton control=Control::NextMove send />
-                </Show>
+                </When>
             </div>
             <NotifyMe switch=memo!(actions.notify) on_switch=move |is_on| send.run(Event::Notify(is_on)) />
             <div class="aside">
@@ -83,14 +84,14 @@ pub fn ActionsRow(
                     />
                 </Maybe>
                 <Maybe of=move || actions.read().aside let:control>
-                    <Confirm is_wide=true>
+                    <div>
                         <ControlButton
                             control
                             look=move || if is_watched.get() { Look::Plain } else { Look::Quiet }
                             send
                         />
                         <Asking asked=memo!(actions.asked) send />
-                    </Confirm>
+                    </div>
                 </Maybe>
                 <ControlButton control=Control::ReadBoard look=Look::ForKeyboard send />
             </div>
@@ -135,12 +136,12 @@ fn Asking(#[prop(into)] asked: Signal<Option<Asked>>, send: Callback<Event>) -> 
         <Maybe of=at_stake let:at_stake>
             <ReplaceQuestion at_stake on_answer />
         </Maybe>
-        <Show when=move || asked.get() == Some(Asked::Leave)>
+        <When is=move || asked.get() == Some(Asked::Leave)>
             <Question words=Msg::LeaveQuestion no=Msg::Stay yes=Msg::LeaveYes on_answer />
-        </Show>
-        <Show when=move || asked.get() == Some(Asked::Withdraw)>
+        </When>
+        <When is=move || asked.get() == Some(Asked::Withdraw)>
             <Question words=Msg::WithdrawQuestion no=Msg::KeepIt yes=Msg::WithdrawYes on_answer />
-        </Show>
+        </When>
     }
 }
 
@@ -178,15 +179,15 @@ fn RoomPanel(panel: Signal<Panel>, layout: Signal<Layout>, send: Callback<Event>
     };
     view! {
         <div class="panel">
-            <Show when=move || *panel.read() == Panel::Petition>
-                <Question
+            <When is=move || *panel.read() == Panel::Petition>
+                <UnbiddenQuestion
                     words=Msg::SeatQuestion
                     no=Msg::SeatNo
                     yes=Msg::SeatYes
-                    is_unbidden=true
+                    
                     on_answer=move |is_yes| send.run(Event::AllowPetition(is_yes))
                 />
-            </Show>
+            </When>
             <Maybe of=invite let:invite>
                 <Invite
                     shape=move || {
@@ -204,17 +205,13 @@ fn RoomPanel(panel: Signal<Panel>, layout: Signal<Layout>, send: Callback<Event>
             </Maybe>
             <Maybe of=buttons let:controls>
                 <div class="row">
-                    <For each=move || controls.get() key=|&control| control let:control>
+                    <Each of=move || controls.get() key=|control| format!("{control:?}") let:control>
                         <ControlButton
                             control
-                            look=if control == Control::NewLink {
-                                Look::Primary
-                            } else {
-                                Look::Plain
-                            }
+                            look=move || if control.get() == Control::NewLink { Look::Primary } else { Look::Plain }
                             send
                         />
-                    </For>
+                    </Each>
                 </div>
             </Maybe>
         </div>

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use crate::components::When;
 use crate::components::{Picture, Text, mood_name};
 use crate::players::Mood;
 use crate::screens::play::finale::{End, Finale};
@@ -17,9 +18,9 @@ pub fn FinaleCard(finale: Signal<Finale>) -> impl IntoView {
             {move || {
                 finale.get().ends.into_iter().map(|end| view! { <Podium end /> }).collect_view()
             }}
-            <Show when=move || {
+            <When is=move || {
                 finale.read().mood == Mood::Win
-            }>{Picture::Confetti.draw("shower")}</Show>
+            }>{Picture::Confetti.draw("shower")}</When>
         </div>
     }
 }

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::data::Status;
 use super::{Control, Data, Event};
+use crate::components::When;
 use crate::components::{
     Art, AwardCard, Bar, Board, Games, Layout, Maybe, Picture, Scoreboard, Text,
 };
@@ -26,18 +27,19 @@ pub fn play(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
         >
             <Bar title=move || data.read().title.clone() />
             <Scoreboard near=memo!(data.near) far=memo!(data.far) layout />
-            <Show when=move || has_games.get() && !is_inviting()>
+            <When is=move || has_games.get() && !is_inviting()>
                 <Games
                     games=memo!(data.games)
                     on_review=move |game| send.run(Event::Press(Control::Review(game)))
                 />
-            </Show>
+            </When>
             <Board
                 scene=move || data.read().scene.clone()
                 is_defeat=move || data.read().is_defeat
                 mood=memo!(data.mood)
                 shows_turn=true
                 on_tap=move |square| send.run(Event::Tap(square))
+                on_go_on=move || send.run(Event::GoOn)
             />
             <Maybe of=move || data.read().finale.clone() let:finale>
                 <FinaleCard finale />
@@ -50,9 +52,9 @@ pub fn play(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
             </div>
             <ActionsRow actions=memo!(data.actions) layout is_watched=memo!(data.is_watched) send />
             // The board grows when the friend joins.
-            <Show when=move || has_invited.get() && !is_inviting()>
+            <When is=move || has_invited.get() && !is_inviting()>
                 <div class="cover over-screen" />
-            </Show>
+            </When>
         </div>
     }
 }
