@@ -52,6 +52,35 @@ async function layOut(pictures, path) {
   await page.screenshot({ path, omitBackground: true });
 }
 
+/** The teacher's screen, while a class of eight plays. */
+async function photographClass() {
+  const teacher = await browser.newPage({ viewport: WIDE, reducedMotion: "reduce" });
+  await teacher.goto(`${site}#/teachers`);
+  await teacher.getByRole("button", { name: "Start a class" }).click();
+  const link = await teacher.getByRole("textbox", { name: "Class link" }).inputValue();
+  const pupils = [];
+  for (const name of ["Tiger", "Panda", "Rhino", "Elephant", "Monkey", "Yak", "Rabbit", "Parrot"]) {
+    const page = await browser.newPage({ viewport: PHONE, reducedMotion: "reduce" });
+    await page.goto(link);
+    await page.click("[data-picker]");
+    await page.click(`[data-pick="${name.toLowerCase()}"]`);
+    await page.getByRole("textbox").fill(name);
+    await page.getByRole("button", { name: "Join" }).click();
+    await teacher.waitForSelector(`[data-pupil="${name}"]`);
+    pupils.push(page);
+  }
+  await teacher.getByRole("button", { name: "Pair up" }).click();
+  for (const [pair, moves] of [X_WINS, "408", "2460", "04"].entries()) {
+    for (const [turn, square] of [...moves].entries())
+      await pupils[2 * pair + (turn % 2)].click(`[data-playable][data-square="${square}"]`);
+    await teacher.waitForSelector(
+      `[data-table]:nth-child(${pair + 1}) :nth-child(${Number(moves.at(-1)) + 1})[data-piece]`,
+    );
+  }
+  return teacher.screenshot();
+}
+
+fs.writeFileSync("docs/class.png", await photographClass());
 const home = await photograph({});
 const book = await photograph({ route: "book/xo--x---o" });
 const finale = await photograph({ games: [X_WINS, X_WINS, X_WINS], waitFor: ".finale" });

@@ -10,6 +10,7 @@ const bundled = {
   IS_DEV: "readonly",
   LOADER_WORDS: "readonly",
   CATALOGUES: "readonly",
+  PICTURES: "readonly",
   QR_SCRIPT: "readonly",
   RELEASE: "readonly",
 };

@@ -80,7 +80,8 @@ function isInvited() {
 
 function canRun() {
   try {
-    return !!new WebAssembly.Module(new Uint8Array(PROBE)) && "HTMLDialogElement" in window;
+    new WebAssembly.Module(new Uint8Array(PROBE));
+    return "HTMLDialogElement" in window;
   } catch (unsupported) {
     return false;
   }

@@ -3,7 +3,7 @@
 use super::{AnyData, Event, Model};
 use crate::components::BarData;
 use crate::context::{Award, Context, PageEvent};
-use crate::navigation::Route;
+use crate::navigation::{Go, Route};
 use crate::online::{NoticeEvent, OnlineEvent};
 use crate::text::{Language, Msg, Phrase};
 use crate::words::Named;
@@ -16,6 +16,8 @@ pub struct Frame {
     pub bar: BarData,
     /// Something that has gone wrong, and the event that dismisses it.
     pub warning: Option<(String, Event)>,
+    /// The way back to a class that is playing on without the pupil.
+    pub left_class: Option<Go>,
     pub award: Option<Award>,
     /// What is read aloud. It is spoken whenever it changes, and an empty line only ends the last.
     pub speech: String,
@@ -39,12 +41,17 @@ impl Model {
             language,
             title: title(context),
             bar: BarData {
-                back: context.history.way_back().filter(|_| context.history.route() != Route::Home).map(name_of_way_back),
+                back: context
+                    .history
+                    .way_back()
+                    .filter(|_| context.history.route() != Route::Home)
+                    .map(name_of_way_back),
                 has_update: context.page.has_update(),
                 reads_aloud,
                 has_sound: context.device.phone().sound,
             },
             warning: warning(context),
+            left_class: context.online.left_class.map(|code| Go::Open(Route::Class(Some(code)))),
             award,
             speech: language.sentences(&speech.unwrap_or_default()),
             award_speech: language.sentences(&award_speech.unwrap_or_default()),
@@ -64,12 +71,13 @@ fn title(context: &Context) -> String {
 }
 
 fn name_of_way_back(to: Route) -> Msg {
-match to {
+    match to {
         Route::Home => Msg::GamePage,
         Route::Path => Msg::BackToPath,
         Route::Puzzles => Msg::AllPuzzles,
         Route::Lessons => Msg::AllLessons,
         Route::Play | Route::Watch | Route::Room(_) => Msg::BackToMatch,
+        Route::Class(_) => Msg::BackToClass,
         Route::Review(_) => Msg::BackToReview,
         Route::Book(_) => Msg::BackToBook,
         _ => Msg::Back,

@@ -1,11 +1,12 @@
 //! The whole state of one tab, and the way that each event goes through it.
 
+use super::screen::apart;
 use super::{AnyEvent, AnyScreen};
 use crate::coach;
 use crate::components::BarEvent;
 use crate::context::{Context, Delay, Effect, Environment, PageEvent, Report};
 use crate::navigation::{Arrived, Entry, Go, Route};
-use crate::online::{OnlineEvent, Outcome};
+use crate::online::{Class, OnlineEvent, Outcome};
 use crate::players::Timer;
 use crate::text::LanguageId;
 use crate::{migration, words};
@@ -18,6 +19,8 @@ pub enum Event {
     Bar(BarEvent),
     Go(Go),
     DismissWarning,
+    /// A pupil who has left a class does not want to go back.
+    StayAway,
     /// The browser has moved through its history, or followed a link.
     Arrived(Entry),
     /// The first tap on a page that [waits for one](crate::navigation::History::awaits_tap).
@@ -66,7 +69,12 @@ impl Model {
     }
 
     pub fn keeps_awake(&self) -> bool {
-        self.screen.as_ref().is_some_and(|screen| screen.keeps_awake(&self.context))
+        // A pupil whose screen goes dark is soon taken to have gone.
+        let is_on = |class: &Class| {
+            class.has_joined() && class.state().is_some_and(|state| !state.is_over())
+        };
+        self.context.online.class().is_some_and(is_on)
+            || self.screen.as_ref().is_some_and(|screen| screen.keeps_awake(&self.context))
     }
 
     /// Whether a new release may reload the page: it would interrupt nothing, and lose nothing.
@@ -110,16 +118,20 @@ impl Model {
             Event::Bar(event) => use_bar(event, context),
             Event::Go(go) => context.go(go),
             Event::DismissWarning => context.device.saves.dismiss_warning(),
+            Event::StayAway => context.online.left_class = None,
             Event::Arrived(entry) => self.arrive(&entry),
             Event::Tapped => context.history.tap(),
             Event::StorageChanged(key) => self.read_saves(&[key]),
             Event::Hid => context.device.is_hidden = true,
             Event::Report(report) => self.hear(report),
-            Event::Online(event) => match context.online.update(event, &mut context.device) {
-                Outcome::Nothing => self.may_look_different = false,
-                Outcome::News => {}
-                Outcome::NewRoom(room) => context.go(Go::Replace(Route::Room(room))),
-            },
+            Event::Online(event) => {
+                match apart(|| context.online.update(event, &mut context.device)) {
+                    Outcome::Nothing => self.may_look_different = false,
+                    Outcome::News => {}
+                    Outcome::ClassFound(code) => context.go(Go::Open(Route::Class(Some(code)))),
+                    Outcome::NewRoom(room) => context.go(Go::Replace(Route::Room(room))),
+                }
+            }
             Event::Page(event) => context.page.update(event, &mut context.device.saves),
         }
     }
@@ -147,8 +159,8 @@ impl Model {
         let mut next = self.context.take_next();
         loop {
             while let Some(go) = next {
-self.keep_layer();
-self.go(go);
+                self.keep_layer();
+                self.go(go);
                 next = self.context.take_next();
             }
             let context = &mut self.context;
@@ -157,18 +169,19 @@ self.go(go);
             if let Some(screen) = &mut self.screen {
                 screen.follow(context);
             }
+            follow_class(context);
             next = context.take_next();
             if next.is_none() {
-return self.keep_layer();
-}
+                return self.keep_layer();
+            }
         }
     }
 
     fn keep_layer(&mut self) {
-self.context.history.set_layer(self.screen.as_ref().is_some_and(AnyScreen::has_layer));
-}
+        self.context.history.set_layer(self.screen.as_ref().is_some_and(AnyScreen::has_layer));
+    }
 
-fn go(&mut self, go: Go) {
+    fn go(&mut self, go: Go) {
         let history = &mut self.context.history;
         let from = history.route();
         match go {
@@ -176,9 +189,9 @@ fn go(&mut self, go: Go) {
             Go::Open(route) => history.push(route),
             Go::Replace(route) => history.replace(route),
             Go::Back if history.go_back() => return,
-Go::Back => history.replace(Route::Home),
-}
-self.context.emit(Effect::ScrollToTop);
+            Go::Back => history.replace(Route::Home),
+        }
+        self.context.emit(Effect::ScrollToTop);
         self.show(Some(from));
     }
 
@@ -186,16 +199,20 @@ self.context.emit(Effect::ScrollToTop);
         let context = &mut self.context;
         let from = context.history.route();
         match context.history.arrive(entry) {
-Arrived::Nowhere => return,
-Arrived::UnderLayer => return self.screen.iter_mut().for_each(|screen| screen.close_layer(context)),
-Arrived::AtScreen => {}
-Arrived::ByLink => {
-context.emit(Effect::ScrollToTop);
-// Only the link starts a watched match afresh.
-if (from, context.history.route()) == (Route::Home, Route::Watch) { context.device.start_watching(); }
-}
-}
-self.show(Some(from));
+            Arrived::Nowhere => return,
+            Arrived::UnderLayer => {
+                return self.screen.iter_mut().for_each(|screen| screen.close_layer(context));
+            }
+            Arrived::AtScreen => {}
+            Arrived::ByLink => {
+                context.emit(Effect::ScrollToTop);
+                // Only the link starts a watched match afresh.
+                if (from, context.history.route()) == (Route::Home, Route::Watch) {
+                    context.device.start_watching();
+                }
+            }
+        }
+        self.show(Some(from));
     }
 
     /// Opens the screen at the top of the stack. That of `from` is dropped, unless it waits underneath.
@@ -214,6 +231,7 @@ self.show(Some(from));
         });
 
         context.online.show(context.history.room(), &mut context.device.saves);
+        context.online.show_class(context.history.class(), &mut context.device);
         if let Some((_, _, mut screen)) = self.waiting.pop_if(|(at, ..)| *at == depth) {
             screen.hear(Report::Returned, context);
             self.screen = Some(screen);
@@ -245,6 +263,18 @@ self.show(Some(from));
         page.read_saves(&mut device.saves);
 
         online.read_saves(keys, &mut device.saves);
+    }
+}
+
+/// A class's next match comes by itself, whatever the pupil has opened meanwhile.
+fn follow_class(context: &mut Context) {
+    if context.online.take_removal() {
+        context.emit(Effect::ClearAnnouncements);
+    }
+    let is_at_class = matches!(context.history.route(), Route::Class(_));
+    let is_under = !is_at_class && context.history.class().is_some();
+    if is_under && context.online.class().is_some_and(Class::is_calling) {
+        context.history.go_back();
     }
 }
 

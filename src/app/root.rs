@@ -1,13 +1,13 @@
 //! The root component: the warnings, and whichever screen is open.
 
-use std::mem::discriminant;
-
 use leptos::prelude::*;
 
+use super::screen::{AnySignal, set_if_new};
 use super::shell::Shell;
 use super::{AnyData, Event, Frame};
 use crate::components::{
-    AwardCard, Banner, BarData, Button, Maybe, provide_bar, provide_go, provide_language,
+    AwardCard, Banner, BarData, Button, Look, Maybe, WayTo, provide_bar, provide_go,
+    provide_language,
 };
 use crate::text::{Language, Msg};
 
@@ -17,14 +17,13 @@ pub struct Signals {
     frame: RwSignal<Frame>,
     /// Each kind of screen gets a signal of its own as it opens. A signal remembers all that has
     /// ever read it, so one that they shared would grow for as long as the page lives.
-    screen: RwSignal<Option<ArcRwSignal<OnShow>>>,
+    screen: RwSignal<Option<OnShow>>,
 }
 
-#[derive(PartialEq)]
-pub struct OnShow {
-    pub data: AnyData,
-    language: Language,
-    bar: BarData,
+#[derive(Clone)]
+struct OnShow {
+    data: AnySignal,
+    bar: ArcRwSignal<(Language, BarData)>,
 }
 
 impl Signals {
@@ -34,14 +33,18 @@ impl Signals {
 
     /// False if the screen is as it was.
     pub fn show_screen(self, data: Option<AnyData>, frame: &Frame) -> bool {
-        let new = data.map(|data| OnShow { data, language: frame.language, bar: frame.bar });
-        let kind = |shown: &OnShow| discriminant(&shown.data);
-        match (self.screen.get_untracked(), new) {
+        let bar = (frame.language, frame.bar);
+        let another = match (self.screen.get_untracked(), data) {
             (None, None) => return false,
-            (Some(open), Some(new)) if *open.read_untracked() == new => return false,
-            (Some(open), Some(new)) if open.with_untracked(kind) == kind(&new) => open.set(new),
-            (_, new) => self.screen.set(new.map(ArcRwSignal::new)),
-        }
+            (Some(open), Some(data)) => match open.data.show(data) {
+                Ok(is_new) => return set_if_new(&open.bar, bar) || is_new,
+                Err(data) => Some(data),
+            },
+            (_, data) => data,
+        };
+        self.screen.set(
+            another.map(|data| OnShow { data: data.into_signal(), bar: ArcRwSignal::new(bar) }),
+        );
         true
     }
 
@@ -61,12 +64,10 @@ pub fn App() -> impl IntoView {
     provide_language(memo!(frame.language).into());
     provide_go(Callback::new(move |go| send.run(Event::Go(go))));
 
-    let is_play = |shown: &OnShow| matches!(shown.data, AnyData::Play(_));
     let is_playing =
-        Memo::new(move |_| screen.get().is_some_and(|shown| shown.with_untracked(is_play)));
+        Memo::new(move |_| matches!(*screen.read(), Some(OnShow { data: AnySignal::Play(_), .. })));
     // Leptos would patch one screen's markup into the next's, but it builds a closure afresh.
-    let open_screen =
-        move || screen.get().map(|shown| move || untrack(|| mount(shown.clone().into(), send)));
+    let open_screen = move || screen.get().map(|shown| move || untrack(|| mount(&shown, send)));
     view! {
         <main class:in-play=is_playing>
             <div role="alert">
@@ -74,8 +75,14 @@ pub fn App() -> impl IntoView {
                     <Banner class="warning" words=move || warning.get().0>
                         <Button
                             label=Msg::Dismiss
-                            on_press=move || send.run(warning.get_untracked().1)
+                            on_press=move || send.run(warning.get().1)
                         />
+                    </Banner>
+                </Maybe>
+                <Maybe of=move || frame.read().left_class let:go>
+                    <Banner class="warning" words=Msg::ClassGoesOn>
+                        <WayTo go label=Msg::BackToClass look=Look::Primary />
+                        <Button label=Msg::LeaveYes on_press=move || send.run(Event::StayAway) />
                     </Banner>
                 </Maybe>
                 // The play screen has a place of its own for this, clear of the scores.
@@ -88,8 +95,12 @@ pub fn App() -> impl IntoView {
     }
 }
 
-fn mount(shown: RwSignal<OnShow>, send: UnsyncCallback<Event>) -> AnyView {
-    provide_language(memo!(shown.language).into());
-    provide_bar(memo!(shown.bar).into(), Callback::new(move |event| send.run(Event::Bar(event))));
-    AnyData::view(shown, Callback::new(move |event| send.run(Event::Screen(event))))
+fn mount(shown: &OnShow, send: UnsyncCallback<Event>) -> AnyView {
+    let bar = ReadSignal::from(shown.bar.read_only());
+    provide_language(Memo::new(move |_| bar.read().0).into());
+    provide_bar(
+        Signal::derive(move || bar.read().1),
+        Callback::new(move |event| send.run(Event::Bar(event))),
+    );
+    shown.data.view(Callback::new(move |event| send.run(Event::Screen(event))))
 }

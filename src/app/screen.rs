@@ -2,10 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::root::OnShow;
-use crate::screens::teachers::Teachers;
 use crate::context::{Context, Report};
 use crate::navigation::{Go, Route};
+use crate::online::Class;
 use crate::players::{Table, Timer};
 use crate::screens::Screen;
 use crate::screens::book::Book;
@@ -20,11 +19,14 @@ use crate::screens::moving::Moving;
 use crate::screens::path::Path;
 use crate::screens::picker::Picker;
 use crate::screens::play::{Play, Source};
+use crate::screens::projector::Projector;
+use crate::screens::pupil::Pupil;
 use crate::screens::puzzle::Puzzle;
 use crate::screens::puzzles::Puzzles;
 use crate::screens::record::Record;
 use crate::screens::review::Review;
 use crate::screens::share::Share;
+use crate::screens::teachers::Teachers;
 use crate::screens::worksheet::Worksheet;
 use crate::text::Language;
 
@@ -45,6 +47,12 @@ impl AnyScreen {
             }
             Route::Watch => play(Source::Table(Table::Bots), context).ok_or(Go::Back)?,
             Route::Room(_) => play(Source::Room, context).unwrap_or(Self::Invitation(Invitation)),
+            Route::Class(Some(code)) if context.online.class().is_some_and(Class::is_teacher) => {
+                Self::Projector(Projector::open(code))
+            }
+            Route::Class(_) => {
+                play(Source::Class, context).unwrap_or(Self::Pupil(Pupil::default()))
+            }
             Route::CutInvite => Self::Invitation(Invitation),
             // A review is not saved, so after a reload the way is back to its match.
             Route::Review(game) => {
@@ -52,8 +60,8 @@ impl AnyScreen {
             }
             Route::Lessons => Self::Lessons(Lessons),
             Route::Lesson(lesson) => Self::Lesson(Lesson::open(lesson)),
-            Route::Teachers => Self::Teachers(Teachers),
-Route::Puzzles => Self::Puzzles(Puzzles),
+            Route::Teachers => Self::Teachers(Teachers::open(context)),
+            Route::Puzzles => Self::Puzzles(Puzzles),
             Route::Puzzle(puzzle) => Self::Puzzle(Puzzle::open(puzzle)),
             Route::Worksheet(rung) => Self::Worksheet(Worksheet(rung)),
             Route::Book(sketch) => Self::Book(Book::open(sketch)),
@@ -67,6 +75,22 @@ Route::Puzzles => Self::Puzzles(Puzzles),
             Route::MovingLink => Self::Moving(Moving::open(context)),
         })
     }
+}
+
+/// False if `signal` already held `value`, so that nothing is drawn again.
+pub fn set_if_new<T: PartialEq + 'static>(signal: &ArcRwSignal<T>, value: T) -> bool {
+    let is_new = *signal.read_untracked() != value;
+    if is_new {
+        signal.set(value);
+    }
+    is_new
+}
+
+/// Keeps `work` in a function of its own. A browser compiles a function whole at its first call, so with
+/// every screen's code inlined into one, a launch would wait for all of it.
+#[inline(never)]
+pub fn apart<R>(work: impl FnOnce() -> R) -> R {
+    work()
 }
 
 /// Makes an enum each of the screens' states, events and data, and passes each call of [`Screen`]
@@ -90,7 +114,7 @@ macro_rules! screens {
         impl AnyScreen {
             pub fn update(&mut self, event: AnyEvent, context: &mut Context) {
                 match (self, event) {
-                    $((Self::$name(screen), AnyEvent::$name(event)) => screen.update(event, context),)+
+                    $((Self::$name(screen), AnyEvent::$name(event)) => apart(|| screen.update(event, context)),)+
                     // A second tap, after its screen has gone.
                     _ => {}
                 }
@@ -125,7 +149,32 @@ macro_rules! screens {
             }
 
             pub fn data(&self, context: &Context) -> AnyData {
-                match self { $(Self::$name(screen) => AnyData::$name(screen.data(context).into()),)+ }
+                match self { $(Self::$name(screen) => apart(|| AnyData::$name(screen.data(context).into())),)+ }
+            }
+        }
+
+        /// What the markup of the screen on show follows.
+        #[derive(Clone)]
+        pub enum AnySignal {
+            $($name(ArcRwSignal<<$name as Screen>::Data>),)+
+        }
+
+        impl AnySignal {
+            /// Says whether `data` was new, or gives it back if it is another screen's.
+            pub fn show(&self, data: AnyData) -> Result<bool, AnyData> {
+                match (self, data) {
+                    $((Self::$name(signal), AnyData::$name(data)) => Ok(set_if_new(signal, *data)),)+
+                    (_, data) => Err(data),
+                }
+            }
+
+            pub fn view(&self, send: Callback<AnyEvent>) -> AnyView {
+                match self {
+                    $(Self::$name(signal) => {
+                        let send = Callback::new(move |event| send.run(AnyEvent::$name(event)));
+                        apart(|| $name::view(signal.read_only().into(), send).into_any())
+                    })+
+                }
             }
         }
 
@@ -134,18 +183,9 @@ macro_rules! screens {
                 match self { $(Self::$name(data) => $name::speech(data, language),)+ }
             }
 
-            /// The markup of the screen in `shown`, which then follows it.
-            pub fn view(shown: RwSignal<OnShow>, send: Callback<AnyEvent>) -> AnyView {
-                match shown.with_untracked(|shown| shown.data.clone()) {
-                    $(Self::$name(_) => {
-                        let data = Memo::new(move |_| match &shown.read().data {
-                            Self::$name(data) => Clone::clone(&**data),
-                            _ => unreachable!("each kind of screen has its own signal"),
-                        });
-                        let send = Callback::new(move |event| send.run(AnyEvent::$name(event)));
-                        $name::view(data.into(), send).into_any()
-                    })+
-                }
+            /// A signal of its own kind that holds it.
+            pub fn into_signal(self) -> AnySignal {
+                match self { $(Self::$name(data) => AnySignal::$name(ArcRwSignal::new(*data)),)+ }
             }
 
             #[cfg(test)]
@@ -158,6 +198,9 @@ macro_rules! screens {
 
 screens! {
     Book, Certificate, Clear, Drill, Home, Invitation, Lesson, Lessons, Moving, Path, Picker, Play,
-    Puzzle, Puzzles, Record, Review, Share, Teachers,
+    Projector,
+    Pupil,
+    Puzzle,
+    Puzzles, Record, Review, Share, Teachers,
     Worksheet,
 }

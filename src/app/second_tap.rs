@@ -4,8 +4,8 @@
 //!
 //! Where nothing has arrived there is no cover, and none stops a script's `click()` or a key.
 
-use crate::platform::dialog::Place;
 use crate::platform::controls::{Area, Cover, OnPage, Tap};
+use crate::platform::dialog::Place;
 
 /// How far from the first tap the second may land, in pixels.
 const REACH: f64 = 28.0;
@@ -70,10 +70,14 @@ fn look<C: OnPage>(tap: Tap, controls: Vec<C>) -> Vec<Seen<C>> {
 /// Finds a question a place where its weighty answer is clear of the button that asked. `put` moves
 /// it, and gives where that answer is then.
 pub fn place_question(asker: Area, mut put: impl FnMut(Place) -> Option<Area>) {
-let is_clear = |answer: Area| answer.top >= asker.top + asker.height || asker.top >= answer.top + answer.height;
-for place in [Place::Middle, Place::Top, Place::Bottom] {
-if put(place).is_none_or(is_clear) { return; }
-}
+    let is_clear = |answer: Area| {
+        answer.top >= asker.top + asker.height || asker.top >= answer.top + answer.height
+    };
+    for place in [Place::Middle, Place::Top, Place::Bottom] {
+        if put(place).is_none_or(is_clear) {
+            return;
+        }
+    }
 }
 
 fn is_near(tap: Tap, area: Area) -> bool {
@@ -139,17 +143,21 @@ mod tests {
     }
 
     #[test]
-fn a_question_is_in_the_middle_unless_its_answer_would_be_where_the_finger_is() {
-let row = |top| Area { left: 0.0, top, width: 300.0, height: 50.0 };
-for (asker, expected) in [(0.0, Place::Middle), (240.0, Place::Top), (180.0, Place::Bottom)] {
-let mut last = None;
-place_question(row(asker), |place| { last = Some(place); Some(row([210.0, 150.0, 270.0][place as usize])) });
-assert_eq!(last, Some(expected));
-}
-}
+    fn a_question_is_in_the_middle_unless_its_answer_would_be_where_the_finger_is() {
+        let row = |top| Area { left: 0.0, top, width: 300.0, height: 50.0 };
+        for (asker, expected) in [(0.0, Place::Middle), (240.0, Place::Top), (180.0, Place::Bottom)]
+        {
+            let mut last = None;
+            place_question(row(asker), |place| {
+                last = Some(place);
+                Some(row([210.0, 150.0, 270.0][place as usize]))
+            });
+            assert_eq!(last, Some(expected));
+        }
+    }
 
-#[test]
-fn a_move_that_brings_no_control_measures_nothing() {
+    #[test]
+    fn a_move_that_brings_no_control_measures_nothing() {
         let hint = FakeControl::new("Hint");
         assert_eq!(covers(&mut tapped(MOVE, &[&hint]), 1.0, &[&hint]), []);
         assert_eq!(hint.times_measured(), 0);

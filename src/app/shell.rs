@@ -10,10 +10,10 @@ use super::focus::Focus;
 use super::root::Signals;
 use super::second_tap::{self, Guard};
 use super::{AnyData, Event, Frame, Model};
-use crate::platform::dialog::Dialog;
 use crate::context::{Delay, Effect, Environment, Report};
 use crate::online::{Command, OnlineEvent};
 use crate::platform::controls::{self, Control};
+use crate::platform::dialog::Dialog;
 use crate::platform::relay::Relay;
 use crate::platform::speech::{self, Speaker};
 use crate::platform::storage::{self, BrowserStorage};
@@ -143,9 +143,11 @@ impl Shell {
     }
 
     fn after_redraw(&self, had_focus: Option<Control>) {
-if let Some(dialog) = Dialog::open_new() && let Some(asker) = dialog.asker() {
-second_tap::place_question(asker, |place| dialog.put(place));
-}
+        if let Some(dialog) = Dialog::open_new()
+            && let Some(asker) = dialog.asker()
+        {
+            second_tap::place_question(asker, |place| dialog.put(place));
+        }
         let next = self.focus.borrow_mut().after_redraw(had_focus, &controls::landmarks());
         if let Some(control) = next {
             control.focus();
@@ -168,6 +170,7 @@ second_tap::place_question(asker, |place| dialog.put(place));
             Effect::KeepNoticeWords(words) => notices::keep_words(&words),
             Effect::ScrollToTop => platform::scroll_to_top(),
             Effect::Announce(words) => announcer::say(&words),
+            Effect::ClearAnnouncements => announcer::clear(),
             Effect::Sound(sound) => sound::play(sound),
             Effect::UnlockSpeech => speech::unlock(),
             Effect::CheckRelay => self.relay.check(report),

@@ -67,7 +67,7 @@ impl Lesson {
     }
 
     /// The lessons that are only to look things up in have none.
-pub fn illustration(self) -> Option<Illustration> {
+    pub fn illustration(self) -> Option<Illustration> {
         let exercise =
             |rung, moves| Some(Illustration::Exercise(Puzzle { position: after(moves), rung }));
         Some(Illustration::Figure(match self {
@@ -84,7 +84,7 @@ pub fn illustration(self) -> Option<Illustration> {
             Self::Opening => Figure::AnswerCorner,
             Self::Answer => Figure::AnswerMiddle,
             Self::Settings | Self::Words => return None,
-}))
+        }))
     }
 }
 

@@ -98,5 +98,4 @@ impl Puzzle {
     pub fn number(self) -> usize {
         Self::all().iter().take_while(|&&earlier| earlier != self).count() + 1
     }
-
-    }
+}

@@ -27,11 +27,12 @@ impl Sketch {
 
     pub fn new(marks: [Option<Mark>; 9], opener: Mark) -> Self {
         Self { marks, opener }
-}
+    }
 
-pub fn of(position: Position) -> Self {
-        let sketch = Self::new(Square::ALL.map(|square| position.mark_at(square)), position.mover());
-if sketch.is_level() { sketch } else { Self { opener: !position.mover(), ..sketch } }
+    pub fn of(position: Position) -> Self {
+        let sketch =
+            Self::new(Square::ALL.map(|square| position.mark_at(square)), position.mover());
+        if sketch.is_level() { sketch } else { Self { opener: !position.mover(), ..sketch } }
     }
 
     /// The board that a puzzle's code would stand for.
@@ -46,10 +47,10 @@ if sketch.is_level() { sketch } else { Self { opener: !position.mover(), ..sketc
     }
 
     pub fn opener(self) -> Mark {
-self.opener
-}
+        self.opener
+    }
 
-pub fn is_level(self) -> bool {
+    pub fn is_level(self) -> bool {
         self.held_by(Mark::X).len() == self.held_by(Mark::O).len()
     }
 
@@ -66,7 +67,7 @@ pub fn is_level(self) -> bool {
             Some(Mark::X) => Some(Mark::O),
             Some(Mark::O) => None,
         };
-self
+        self
     }
 
     pub fn position(self) -> Result<Position, Flaw> {

@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 
+use super::When;
 use super::icon::{Icon, IconImage};
 use super::{Maybe, Text, aria, use_go, use_language};
-use super::When;
 use crate::navigation::Go;
 use crate::text::{LanguageId, Msg};
 

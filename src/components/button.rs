@@ -34,7 +34,6 @@ pub fn Button(
     #[prop(optional)]
     class: &'static str,
 ) -> impl IntoView {
-    let look = Memo::new(move |_| look.get());
     let picture = Memo::new(move |_| picture.get());
     view! {
         <button

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
-use super::{Art, Picture, Text, mood_name};
 use super::When;
+use super::{Art, Picture, Text, mood_name};
 use crate::players::{Face, Mood};
 use crate::words::Caption;
 

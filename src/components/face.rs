@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::{Art, Diagram, Maybe, Name, Picture, Piece, Text, Wood, use_go, use_language};
 use super::When;
+use super::{Art, Diagram, Maybe, Name, Picture, Piece, Text, Wood, use_go, use_language};
 use crate::coach::Scene;
 use crate::navigation::{Go, Picking, Route};
 use crate::players::Player;
@@ -57,7 +57,7 @@ pub fn Portrait(#[prop(into)] rival: Signal<Rival>) -> impl IntoView {
                     data-picker=move || {
                         if picking.get() == Picking::Other { "other" } else { "own" }
                     }
-                    on:click=move |_| go.run(Go::Open(Route::Picker(picking.get_untracked())))
+                    on:click=move |_| go.run(Go::Open(Route::Picker(picking.get())))
                 >
                     <Art picture />
                     <span class="swap">{Picture::Swap.draw("")}</span>
@@ -91,7 +91,7 @@ pub fn Matchup(
     #[prop(into)] scene: Signal<Scene>,
 ) -> impl IntoView {
     let side = move |side: usize| {
-        let rival = Memo::new(move |_| rivals.read()[side].clone());
+        let rival = Signal::derive(move || rivals.read()[side].clone());
         view! {
             <div class="rival">
                 <Portrait rival />
@@ -108,10 +108,10 @@ pub fn Matchup(
 #[component]
 pub fn FriendFace(
     #[prop(into)] picture: Signal<Picture>,
-    #[prop(into)] number: Signal<u32>,
+    number: impl Fn() -> u32 + Send + 'static,
 ) -> impl IntoView {
     view! {
-        <span class="ring" data-number=move || number.get().to_string()>
+        <span class="ring" data-number=move || number().to_string()>
             <Art picture />
         </span>
     }

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::{Art, Diagram, Each, Maybe, Picture, Text, Wood, label, use_language};
 use super::When;
+use super::{Art, Diagram, Each, Maybe, Picture, Text, Wood, label, use_language};
 use crate::coach::Scene;
 use crate::rules::{Mark, Position};
 use crate::text::{Msg, Phrase};
@@ -21,12 +21,12 @@ pub struct GameSlot {
 
 #[component]
 pub fn Games(
-    #[prop(into)] games: Signal<Vec<GameSlot>>,
+    games: impl Fn() -> Vec<GameSlot> + Send + Sync + 'static,
     #[prop(into)] on_review: Callback<usize>,
 ) -> impl IntoView {
     view! {
         <div class="slots" role="group" aria-label=label(Msg::Scoreboard)>
-            <Each of=move || games.get() key=|game| game.index.to_string() let:game>
+            <Each of=games key=|game| game.index.to_string() let:game>
                 <Slot game on_review />
             </Each>
         </div>
@@ -34,7 +34,7 @@ pub fn Games(
 }
 
 #[component]
-fn Slot(game: Signal<GameSlot>, on_review: Callback<usize>) -> impl IntoView {
+fn Slot(game: Memo<GameSlot>, on_review: Callback<usize>) -> impl IntoView {
     let language = use_language();
     let index = game.read_untracked().index;
     let number = move || language.get().number(index + 1);

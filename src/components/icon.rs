@@ -17,7 +17,7 @@ pub fn IconImage(icon: Icon) -> impl IntoView {
         Icon::Back => ["M15 5l-7 7 7 7", "", ""],
         Icon::Forward => ["M9 5l7 7-7 7", "", ""],
         Icon::Down => ["M5 9l7 7 7-7", "", ""],
-Icon::Update => ["M12 4v11m-5-5l5 5 5-5M5 20h14", "", ""],
+        Icon::Update => ["M12 4v11m-5-5l5 5 5-5M5 20h14", "", ""],
         Icon::Sound => {
             ["M4 10v4h3l5 4V6l-5 4z", "M16 9q2 3 0 6M19 6q4 6 0 12", "M16 9.5l5 5m0-5l-5 5"]
         }

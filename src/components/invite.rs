@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 
-use super::{Button, Look, Maybe, Picture, Text, label, use_language};
 use super::When;
-use crate::text::{Msg, Phrase};
+use super::{Button, Look, Maybe, Picture, Text, label};
+use crate::text::Msg;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct InviteLink {
@@ -13,8 +13,8 @@ pub struct InviteLink {
     /// The browser has a share sheet.
     pub can_send: bool,
     pub is_copied: bool,
-/// It leads to this computer, and so opens on no other device.
-pub is_local: bool,
+    /// It leads to this computer, and so opens on no other device.
+    pub is_local: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,10 +34,12 @@ pub fn Invite(
     #[prop(into, default = Msg::Share.into())] send_label: TextProp,
     /// One of the shapes in its style sheet.
     #[prop(into)]
-    shape: Signal<&'static str>,
+    shape: TextProp,
+    /// That of its first button.
+    #[prop(default = Look::Primary)]
+    look: Look,
 ) -> impl IntoView {
-    let language = use_language();
-let (copied, qr_name) = (label(Msg::Copied), label(qr_name));
+    let (copied, qr_name) = (label(Msg::Copied), label(qr_name));
     view! {
         <div
             class=move || format!("invite {}", shape.get())
@@ -47,21 +49,21 @@ let (copied, qr_name) = (label(Msg::Copied), label(qr_name));
                 <Text words=lead />
             </p>
             <Maybe of=move || link.read().qr.clone() let:qr>
-                <img src=qr alt=qr_name />
+                <img src=move || qr.get() alt=qr_name />
             </Maybe>
             <div class="row">
                 <When is=move || link.read().can_send>
                     <Button
                         class="send"
                         label=send_label.clone()
-                        look=Look::Primary
+                        look
                         picture=Picture::Online
                         on_press=move || on_press.run(InviteEvent::Send)
                     />
                 </When>
                 <Button
                     label=Msg::CopyLink
-                    look=move || if link.read().can_send { Look::Plain } else { Look::Primary }
+                    look=move || if link.read().can_send { Look::Plain } else { look }
                     on_press=move || on_press.run(InviteEvent::Copy)
                 />
             </div>
@@ -73,7 +75,9 @@ let (copied, qr_name) = (label(Msg::Copied), label(qr_name));
             />
             <When is=move || link.read().is_local>
                 <small class="local">
-                    <Text words=move || language.get().say(Phrase::LocalLink { flag: "--listen\u{a0}0.0.0.0:8080" }) />
+                    <Text words=Msg::LocalLink />
+                    " "
+                    <code>"--listen 0.0.0.0:8080"</code>
                 </small>
             </When>
         </div>

@@ -40,15 +40,15 @@ pub use page::{ButtonGroup, Note, Page, Section};
 pub use paste::Paste;
 pub use picture::{Art, Expression, Picture};
 pub use question::{AtStake, Dialog, Question, ReplaceQuestion, UnbiddenQuestion};
-pub use signature::Signature;
-pub use thumbnail::{Thumbnail, ThumbnailLink};
-pub use rows::{Each, Maybe, When};
+pub use rows::{Each, Kept, Maybe, When};
 pub use scoreboard::{Highlight, Layout, PlayerCard, Scoreboard};
 pub use shelf::{Medals, Shelf};
+pub use signature::Signature;
 pub use study::{
     AndThen, Footnote, Heading, Over, Replies, Stage, Stepper, Study, Switches, Words,
 };
 pub use text::{Text, label, provide_language, use_language};
+pub use thumbnail::{Thumbnail, ThumbnailLink};
 
 pub use way::{Link, WayTo, provide_go, use_go};
 

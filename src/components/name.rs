@@ -10,17 +10,22 @@ use super::{Picture, Text};
 #[component]
 pub fn Name(#[prop(into)] name: Signal<String>) -> impl IntoView {
     let name = Memo::new(move |_| name.get());
-    let longest_word = move || {
-        let lengths =
-            name.with(|name| Vec::from_iter(name.split(' ').map(|it| it.graphemes(true).count())));
-        let longest = lengths.into_iter().max().unwrap_or_default();
-[4, 6, 8, 10, 12, 16].into_iter().find(|&letters| letters >= longest).unwrap_or(20)
+    let letters = move || {
+        [4, 6, 8, 10, 12, 16]
+            .into_iter()
+            .find(|&letters| letters >= longest_word(&name.read()))
+            .unwrap_or(20)
     };
     view! {
-        <bdi class="name" data-letters=longest_word>
+        <bdi class="name" data-letters=move || letters().to_string()>
             <Text words=move || name.get() />
         </bdi>
     }
+}
+
+/// In letters, as a reader counts them.
+pub(super) fn longest_word(name: &str) -> usize {
+    name.split(' ').map(|word| word.graphemes(true).count()).max().unwrap_or_default()
 }
 
 /// It shows `name` at first, and whenever that changes while it is not being typed in.
@@ -60,7 +65,8 @@ pub fn NameBox(
                 }
                 on:blur=move |_| is_typing.set_value(false)
                 on:keydown:target=move |key| {
-                    if key.key() == "Enter" {
+                    // In a form, Enter presses its button.
+                    if key.key() == "Enter" && key.target().closest("form") == Ok(None) {
                         _ = key.target().blur();
                     }
                 }

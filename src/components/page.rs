@@ -6,9 +6,13 @@ use leptos::text_prop::TextProp;
 use super::{Art, Bar, Picture, Text};
 
 #[component]
-pub fn Page(#[prop(into)] title: TextProp,
-/// It is a few words and buttons, which a wide screen should not stretch.
-#[prop(optional)] is_narrow: bool, children: Children) -> impl IntoView {
+pub fn Page(
+    #[prop(into)] title: TextProp,
+    /// It is a few words and buttons, which a wide screen should not stretch.
+    #[prop(optional)]
+    is_narrow: bool,
+    children: Children,
+) -> impl IntoView {
     view! {
         <div class="page" class:narrow=is_narrow>
             <Bar title />

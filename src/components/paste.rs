@@ -7,10 +7,12 @@ use crate::text::Msg;
 #[component]
 pub fn Paste(
     name: Msg,
+    /// What the empty box says, if that is more than its name.
+    #[prop(optional)]
+    hint: Option<Msg>,
     #[prop(into)] on_input: Callback<String>,
     /// What is wrong. It is above the box, where a phone's keyboard cannot hide it.
-    #[prop(into)]
-    fault: Signal<Option<Msg>>,
+    fault: impl Fn() -> Option<Msg> + Send + Sync + 'static,
     /// It stays in the markup, so that the page before the wasm can show it too.
     #[prop(into, optional)]
     is_hidden: Signal<bool>,
@@ -19,14 +21,14 @@ pub fn Paste(
     view! {
         <div class="paste" hidden=is_hidden>
             <p class="fault" aria-live="polite">
-                <Text words=move || fault.get().map_or("", |fault| language.get().get(fault)) />
+                <Text words=move || fault().map_or("", |fault| language.get().get(fault)) />
             </p>
             <input
                 type="text"
                 name="link"
                 autocomplete="off"
                 aria-label=label(name)
-                placeholder=label(name)
+                placeholder=label(hint.unwrap_or(name))
                 on:input:target=move |input| on_input.run(input.target().value())
             />
         </div>

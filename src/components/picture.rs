@@ -16,11 +16,11 @@ pub fn Art(
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
     let picture = Memo::new(move |_| picture.get());
-    let name = Memo::new(move |_| picture.get().add_to_sprite());
-    let classes = Memo::new(move |_| picture.get().classes(class));
+    let name = move || picture.get().add_to_sprite();
+    let classes = move || picture.get().classes(class);
     view! {
         <svg class=classes data-picture=name aria-hidden="true">
-            <use href=move || format!("#picture-{}", name.get()) />
+            <use href=move || format!("#picture-{}", name()) />
         </svg>
     }
 }
@@ -160,8 +160,8 @@ impl Picture {
             Self::Look => "look",
             Self::Online => "online",
             Self::Path => "path",
-Self::Pause => "pause",
-Self::Resume => "resume",
+            Self::Pause => "pause",
+            Self::Resume => "resume",
             Self::Pencil => "pencil",
             Self::Star => "star",
             Self::Phone => "phone",

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 
-use super::{Button, Look, Matchup, Picture, Rival, Sign, Text, use_go};
+use super::{Button, Kept, Look, Matchup, Picture, Rival, Sign, Text, use_go};
 use crate::coach::Scene;
 use crate::navigation::Go;
 use crate::text::Msg;
@@ -12,11 +12,15 @@ use crate::text::Msg;
 ///
 /// Esc and a tap outside it are both Back, so its screen must count it as a layer.
 #[component]
-pub fn Dialog(#[prop(into)] name: TextProp, children: Children) -> impl IntoView {
+pub fn Dialog(
+    #[prop(into)] name: TextProp,
+    #[prop(optional)] class: &'static str,
+    children: Children,
+) -> impl IntoView {
     let go = use_go();
     view! {
         <dialog
-            class="dialog"
+            class=format!("dialog {class}")
             role="alertdialog"
             aria-modal="true"
             aria-label=move || name.get()
@@ -110,18 +114,18 @@ pub struct AtStake {
 
 #[component]
 pub fn ReplaceQuestion(
-    #[prop(into)] at_stake: Signal<AtStake>,
+    at_stake: Kept<AtStake>,
     #[prop(into)] on_answer: Callback<bool>,
 ) -> impl IntoView {
     view! {
         <Question
-            words=move || at_stake.read().words.clone()
+            words=move || at_stake.get().words.clone()
             no=Msg::ReplaceNo
             yes=Msg::ReplaceYes
             on_answer
         >
             <Sign class="at-stake">
-                <Matchup rivals=memo!(at_stake.rivals) scene=memo!(at_stake.scene) />
+                <Matchup rivals=move || at_stake.get().rivals.clone() scene=move || at_stake.get().scene.clone() />
             </Sign>
         </Question>
     }

@@ -2,12 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::{Art, Maybe, Name, Picture, Portrait, Rival, Text, use_language};
 use super::When;
+use super::name::longest_word;
+use super::{Art, Maybe, Name, Picture, Portrait, Rival, Text, use_language};
 use crate::online::Reaction;
 use crate::slug::Slug;
 use crate::text::{Msg, Phrase};
 use crate::words::Named;
+
+/// A name with a word of so many letters takes some of its face's room.
+const LONG_WORD: usize = 10;
 
 /// How a match is set out.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,25 +74,28 @@ pub fn Scoreboard(
 #[component]
 fn Player(card: Signal<PlayerCard>, layout: Signal<Layout>, class: &'static str) -> impl IntoView {
     let language = use_language();
-    let (mark, slug, wins) = (memo!(card.rival.mark), memo!(card.slug), memo!(card.wins));
+    let (mark, wins) = (move || card.read().rival.mark, move || card.read().wins);
+    let slug = move || card.read().slug.clone();
     let highlight = move || {
         card.read().highlight.map(|highlight| match highlight {
             Highlight::Turn => "turn",
             Highlight::Won => "won",
         })
     };
+    let has_long_name = move || longest_word(&card.read().rival.name) >= LONG_WORD;
     let presence =
         move || card.read().is_present.map(|is_here| if is_here { "here" } else { "absent" });
     view! {
         <div
             class=class
+            class:long-name=has_long_name
             data-layout=move || layout.get().name()
-            data-player=move || mark.get().letter()
+            data-player=move || mark().letter()
             data-face=slug
             data-highlight=highlight
             data-friend=presence
         >
-            <Portrait rival=memo!(card.rival) />
+            <Portrait rival=move || card.read().rival.clone() />
             <strong>
                 <Name name=move || card.read().rival.name.clone() />
             </strong>
@@ -101,16 +108,16 @@ fn Player(card: Signal<PlayerCard>, layout: Signal<Layout>, class: &'static str)
                     language
                         .get()
                         .say(Phrase::GamesWon {
-                            mark: mark.get().letter(),
+                            mark: mark().letter(),
                         })
                 }
             />
             <span
                 class="wins"
-                data-score=move || mark.get().letter()
-                data-wins=move || wins.get().to_string()
+                data-score=move || mark().letter()
+                data-wins=move || wins().to_string()
             >
-                <Text words=move || language.get().number(wins.get()) />
+                <Text words=move || language.get().number(wins()) />
             </span>
             <When is=move || {
                 card.read().highlight == Some(Highlight::Won)

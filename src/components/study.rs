@@ -139,13 +139,12 @@ pub fn Stepper(
 #[component]
 pub fn AndThen(
     /// `None` with no line to show.
-    #[prop(into)]
-    has_next: Signal<Option<bool>>,
+    has_next: impl Fn() -> Option<bool> + Send + Sync + 'static,
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
     let language = use_language();
     view! {
-        <Maybe of=move || has_next.get() let:has_next>
+        <Maybe of=has_next let:has_next>
             <Button
                 class="step-on"
                 label=move || {

@@ -2,7 +2,7 @@
 
 use super::{Context, Delay, Effect, Sound};
 use crate::navigation::{Go, Route};
-use crate::players::{Mood, Prize, };
+use crate::players::{Mood, Prize};
 use crate::text::Msg;
 use crate::words::Named;
 
@@ -48,10 +48,10 @@ impl Context {
         let language = self.language();
         let Celebration::OnShow(prize) = self.celebration else { return None };
         let (title, name) = match prize {
-Prize::Star(theme) => (Msg::NewStar, theme.name(language)),
-Prize::Medal(step) => (Msg::NewMedal, step.name(language)),
-Prize::EveryPuzzle => (Msg::FinaleWon, language.get(Msg::EveryPuzzleSolved)),
-// It has a whole screen.
+            Prize::Star(theme) => (Msg::NewStar, theme.name(language)),
+            Prize::Medal(step) => (Msg::NewMedal, step.name(language)),
+            Prize::EveryPuzzle => (Msg::FinaleWon, language.get(Msg::EveryPuzzleSolved)),
+            // It has a whole screen.
             Prize::Summit => return None,
         };
         Some(Award { prize, title: language.get(title), name })

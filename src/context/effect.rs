@@ -14,6 +14,8 @@ pub enum Effect {
     ScrollToTop,
     /// Tell a screen reader.
     Announce(String),
+    /// Forget what it has been told, which may name a pupil who has been removed.
+    ClearAnnouncements,
     Sound(Sound),
     /// Reading aloud has been switched on, perhaps with nothing to say yet.
     UnlockSpeech,
@@ -65,6 +67,8 @@ pub enum Report {
 pub enum Delay {
     /// Until a match's last board has been seen.
     Finale,
+    /// Until a pupil has seen how their match ended, and is free for the next.
+    NextMatch,
     /// Until the screen may sleep.
     Idle,
     /// Until the next move of a line that is being played out.
@@ -80,6 +84,7 @@ impl Delay {
     pub fn millis(self) -> u32 {
         match self {
             Self::Finale => 1_800,
+            Self::NextMatch => 6_000,
             Self::Idle => 120_000,
             Self::Beat => 900,
             Self::Prize => 1_400,

@@ -1,7 +1,5 @@
 //! `match:<table>`, version 4, and `match` and `watch` before it.
 
-use std::collections::BTreeMap;
-
 use serde::Deserialize;
 
 use super::settings::Choices;
@@ -29,8 +27,8 @@ struct Record {
     seen: Option<bool>,
 }
 
-pub fn take(old: &mut Old, choices: &mut Choices) -> BTreeMap<Table, SavedMatch> {
-    let mut tables = BTreeMap::new();
+pub fn take(old: &mut Old, choices: &mut Choices) -> Vec<(Table, SavedMatch)> {
+    let mut tables = Vec::new();
     for name in old.names("match:") {
         tables.extend(old.take(&format!("match:{name}"), 4, convert).map(|it| (table_of(&it), it)));
     }
@@ -49,8 +47,9 @@ pub fn take(old: &mut Old, choices: &mut Choices) -> BTreeMap<Table, SavedMatch>
             choices.last_partners[player.index()] =
                 table.players().into_iter().find(|&it| it != player);
         }
-        if tables.get(&table).is_none_or(|newer| may_replace(newer, &older)) {
-            tables.insert(table, older);
+        tables.retain(|(at, newer)| *at != table || !may_replace(newer, &older));
+        if tables.iter().all(|(at, _)| *at != table) {
+            tables.push((table, older));
         }
     }
     tables

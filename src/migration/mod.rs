@@ -36,8 +36,8 @@ impl Save for Mark {
 /// `random` makes the players' ids.
 pub fn migrate(saves: &mut Saves, random: &mut dyn FnMut() -> u32) {
     let old_keys = saves.keys().into_iter().filter(|key| is_old(key));
-    let texts =
-        BTreeMap::from_iter(old_keys.filter_map(|key| saves.text(&key).map(|text| (key, text))));
+    let mut texts = BTreeMap::new();
+    texts.extend(old_keys.filter_map(|key| saves.text(&key).map(|text| (key, text))));
     if texts.is_empty() {
         return;
     }
@@ -111,7 +111,8 @@ impl Old<'_> {
     }
 }
 
-/// Every new save, with its key.
+/// Every new save, with its key. Inlined, it would be compiled at every launch.
+#[inline(never)]
 fn convert(old: &mut Old, random: &mut dyn FnMut() -> u32) -> Vec<(String, String)> {
     let mut choices = settings::take(old);
     let mut profiles = Face::ALL.map(|face| Profile::new(face, random));
@@ -122,7 +123,7 @@ fn convert(old: &mut Old, random: &mut dyn FnMut() -> u32) -> Vec<(String, Strin
     let is_known = |slot: Slot| {
         slot == present.player
             || !profiles[slot.index()].progress.is_empty()
-            || matches.keys().any(|table| table.players().contains(&slot))
+            || matches.iter().any(|(table, _)| table.players().contains(&slot))
     };
     let known = Vec::from_iter(Slot::all().filter(|&slot| is_known(slot)));
     let (rooms, friends) = rooms::take(old, &choices, &known);
@@ -141,7 +142,8 @@ fn convert(old: &mut Old, random: &mut dyn FnMut() -> u32) -> Vec<(String, Strin
         (rivalries != Rivalries::default()).then(|| (Rivalries::KEY.into(), rivalries.encode())),
     );
     new.extend(matches.iter().map(|(table, saved)| (table.key(), saved.encode())));
-    new.extend(friends.iter().map(|(&slot, friends)| (Friends::key(slot), friends.encode())));
+    let friends = Slot::all().zip(friends).filter(|(_, friends)| !friends.friends.is_empty());
+    new.extend(friends.map(|(slot, friends)| (Friends::key(slot), friends.encode())));
     new.extend(rooms.iter().map(|(key, room)| (key.clone(), room.encode())));
     new
 }

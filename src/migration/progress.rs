@@ -63,7 +63,8 @@ pub fn take(old: &mut Old, heir: Slot, profiles: &mut [Profile; Slot::COUNT]) ->
         let Some(Counts { progress, .. }) = counts else { continue };
         let (counter, tallies) = (profile.progress.counter, tallies(&progress));
         let games = (tallies != Tallies::default()).then_some((counter, tallies));
-        profile.progress = Progress { counter, games: games.into_iter().collect(), ..progress };
+        profile.progress = Progress { counter, games: Default::default(), ..progress };
+        profile.progress.games.extend(games);
     }
     heirs.rivalries
 }

@@ -1,8 +1,6 @@
 //! `seat:<id>`, version 3, and `room:<id>` before it. Each held its friend, who had no id, and none said
 //! whose seat it was.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use percent_encoding::percent_decode_str;
 use relay::{Side, Token};
 use serde::Deserialize;
@@ -11,6 +9,7 @@ use super::matches::replay;
 use super::settings::Choices;
 use super::{Old, original_of};
 use crate::online::{Body, Offer, OwnPetition, RoomState, SavedRoom, Setup};
+use crate::players::add_new;
 use crate::players::{Face, Friend, Friends, PlayerId, Slot, Wins, fingerprint};
 use crate::slug::Slug;
 
@@ -64,13 +63,14 @@ pub fn take(
     old: &mut Old,
     choices: &Choices,
     known: &[Slot],
-) -> (Vec<(String, SavedRoom)>, BTreeMap<Slot, Friends>) {
+) -> (Vec<(String, SavedRoom)>, [Friends; Slot::COUNT]) {
     let id_in = |key: &str| {
         let key = original_of(key).unwrap_or(key);
         key.strip_prefix("seat:").or(key.strip_prefix("room:"))?.parse().ok()
     };
-    let ids: BTreeSet<Token> = old.texts.keys().filter_map(|key| id_in(key)).collect();
-    let (mut rooms, mut friends) = (Vec::new(), BTreeMap::<Slot, Friends>::new());
+    let mut ids = Vec::<Token>::new();
+    add_new(&mut ids, &Vec::from_iter(old.texts.keys().filter_map(|key| id_in(key))));
+    let (mut rooms, mut friends) = (Vec::new(), <[Friends; Slot::COUNT]>::default());
     for id in ids {
         let older = format!("room:{id}");
         let keys = [format!("seat:{id}"), older.clone()].into_iter().chain(old.copies_of(&older));
@@ -84,7 +84,7 @@ pub fn take(
             let place =
                 if seat.room.is_joined { &mut seat.room.friend } else { &mut seat.room.invited };
             *place = Some(friend.id);
-            friends.entry(owner).or_default().add(friend);
+            friends[owner.index()].add(friend);
         }
         rooms.push((SavedRoom::key(id), seat.room));
     }

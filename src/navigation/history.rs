@@ -147,7 +147,10 @@ impl History {
     pub fn go_back(&mut self) -> bool {
         let is_in_reach = self.has_layer || self.below.len() <= REACH;
         // A second tap, before the browser has moved, does nothing.
-        if is_in_reach && self.way_back().is_some() && !std::mem::replace(&mut self.is_going_back, true) {
+        if is_in_reach
+            && self.way_back().is_some()
+            && !std::mem::replace(&mut self.is_going_back, true)
+        {
             self.commands.push(HistoryCommand::Back);
         }
         is_in_reach
@@ -157,7 +160,9 @@ impl History {
     pub fn arrive(&mut self, entry: &Entry) -> Arrived {
         (self.is_going_back, self.is_untapped) = (false, false);
         let stored = entry.below();
-        if stored.as_ref().map(Vec::len) == Some(self.below.len()) && entry.is_extra() != self.base.is_some() {
+        if stored.as_ref().map(Vec::len) == Some(self.below.len())
+            && entry.is_extra() != self.base.is_some()
+        {
             return self.arrive_at_twin();
         }
         let route = Route::parse(&entry.fragment);
@@ -245,6 +250,8 @@ impl Entry {
     /// `None` unless its state is a stack.
     fn below(&self) -> Option<Vec<Route>> {
         let fragments = self.state.as_ref()?.trim_start_matches(EXTRA).split_terminator(' ');
-        fragments.map(|fragment| fragment.starts_with('#').then(|| Route::parse(fragment))).collect()
+        fragments
+            .map(|fragment| fragment.starts_with('#').then(|| Route::parse(fragment)))
+            .collect()
     }
 }

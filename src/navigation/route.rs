@@ -1,10 +1,10 @@
 //! Each screen's address.
 
-use relay::Token;
+use relay::{Code, Token};
 
 use super::book_address;
 use crate::coach::{Deck, Lesson, Puzzle, Rung, Sketch, Theme};
-use crate::online::{BadInvite, find_invite};
+use crate::online::{BadInvite, code_in_link, find_invite};
 use crate::pasted::unescape;
 use crate::players::Face;
 use crate::slug::Slug;
@@ -22,6 +22,8 @@ pub enum Route {
     Room(Token),
     /// An invite that lost its end on the way.
     CutInvite,
+    /// It has no code if its address has lost that.
+    Class(Option<Code>),
     /// Of this game of the match below it. The address does not say which.
     Review(Option<usize>),
     /// The contents of "How to play".
@@ -89,7 +91,8 @@ impl Route {
                 Self::Resume([first, Face::from_slug(last).unwrap_or(first)])
             }),
             "watch" => Self::Watch,
-"teachers" => Self::Teachers,
+            "teachers" => Self::Teachers,
+            "class" => Self::Class(code_in_link(fragment).flatten()),
             "review" => Self::Review(None),
             "record" => match rest {
                 "clear" => Self::Clear,
@@ -143,9 +146,10 @@ impl Route {
             Self::Watch => "#/watch".into(),
             Self::Room(room) => format!("#/room/{}", room.as_str()),
             Self::CutInvite => "#/room/".into(),
+            Self::Class(code) => format!("#/class/{}", code.as_ref().map_or("", Code::as_str)),
             Self::Review(_) => "#/review".into(),
             Self::Lessons => "#/learn".into(),
-Self::Teachers => "#/teachers".into(),
+            Self::Teachers => "#/teachers".into(),
             Self::Lesson(lesson) => format!("#/learn/{}", lesson.slug()),
             Self::Puzzles => "#/puzzles".into(),
             Self::Puzzle(puzzle) => format!("#/puzzles/{}", puzzle.code()),

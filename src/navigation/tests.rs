@@ -60,25 +60,24 @@ fn the_way_back_from_a_lesson_is_the_way_that_it_was_reached() {
 }
 
 #[test]
-fn the_way_back_goes_down_to_the_parent_and_is_the_same_after_a_reload() {
+fn the_way_back_is_the_phone_s_own_back_and_is_the_same_after_a_reload() {
     for (addresses, expected) in [
         ("#/puzzles #/puzzles/81", "#/ #/puzzles"),
         ("#/path #/puzzles/81", "#/ #/path"),
-        ("#/path #/watch #/puzzles/81", "#/ #/path"),
-        ("#/path #/puzzles #/puzzles/81", "#/ #/path #/puzzles"),
-        ("#/path #/watch", "#/"),
+        ("#/path #/watch", "#/ #/path"),
         ("#/learn #/learn/fork #/book", "#/ #/learn #/learn/fork"),
-        ("#/record #/record/clear", "#/ #/record"),
-        // With no parent below, it takes the screen's place.
-        ("#/record/clear", "#/ #/record"),
-        ("#/learn/fork/share", "#/ #/learn/fork"),
+        ("#/learn/fork/share", "#/"),
     ] {
         let browser = Browser::default();
         let tab = walk(&browser, addresses);
         let mut reloaded = browser.reload(&tab, 1);
         reloaded.update(Event::Started);
-        for mut tab in [tab, reloaded] {
-            tab.update(Go::Back);
+        for (mut tab, back) in [
+            (tab, Go::Back.into()),
+            (reloaded, Go::Back.into()),
+            (walk(&browser, addresses), Input::Back),
+        ] {
+            tab.update(back);
             assert_eq!(stack(&tab), expected, "{addresses}");
         }
     }
@@ -102,8 +101,8 @@ fn a_page_that_opens_on_any_screen_has_the_game_page_under_it_and_one_back_then_
 fn a_second_tap_on_the_way_back_does_nothing_until_the_browser_has_moved() {
     let mut history =
         History::new(Entry { fragment: "#/learn/fork".into(), state: Some("#/ #/learn".into()) });
-    assert!(history.go_down_to(Route::Lessons) && history.go_down_to(Route::Lessons));
-    assert_eq!(history.take_commands(), [HistoryCommand::Down(1)]);
+    assert!(history.go_back() && history.go_back());
+    assert_eq!(history.take_commands(), [HistoryCommand::Back]);
 }
 
 #[test]
@@ -117,7 +116,10 @@ fn a_game_page_that_is_out_of_the_browser_s_reach_takes_the_screen_s_place() {
 fn an_entry_whose_state_is_no_stack_is_taken_for_a_link() {
     let mut history = History::new(Entry { fragment: "#/record".into(), state: Some("2".into()) });
     assert_eq!(history.below(), [Route::Home]);
-    assert!(history.arrive(&Entry { fragment: "#/path".into(), state: Some("1".into()) }));
+    assert_eq!(
+        history.arrive(&Entry { fragment: "#/path".into(), state: Some("1".into()) }),
+        Arrived::ByLink
+    );
 }
 
 #[test]
@@ -141,4 +143,41 @@ fn a_review_is_not_saved_so_a_reload_goes_back_to_its_match() {
         (stack(&tab).as_str(), stack(&reloaded).as_str()),
         ("#/ #/play #/review", "#/ #/play")
     );
+}
+
+/// A tab at the game page, which has asked whether to replace a match.
+fn asking() -> Tab {
+    let mut tab = Browser::default().playing(on_this_phone(Length::One));
+    tab.tap("4");
+    tab.update(Go::Back);
+    tab.update(HomeEvent::Play);
+    assert!(home(&tab).at_stake.is_some());
+    tab
+}
+
+#[test]
+fn either_back_closes_a_question_and_only_the_next_leaves_the_screen() {
+    for back in [Input::Back, Go::Back.into()] {
+        let mut tab = asking();
+        tab.update(back);
+        assert_eq!((home(&tab).at_stake, tab.has_left_app), (None, false));
+        tab.update(Input::Back);
+        assert!(tab.has_left_app);
+    }
+}
+
+#[test]
+fn a_question_that_was_answered_costs_no_back() {
+    let mut tab = asking();
+    tab.update(Input::Answer(false));
+    tab.update(Input::Back);
+    assert_eq!(stack(&tab), "#/");
+
+    let mut tab = walk(&Browser::default(), "#/record #/record/clear");
+    for _ in 0..3 {
+        tab.update(crate::screens::clear::Event::Ask(Clearing::Rivalries));
+        tab.update(Input::Answer(false));
+    }
+    tab.update(Input::Back);
+    assert_eq!(stack(&tab), "#/ #/record");
 }

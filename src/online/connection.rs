@@ -114,7 +114,7 @@ impl Connection {
                 Heard::Opened
             }
             (SocketEvent::Received(text), _) => match Reply::decode(&text)? {
-                Reply::Refused(Refusal { reason, room: None, .. })
+                Reply::Refused(Refusal { reason, room: None, code: None, .. })
                     if reason != Reason::MessagesPerSecond =>
                 {
                     self.lose(Problem::Refused(reason), device)

@@ -1,6 +1,7 @@
 //! Friends online: each room's log replayed through the rules, and the one socket that follows them all.
 
 mod body;
+mod class;
 mod connection;
 mod invite;
 mod notices;
@@ -12,6 +13,9 @@ mod state;
 mod tests;
 
 pub use body::{Body, Moment};
+pub use class::{
+    Class, ClassState, CutShort, Pair, Pupil, SavedClass, code_in_link, is_part_of_code, typed_code,
+};
 pub use connection::{RelayStatus, SocketCommand, SocketEvent};
 pub use invite::{BadInvite, find_invite};
 pub use notices::{NoNotices, NoticeCommand, NoticeEvent};
@@ -21,10 +25,10 @@ pub use state::{Offer, RoomState, Setup};
 
 use connection::{Connection, Heard};
 use notices::Notices;
-use relay::{Reason, Refusal, Reply, Token};
+use relay::{Code, Reason, Refusal, Reply, Token};
 use rooms::Rooms;
 
-use crate::players::{Device, PlayerId};
+use crate::players::{Device, PlayerId, Slot};
 use crate::saves::Saves;
 
 /// What the browser reports of the network.
@@ -49,6 +53,8 @@ pub enum Outcome {
     News,
     /// This room takes the place of the one on screen.
     NewRoom(Token),
+    /// The class that the screen has made, or looked for, is there.
+    ClassFound(Code),
 }
 
 pub struct Online {
@@ -59,6 +65,11 @@ pub struct Online {
     notices: Notices,
     /// "Play again" has led to this room, and waits to hear how it stands.
     playing_again: Option<Token>,
+    class: Option<Class>,
+    /// That class is not on screen yet.
+    is_finding_class: bool,
+    /// One that a pupil has left in the middle of play, perhaps by a slip of the thumb.
+    pub left_class: Option<Code>,
 }
 
 impl Online {
@@ -69,6 +80,9 @@ impl Online {
             rooms: Rooms::default(),
             notices: Notices::default(),
             playing_again: None,
+            class: None,
+            is_finding_class: false,
+            left_class: None,
         }
     }
 
@@ -85,9 +99,48 @@ impl Online {
         self.rooms.iter()
     }
 
-    /// The matches that the game page lists, most recently used first.
-    pub fn listed(&self) -> Vec<&Room> {
-        self.rooms.latest_first(Room::is_listed)
+    /// The class on screen, or under it, or else the one that the screen is looking for.
+    pub fn class(&self) -> Option<&Class> {
+        self.class.as_ref()
+    }
+
+    pub fn class_mut(&mut self) -> Option<&mut Class> {
+        self.class.as_mut()
+    }
+
+    /// Says which class is on screen now, or under it.
+    pub fn show_class(&mut self, code: Option<Code>, device: &mut Device) {
+        let is_it =
+            |class: &Class| code.is_some() && class.code() == code && !class.is_anothers(device);
+        if !self.class.as_ref().is_some_and(is_it) {
+            self.follow_class(code.map(|code| Class::find(code, device)));
+        }
+        self.is_finding_class = false;
+    }
+
+    /// Looks for a class, and gives [`Outcome::ClassFound`] if it is there.
+    pub fn find_class(&mut self, code: Code, device: &mut Device) {
+        self.follow_class(Some(Class::find(code, device)));
+    }
+
+    /// The same, for a new one with the present player's settings.
+    pub fn start_class(&mut self, device: &mut Device) {
+        self.follow_class(Some(Class::create(Setup::of(device.settings()), device)));
+    }
+
+    /// True once after a pupil has been removed.
+    pub fn take_removal(&mut self) -> bool {
+        self.class.as_mut().is_some_and(Class::take_removal)
+    }
+
+    /// The matches that the game page lists: first those that wait for somebody, `player`'s own before a
+    /// sibling's, and unused invites last.
+    pub fn listed(&self, player: Slot) -> Vec<&Room> {
+        let mut rooms = self
+            .rooms
+            .ranked(&|room| [room.needs_player(), !room.is_unused(), room.owner() == Some(player)]);
+        rooms.retain(|room| room.is_listed());
+        rooms
     }
 
     /// Whether "Notify me" is on: the relay knows where to send the notices of every room.
@@ -103,6 +156,9 @@ impl Online {
     pub fn read_room_on_screen(&mut self, saves: &mut Saves) {
         if let Some(room) = self.rooms.on_screen_mut() {
             room.read_save(saves);
+        }
+        if let Some(class) = &mut self.class {
+            class.read_save(saves);
         }
     }
 
@@ -122,7 +178,7 @@ impl Online {
     /// A socket can die without a word while the page sleeps, and so can a subscription.
     pub fn wake(&mut self) {
         self.connection.restart();
-        self.rooms.disconnect(None);
+        self.disconnect(None);
         self.notices.wake();
     }
 
@@ -182,6 +238,14 @@ impl Online {
                 heard.is_some_and(|heard| self.take_up(heard, device))
             }
         };
+        if let Some(code) = self
+            .class
+            .as_ref()
+            .filter(|class| self.is_finding_class && class.state().is_some())
+            .and_then(Class::code)
+        {
+            return Outcome::ClassFound(code);
+        }
         match self.go_on_playing_again(device) {
             Some(room) => Outcome::NewRoom(room),
             None if is_news => Outcome::News,
@@ -192,18 +256,57 @@ impl Online {
     /// Follows every event: saves each room that it touched, and then gives what is due to be sent.
     pub fn sync(&mut self, device: &mut Device) -> Vec<Command> {
         let mut for_notices = self.notices.sync(device);
-        for_notices.extend(self.rooms.sync(&mut self.connection, &self.notices, device));
+        for_notices.extend(self.rooms.sync(
+            &mut self.connection,
+            self.class.is_some(),
+            &self.notices,
+            device,
+        ));
+        if let Some(class) = &mut self.class {
+            class.sync(&mut self.connection, device);
+        }
         let for_socket = self.connection.take_commands().into_iter().map(Command::Socket);
         for_socket.chain(for_notices.into_iter().map(Command::Notices)).collect()
+    }
+
+    fn follow_class(&mut self, class: Option<Class>) {
+        self.left_class.take_if(|_| class.is_some());
+        if let Some(old) = std::mem::replace(&mut self.class, class) {
+            self.left_class = old.code().filter(|_| old.is_taking_part() && self.class.is_none());
+            old.leave(&mut self.connection);
+        }
+        self.is_finding_class = true;
+    }
+
+    fn disconnect(&mut self, problem: Option<Problem>) {
+        self.rooms.disconnect(problem);
+        self.class.iter_mut().for_each(|class| class.disconnect(problem));
     }
 
     /// True if it may have changed what is shown.
     fn take_up(&mut self, heard: Heard, device: &mut Device) -> bool {
         match heard {
             Heard::Opened => self.rooms.connect(),
-            Heard::Lost(problem) => self.rooms.disconnect(Some(problem)),
+            Heard::Lost(problem) => self.disconnect(Some(problem)),
             Heard::HeartbeatDue { has_clock_jumped } => {
                 self.rooms.beat(&mut self.connection, has_clock_jumped, device.now());
+                self.class
+                    .iter_mut()
+                    .for_each(|class| class.beat(&mut self.connection, device.is_hidden));
+            }
+            Heard::Reply(Reply::Class(view)) => {
+                return self
+                    .class
+                    .as_mut()
+                    .is_some_and(|class| class.take_view(&view, &mut self.connection));
+            }
+            Heard::Reply(Reply::Found { code, room }) => {
+                self.class.iter_mut().for_each(|class| class.take_found(code, room))
+            }
+            Heard::Reply(Reply::Refused(refusal))
+                if self.class().is_some_and(|class| class.is_about(refusal)) =>
+            {
+                return self.class.as_mut().is_some_and(|class| class.take_refusal(refusal.reason));
             }
             Heard::Reply(Reply::Room(mut view)) => {
                 let is_new_key = view.push_key.take().is_some_and(|key| self.notices.set_key(key));

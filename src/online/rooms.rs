@@ -1,7 +1,7 @@
 //! All of a phone's rooms, and which of them the socket follows.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use relay::{ROOMS_PER_SOCKET, Reason, Request, Token, View};
 
@@ -24,7 +24,7 @@ pub struct Rooms {
     /// Those that this event may have changed. No other costs any time, but for the one on screen.
     touched: Vec<Token>,
     /// Those that the socket should follow. `None` if they have to be chosen again.
-    followed: Option<BTreeSet<Token>>,
+    followed: Option<Vec<Token>>,
     /// Why there is no socket, if one has failed.
     problem: Option<Problem>,
     beats: u32,
@@ -35,19 +35,26 @@ impl Rooms {
         self.rooms.values()
     }
 
-    pub fn latest_first(&self, is_wanted: impl Fn(&Room) -> bool) -> Vec<&Room> {
-        let mut rooms = Vec::from_iter(self.iter().filter(|room| is_wanted(room)));
-        rooms.sort_by_key(|room| Reverse(room.used()));
-        rooms
+    /// First come those that pass `rank`'s first test, and so on. Of equals, the most recently used does.
+    pub fn ranked(&self, rank: &dyn Fn(&Room) -> [bool; 3]) -> Vec<&Room> {
+        let mut rooms = Vec::from_iter(
+            self.iter()
+                .enumerate()
+                .map(|(place, room)| ((Reverse((rank(room), room.used())), place), room)),
+        );
+        rooms.sort_unstable_by_key(|&(order, _)| order);
+        rooms.into_iter().map(|(_, room)| room).collect()
     }
 
     /// The present player's rooms with `friend`, and the invites that they have made for them.
     pub fn with(&self, friend: PlayerId, device: &Device) -> Vec<&Room> {
         let Some(friend) = device.friends().find(friend) else { return Vec::new() };
-        self.latest_first(|room| {
+        let mut rooms = self.ranked(&|_| [true; 3]);
+        rooms.retain(|room| {
             room.owner() == Some(device.player())
                 && room.friend_id().is_some_and(|id| friend.has_id(id))
-        })
+        });
+        rooms
     }
 
     pub fn on_screen(&self) -> Option<&Room> {
@@ -151,11 +158,12 @@ impl Rooms {
     pub fn sync(
         &mut self,
         connection: &mut Connection,
+        has_class: bool,
         notices: &Notices,
         device: &mut Device,
     ) -> Option<NoticeCommand> {
         let followed = self.followed.take().unwrap_or_else(|| self.choose(device.is_hidden));
-        connection.want(!followed.is_empty());
+        connection.want(has_class || !followed.is_empty());
         let mut opened = None;
         for id in self.on_screen.into_iter().chain(std::mem::take(&mut self.touched)) {
             let Some(room) = self.rooms.get_mut(&id) else { continue };
@@ -178,23 +186,23 @@ impl Rooms {
 
     /// The rooms to follow: the one on screen, any with something to send or show, and then the latest.
     /// They are touched in that order, and so are asked for in it.
-    fn choose(&mut self, is_hidden: bool) -> BTreeSet<Token> {
+    fn choose(&mut self, is_hidden: bool) -> Vec<Token> {
         let is_on_screen = |room: &Room| self.on_screen == Some(room.id());
-        let mut rooms = self.latest_first(|room| room.is_kept() || is_on_screen(room));
-        rooms
-            .sort_by_key(|room| Reverse((is_on_screen(room), room.has_unsent(), room.is_listed())));
+        let mut rooms =
+            self.ranked(&|room| [is_on_screen(room), room.has_unsent(), room.is_listed()]);
+        rooms.retain(|room| room.is_kept() || is_on_screen(room));
         let rooms = rooms.into_iter().enumerate().take(ROOMS_PER_SOCKET as usize);
         let is_cheap =
             |place, room: &Room| !is_hidden || place < HIDDEN_ROOMS || room.is_followed();
         let chosen = Vec::from_iter(
             rooms.filter(|&(place, room)| is_cheap(place, room)).map(|(_, room)| room.id()),
         );
-        let followed = BTreeSet::from_iter(chosen.iter().copied());
-        let dropped =
-            self.iter().filter(|room| room.is_followed() && !followed.contains(&room.id()));
+
+        let dropped = self.iter().filter(|room| room.is_followed() && !chosen.contains(&room.id()));
         let is_new = |id: &Token| !self.rooms[id].is_followed();
-        let first = Vec::from_iter(dropped.map(Room::id).chain(chosen.into_iter().filter(is_new)));
+        let first =
+            Vec::from_iter(dropped.map(Room::id).chain(chosen.iter().copied().filter(is_new)));
         self.touched.splice(..0, first);
-        followed
+        chosen
     }
 }

@@ -184,7 +184,9 @@ impl RoomState {
 
     /// The same, in their other rooms.
     pub fn earlier_wins(&self, side: Side) -> BTreeMap<u32, Wins> {
-        self.earlier_wins.iter().map(|(&room, &wins)| (room, as_host(side, wins))).collect()
+        let mut rooms = self.earlier_wins.clone();
+        rooms.values_mut().for_each(|wins| *wins = as_host(side, *wins));
+        rooms
     }
 
     /// The body that plays `square` now.

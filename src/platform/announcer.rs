@@ -18,7 +18,7 @@ pub fn say(text: &str) {
     }
 }
 
-/// Empties the log, whose lines are in a language that the page has left.
+/// Empties the log.
 pub fn clear() {
     if let Some(log) = document().get_element_by_id("announcer") {
         log.set_text_content(None);

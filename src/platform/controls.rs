@@ -73,11 +73,11 @@ impl OnPage for Control {
 
     fn area(&self) -> Area {
         // A dialog's backdrop takes taps too.
-let is_dialog = self.0.tag_name() == "DIALOG";
-if is_dialog { Area::EVERYWHERE } else { Area::of(&self.0) }
-}
+        let is_dialog = self.0.tag_name() == "DIALOG";
+        if is_dialog { Area::EVERYWHERE } else { Area::of(&self.0) }
+    }
 
-fn corner(&self) -> (i32, i32) {
+    fn corner(&self) -> (i32, i32) {
         let parent = |element: &HtmlElement| Some(element.offset_parent()?.unchecked_into());
         std::iter::successors(Some(self.0.clone()), parent)
             .fold((0, 0), |(x, y), each| (x + each.offset_left(), y + each.offset_top()))
@@ -85,12 +85,13 @@ fn corner(&self) -> (i32, i32) {
 }
 
 impl Area {
-const EVERYWHERE: Self = Self { left: 0.0, top: 0.0, width: f64::INFINITY, height: f64::INFINITY };
+    const EVERYWHERE: Self =
+        Self { left: 0.0, top: 0.0, width: f64::INFINITY, height: f64::INFINITY };
 
-pub(super) fn of(element: &Element) -> Self {
-let place = element.get_bounding_client_rect();
-Self { left: place.x(), top: place.y(), width: place.width(), height: place.height() }
-}
+    pub(super) fn of(element: &Element) -> Self {
+        let place = element.get_bounding_client_rect();
+        Self { left: place.x(), top: place.y(), width: place.width(), height: place.height() }
+    }
 }
 
 impl Control {
@@ -116,8 +117,11 @@ fn find_all(selector: &str) -> Vec<Element> {
 }
 
 pub fn all(without_squares: bool) -> Vec<Control> {
-    let selector =
-        if without_squares { "a, button:not([data-square]), input" } else { "a, button, dialog, input" };
+    let selector = if without_squares {
+        "a, button:not([data-square]), input"
+    } else {
+        "a, button, dialog, input"
+    };
     find_all(selector).into_iter().map(Control::new).collect()
 }
 
@@ -169,8 +173,8 @@ pub fn cover(cover: Cover) {
     };
     let [left, top, width, height] = [left, top, width, height].map(|pixels| pixels as i32);
     // Nothing outside a dialog can lie over it.
-let holder = find("dialog").or_else(|| find("body"));
-let (Ok(element), Some(holder)) = (document().create_element("div"), holder) else {
+    let holder = find("dialog").or_else(|| find("body"));
+    let (Ok(element), Some(holder)) = (document().create_element("div"), holder) else {
         return;
     };
     element.set_class_name(&format!("cover {kind}"));

@@ -19,7 +19,8 @@ pub struct Dialog(HtmlDialogElement);
 impl Dialog {
     /// Opens any that is not open yet, and so keeps the rest of the page from taps and keys.
     pub fn open_new() -> Option<Self> {
-        let dialog: HtmlDialogElement = document().query_selector("dialog:not([open])").ok()??.unchecked_into();
+        let dialog: HtmlDialogElement =
+            document().query_selector("dialog:not([open])").ok()??.unchecked_into();
         dialog.show_modal().ok().map(|()| Self(dialog))
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crc::{CRC_32_ISO_HDLC, Crc};
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use relay::Token;
 use serde::{Deserialize, Serialize};
 
@@ -63,8 +63,12 @@ pub struct Meeting {
 
 /// A short stand-in for `parts`, from which they cannot be worked out.
 pub fn fingerprint(parts: &[&str]) -> u32 {
-    const CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
-    CRC.checksum(parts.concat().as_bytes())
+    checksum(parts.concat().as_bytes())
+}
+
+/// The usual CRC-32. Its inputs are short, so it does without a table.
+pub(super) fn checksum(bytes: &[u8]) -> u32 {
+    Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(bytes)
 }
 
 impl Wins {

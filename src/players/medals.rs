@@ -55,8 +55,8 @@ pub enum Prize {
     Star(Theme),
     Medal(Step),
     /// The last puzzle of them all.
-EveryPuzzle,
-/// The eighth medal, whichever it is.
+    EveryPuzzle,
+    /// The eighth medal, whichever it is.
     Summit,
 }
 
@@ -79,18 +79,18 @@ impl Step {
     }
 
     /// What teaches it, before its puzzles.
-pub fn lesson(self) -> Option<Lesson> {
-match self {
-Self::Win => Some(Lesson::Win),
-Self::Block => Some(Lesson::Block),
-Self::Fork => Some(Lesson::Fork),
-Self::StopFork => Some(Lesson::StopFork),
-Self::Keys => Some(Lesson::Answer),
-Self::BeatEasy | Self::BeatMedium | Self::Unbeaten => None,
-}
-}
+    pub fn lesson(self) -> Option<Lesson> {
+        match self {
+            Self::Win => Some(Lesson::Win),
+            Self::Block => Some(Lesson::Block),
+            Self::Fork => Some(Lesson::Fork),
+            Self::StopFork => Some(Lesson::StopFork),
+            Self::Keys => Some(Lesson::Answer),
+            Self::BeatEasy | Self::BeatMedium | Self::Unbeaten => None,
+        }
+    }
 
-pub fn goal(self) -> Goal {
+    pub fn goal(self) -> Goal {
         match self {
             Self::Win => Goal::Solve(Rung::Win),
             Self::Block => Goal::Solve(Rung::Block),
@@ -144,8 +144,9 @@ impl Progress {
         match deed {
             Deed::Solved(puzzle) => {
                 let is_last = !self.has_solved(puzzle) && self.next_puzzle(puzzle).is_none();
-self.solve(puzzle);
-self.earn_if_shown(Goal::Solve(puzzle.rung)).or(is_last.then_some(Prize::EveryPuzzle))
+                self.solve(puzzle);
+                self.earn_if_shown(Goal::Solve(puzzle.rung))
+                    .or(is_last.then_some(Prize::EveryPuzzle))
             }
             Deed::Answered(remark) => {
                 let star = self.answer(remark, now).map(Prize::Star);
@@ -223,20 +224,20 @@ self.earn_if_shown(Goal::Solve(puzzle.rung)).or(is_last.then_some(Prize::EveryPu
     }
 
     /// The earliest that has no medal.
-pub fn next_step(&self) -> Option<Step> {
-Step::all().find(|&step| !self.has_medal(step))
-}
+    pub fn next_step(&self) -> Option<Step> {
+        Step::all().find(|&step| !self.has_medal(step))
+    }
 
-/// Whether a hint in `played` now would cost a medal.
-pub fn is_out_for_medal(&self, played: &Match) -> bool {
-match played.mode().opposing_bot().map(|level| Goal::Beat(level).step()) {
-Some(Some(step)) => !self.has_medal(step) && !played.is_game_hinted(),
-Some(None) => !self.has_medal(Step::Unbeaten) && played.is_flawless_against_hard(),
-None => false,
-}
-}
+    /// Whether a hint in `played` now would cost a medal.
+    pub fn is_out_for_medal(&self, played: &Match) -> bool {
+        match played.mode().opposing_bot().map(|level| Goal::Beat(level).step()) {
+            Some(Some(step)) => !self.has_medal(step) && !played.is_game_hinted(),
+            Some(None) => !self.has_medal(Step::Unbeaten) && played.is_flawless_against_hard(),
+            None => false,
+        }
+    }
 
-/// Whether the last medal is the next to win, and `played` is against Hard but cannot earn it.
+    /// Whether the last medal is the next to win, and `played` is against Hard but cannot earn it.
     pub fn needs_restart(&self, played: &Match) -> bool {
         self.next_step() == Some(Step::Unbeaten)
             && played.mode().opposing_bot() == Some(Level::Hard)

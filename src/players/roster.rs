@@ -8,13 +8,13 @@ use crate::saves::{Saved, Saves, Unavailable};
 /// What can be cleared.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Clearing {
-/// All of the present player's.
-Progress,
-Rivalries,
+    /// All of the present player's.
+    Progress,
+    Rivalries,
 }
 
 impl Clearing {
-pub const ALL: [Self; 2] = [Self::Progress, Self::Rivalries];
+    pub const ALL: [Self; 2] = [Self::Progress, Self::Rivalries];
 }
 
 pub struct Roster {

@@ -43,7 +43,7 @@ impl Screen for Certificate {
         Data { player: context.device.person(), sure_wins: way_to_sure_wins(context) }
     }
 
-    fn view(data: Signal<Data>, send: Callback<Print>) -> impl IntoView {
+    fn view(data: ReadSignal<Data>, send: Callback<Print>) -> impl IntoView {
         let language = use_language();
         let medal = |step: Step| {
             view! {

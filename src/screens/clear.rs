@@ -4,7 +4,9 @@ use leptos::prelude::*;
 
 use super::Screen;
 use crate::components::When;
-use crate::components::{Button, ButtonGroup, Look, Page, Picture, Question, Text, WayTo, use_language};
+use crate::components::{
+    Button, ButtonGroup, Look, Page, Picture, Question, Text, WayTo, use_language,
+};
 use crate::context::Context;
 use crate::navigation::{Go, Picking, Route};
 use crate::players::{Clearing, Person};
@@ -62,21 +64,21 @@ impl Screen for Clear {
         Data { player: context.device.person(), asking: self.asking, done: self.done.clone() }
     }
 
-    fn view(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
+    fn view(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
         let language = use_language();
         let button = move |part: Clearing| {
-            let words = Memo::new(move |_| words(language.get(), part, &data.read().player));
+            let words = move || words(language.get(), part, &data.read().player);
             let is_done = move || data.read().done.contains(&part);
             view! {
                 <ButtonGroup>
                     <Button
-                        label=move || words.get().button
+                        label=move || words().button
                         look=move || if is_done() { Look::Idle } else { Look::Plain }
                         on_press=move || send.run(Event::Ask(part))
                     />
                     <When is=move || data.read().asking == Some(part)>
                         <Question
-                            words=move || words.get().question
+                            words=move || words().question
                             no=Msg::KeepIt
                             yes=Msg::ClearYes
                             on_answer=move |is_yes| send.run(Event::Answer(is_yes))
@@ -84,7 +86,7 @@ impl Screen for Clear {
                     </When>
                     <p class="cleared" role="status">
                         <When is=is_done>
-                            {Picture::Tick.draw("")} <Text words=move || words.get().done />
+                            {Picture::Tick.draw("")} <Text words=move || words().done />
                         </When>
                     </p>
                 </ButtonGroup>
@@ -111,7 +113,6 @@ impl Screen for Clear {
     }
 }
 
-#[derive(Clone, PartialEq)]
 struct Words {
     button: String,
     question: String,
@@ -121,12 +122,16 @@ struct Words {
 fn words(language: Language, part: Clearing, player: &Person) -> Words {
     let name = &words::play::person(language, player);
     let [button, question, done] = match part {
-        Clearing::Progress => {
-            [Phrase::ClearOwn { name }, Phrase::ClearOwnQuestion { name }, Phrase::ClearedOwn { name }]
-                .map(|phrase| language.say(phrase))
+        Clearing::Progress => [
+            Phrase::ClearOwn { name },
+            Phrase::ClearOwnQuestion { name },
+            Phrase::ClearedOwn { name },
+        ]
+        .map(|phrase| language.say(phrase)),
+        Clearing::Rivalries => {
+            [Msg::ClearRivalries, Msg::ClearRivalriesQuestion, Msg::ClearedRivalries]
+                .map(|message| language.get(message).into())
         }
-        Clearing::Rivalries => [Msg::ClearRivalries, Msg::ClearRivalriesQuestion, Msg::ClearedRivalries]
-            .map(|message| language.get(message).into()),
     };
     Words { button, question, done }
 }

@@ -26,13 +26,18 @@ impl Screen for Lessons {
 
     fn data(&self, _: &Context) {}
 
-    fn view(_: Signal<()>, _: Callback<Infallible>) -> impl IntoView {
+    fn view(_: ReadSignal<()>, _: Callback<Infallible>) -> impl IntoView {
         let lesson = |lesson: Lesson| {
-let picture = Thumbnail::Picture(if lesson == Lesson::Settings { Picture::Phone } else { Picture::Book });
-let thumbnail = lesson.illustration().map_or(picture, |it| Thumbnail::Board(it.scene()));
-view! { <ThumbnailLink to=Route::Lesson(lesson) label=lesson.message() thumbnail /> }
-};
-let chapter = move |(title, lessons): (Msg, Vec<Lesson>)| {
+            let picture = Thumbnail::Picture(if lesson == Lesson::Settings {
+                Picture::Phone
+            } else {
+                Picture::Book
+            });
+            let thumbnail =
+                lesson.illustration().map_or(picture, |it| Thumbnail::Board(it.scene()));
+            view! { <ThumbnailLink to=Route::Lesson(lesson) label=lesson.message() thumbnail /> }
+        };
+        let chapter = move |(title, lessons): (Msg, Vec<Lesson>)| {
             view! {
                 <Section title>
                     <ul class="thumbnails">{lessons.into_iter().map(lesson).collect_view()}</ul>

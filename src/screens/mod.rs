@@ -14,6 +14,8 @@ pub mod moving;
 pub mod path;
 pub mod picker;
 pub mod play;
+pub mod projector;
+pub mod pupil;
 pub mod puzzle;
 pub mod puzzles;
 pub mod record;
@@ -24,7 +26,7 @@ pub mod worksheet;
 
 use std::fmt::Debug;
 
-use leptos::prelude::{Callback, IntoView, Signal};
+use leptos::prelude::{Callback, IntoView, ReadSignal};
 
 use crate::context::{Context, Report};
 use crate::players::Timer;
@@ -47,7 +49,7 @@ pub trait Screen {
     fn data(&self, context: &Context) -> Self::Data;
 
     /// It runs once, as the screen opens.
-    fn view(data: Signal<Self::Data>, send: Callback<Self::Event>) -> impl IntoView;
+    fn view(data: ReadSignal<Self::Data>, send: Callback<Self::Event>) -> impl IntoView;
 
     /// The sentences that are read aloud, for a child who cannot read yet.
     fn speech(_data: &Self::Data, _language: Language) -> Vec<String> {

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::Screen;
+use crate::components::Kept;
 use crate::components::{
     Button, ButtonGroup, Look, Maybe, Medals, Note, Page, Picture, Shelf, WayTo, use_language,
 };
@@ -67,12 +68,12 @@ impl Screen for Moving {
         Ok(Newcomer { medals: Medals::of(person, &link.progress), main, other })
     }
 
-    fn view(data: Signal<Data>, send: Callback<Bring>) -> impl IntoView {
+    fn view(data: ReadSignal<Data>, send: Callback<Bring>) -> impl IntoView {
         let language = use_language();
         view! {
             <Page title=Msg::FromAnotherPhone is_narrow=true>
                 <Maybe of=move || data.get().ok() let:newcomer>
-                    <Shelf medals=memo!(newcomer.medals) />
+                    <Shelf medals=move || newcomer.get().medals.clone() />
                     <ButtonGroup>
                         <Maybe of=move || newcomer.get().main let:way>
                             <WayIn way look=Look::Primary send />
@@ -146,15 +147,15 @@ fn ways(link: &MovingLink, person: &Person, context: &Context) -> [Option<Way>; 
 }
 
 #[component]
-fn WayIn(way: Signal<Way>, look: Look, send: Callback<Bring>) -> impl IntoView {
+fn WayIn(way: Kept<Way>, look: Look, send: Callback<Bring>) -> impl IntoView {
     view! {
         <Note words=move || way.get().note />
         <Button
             label=move || way.get().label
             look
-            picture=move || Picture::Animal(way.read().face)
+            picture=move || Picture::Animal(way.get().face)
             is_weighty=true
-            on_press=move || send.run(Bring(way.get_untracked().to))
+            on_press=move || send.run(Bring(way.get().to))
         />
     }
 }

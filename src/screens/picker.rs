@@ -70,7 +70,7 @@ impl Screen for Picker {
         Data { title, note, animals: animals.collect(), current: device.roster.face(current) }
     }
 
-    fn view(data: Signal<Data>, send: Callback<Pick>) -> impl IntoView {
+    fn view(data: ReadSignal<Data>, send: Callback<Pick>) -> impl IntoView {
         let language = use_language();
         view! {
                    <Page title=move || language.get().get(data.read().title)>
@@ -115,18 +115,20 @@ fn animal(slot: Slot, context: &Context) -> Animal {
 
 #[component]
 fn AnimalButton(
-    animal: Signal<Animal>,
+    animal: Memo<Animal>,
     #[prop(into)] current: Signal<Face>,
     send: Callback<Pick>,
 ) -> impl IntoView {
     let language = use_language();
-    let medals = memo!(animal.medals);
-    let face = medals.read_untracked().person.face;
-    let name = move || words::play::person(language.get(), &medals.read().person);
+
+    let face = animal.read_untracked().medals.person.face;
+    let name = move || words::play::person(language.get(), &animal.read().medals.person);
     let label = move || {
         let language = language.get();
-        let label = language
-            .say(Phrase::AnimalWithMedals { name: &name(), count: &medals.read().count(language) });
+        let label = language.say(Phrase::AnimalWithMedals {
+            name: &name(),
+            count: &animal.read().medals.count(language),
+        });
         if animal.read().has_match_waiting {
             language.sentences(&[label, language.get(Msg::MatchWaiting).into()])
         } else {
@@ -134,7 +136,7 @@ fn AnimalButton(
         }
     };
     let won = move || {
-        medals.get().won.into_iter().map(|step| Picture::Medal(step).draw("")).collect_view()
+        animal.read().medals.won.iter().map(|&step| Picture::Medal(step).draw("")).collect_view()
     };
     view! {
         <li>
@@ -143,7 +145,7 @@ fn AnimalButton(
                 aria-label=label
                 aria-current=move || (current.get() == face).then_some("true")
                 data-pick=face.slug()
-                data-medals=move || medals.read().won.len().to_string()
+                data-medals=move || animal.read().medals.won.len().to_string()
                 on:click=move |_| send.run(Pick(face))
             >
                 {Picture::Animal(face).draw("")}

@@ -6,13 +6,11 @@ use leptos::prelude::*;
 
 use super::Screen;
 use super::common::TeachersButton;
+use crate::coach::{Puzzle, Rung, Scene};
 use crate::components::When;
-use crate::coach::{Puzzle, Rung, Scene, };
-use crate::components::{
-    Diagram, Page, Picture, Section, Text, Wood, use_language,
-};
+use crate::components::{Diagram, Page, Picture, Section, Text, Wood, use_language};
 use crate::context::Context;
-use crate::navigation::{Route};
+use crate::navigation::Route;
 #[cfg(test)]
 use crate::tests::Offers;
 use crate::text::Msg;
@@ -36,7 +34,7 @@ impl Screen for Puzzles {
         Data { solved: Puzzle::all().iter().copied().filter(is_solved).collect() }
     }
 
-    fn view(data: Signal<Data>, _: Callback<Infallible>) -> impl IntoView {
+    fn view(data: ReadSignal<Data>, _: Callback<Infallible>) -> impl IntoView {
         let language = use_language();
         let rung = move |rung: Rung| {
             let solved =
@@ -64,7 +62,7 @@ impl Screen for Puzzles {
         Offers::none()
             .links(Puzzle::all().iter().copied().map(Route::Puzzle))
             .ways([crate::navigation::Go::Open(Route::Teachers)])
-}
+    }
 }
 
 /// A puzzle's board, with its number pinned to a corner.

@@ -72,7 +72,7 @@ impl Screen for Share {
         }
     }
 
-    fn view(data: Signal<Data>, send: Callback<InviteEvent>) -> impl IntoView {
+    fn view(data: ReadSignal<Data>, send: Callback<InviteEvent>) -> impl IntoView {
         let language = use_language();
         let either = move |moving, other| {
             move || language.get().get(if data.read().is_moving_link { moving } else { other })
@@ -82,7 +82,7 @@ impl Screen for Share {
                 <Bar title=move || data.read().title.clone() />
                 <Invite
                     shape="poster"
-                    link=memo!(data.link)
+                    link=move || data.read().link.clone()
                     lead=either(Msg::MovingLead, Msg::ScanToOpen)
                     link_name=either(Msg::MovingLink, Msg::Link)
                     qr_name=Msg::LinkQrCode

@@ -30,7 +30,7 @@ impl Screen for Worksheet {
         self.0
     }
 
-    fn view(rung: Signal<Rung>, send: Callback<Print>) -> impl IntoView {
+    fn view(rung: ReadSignal<Rung>, send: Callback<Print>) -> impl IntoView {
         let language = use_language();
         let name = move || rung.get().name(language.get());
         view! {
@@ -61,19 +61,21 @@ impl Screen for Worksheet {
 }
 
 #[component]
-fn Sheet(rung: Signal<Rung>, scene: fn(Puzzle) -> Scene) -> impl IntoView {
+fn Sheet(rung: ReadSignal<Rung>, scene: fn(Puzzle) -> Scene) -> impl IntoView {
     let language = use_language();
     let task = move |puzzle: Puzzle| {
         let language = language.get();
         format!("{}. {}", language.number(puzzle.number()), words::coaching::task(language, puzzle))
     };
-    let board = move |puzzle| view! {
-            <li>
-                <Diagram scene=scene(puzzle) wood=Wood::Paper />
-                <p>
-                    <Text words=move || task(puzzle) />
-                </p>
-            </li>
+    let board = move |puzzle| {
+        view! {
+                <li>
+                    <Diagram scene=scene(puzzle) wood=Wood::Paper />
+                    <p>
+                        <Text words=move || task(puzzle) />
+                    </p>
+                </li>
+        }
     };
     view! { <ul class="sheet">{move || rung.get().puzzles().map(board).collect_view()}</ul> }
 }

@@ -77,6 +77,9 @@ inputs! {
     InvitationEvent: |event| AnyEvent::Invitation(event);
     LessonEvent: |event| AnyEvent::Lesson(event);
     PathEvent: |event| AnyEvent::Path(event);
+    ProjectorEvent: |event| AnyEvent::Projector(event);
+    PupilEvent: |event| AnyEvent::Pupil(event);
+    StartClass: |event| AnyEvent::Teachers(event);
     Pick: |event| AnyEvent::Picker(event);
     PlayEvent: |event| AnyEvent::Play(event);
     RecordEvent: |event| AnyEvent::Record(event);

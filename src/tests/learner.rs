@@ -20,7 +20,7 @@ impl Tab {
         match self.screen()? {
             AnyData::Puzzle(data) => Some(data.puzzle.position),
             AnyData::Lesson(data) => {
-                data.exercise.map(|_| data.lesson.illustration().scene().position)
+                data.exercise.and(data.lesson.illustration()).map(|it| it.scene().position)
             }
             AnyData::Drill(data) => data.dealt.map(|dealt| dealt.position),
             _ => None,
@@ -57,7 +57,10 @@ impl Tab {
     pub fn take_next_step(&mut self) {
         let step = self.progress().next_step().unwrap();
         self.update(Input::Visit(Route::Path));
-        self.update(PathEvent::Take(Stop::Step(step)));
+        self.update(PathEvent::Take(step));
+        if let Route::Lesson(_) = self.route() {
+            self.update(LessonEvent::Next);
+        }
         match self.route() {
             Route::Puzzle(puzzle) => {
                 _ = self.press(Action::Tap(puzzle.position.best_moves().first().unwrap()))

@@ -2,6 +2,7 @@
 //! need from here.
 
 mod browser;
+mod classroom;
 mod controls;
 mod input;
 mod learner;
@@ -15,6 +16,7 @@ mod server;
 mod tab;
 
 pub use browser::Browser;
+pub use classroom::TEACHER;
 pub use controls::FakeControl;
 pub use input::Input;
 pub use learner::{best, key_status, losing};
@@ -28,7 +30,7 @@ pub use tab::Tab;
 pub use crate::app::{AnyData, Event};
 pub use crate::bots::Level;
 pub use crate::coach::*;
-pub use crate::components::{BarEvent, Highlight, Layout, Picture, PlayerCard, Standing};
+pub use crate::components::{BarEvent, Highlight, Layout, Picture, PlayerCard};
 pub use crate::context::*;
 pub use crate::navigation::*;
 pub use crate::online::*;
@@ -42,10 +44,13 @@ pub use crate::screens::home::Event as HomeEvent;
 pub use crate::screens::invitation::Event as InvitationEvent;
 pub use crate::screens::lesson::Event as LessonEvent;
 pub use crate::screens::moving::Bring;
-pub use crate::screens::path::{Event as PathEvent, Stop};
+pub use crate::screens::path::Event as PathEvent;
 pub use crate::screens::play::{Control, Event as PlayEvent};
+pub use crate::screens::projector::{Event as ProjectorEvent, Layer};
+pub use crate::screens::pupil::Event as PupilEvent;
 pub use crate::screens::record::{Event as RecordEvent, Whose};
 pub use crate::screens::review::{Event as ReviewEvent, Reply};
+pub use crate::screens::teachers::StartClass;
 pub use crate::slug::Slug;
 pub use crate::text::{Language, Msg};
 

@@ -38,8 +38,8 @@ impl<E> Offers<E> {
     }
 
     /// While a question is open, its answers and the way out of it are all that there is.
-pub fn answers(self, is_asking: bool, answer: fn(bool) -> E) -> Self {
-if is_asking { Self::likely([false, true].map(answer)).ways([Go::Back]) } else { self }
+    pub fn answers(self, is_asking: bool, answer: fn(bool) -> E) -> Self {
+        if is_asking { Self::likely([false, true].map(answer)).ways([Go::Back]) } else { self }
     }
 
     pub fn ways(mut self, ways: impl IntoIterator<Item = Go>) -> Self {

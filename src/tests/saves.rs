@@ -56,7 +56,7 @@ impl Browser {
     pub fn keep_match(&self, mode: Mode, games: u32, moves: &str, showing: usize) {
         let length = Length::from_slug(&games.to_string()).unwrap();
         let mut series = Series::new(Format { length, opening: Opening::EachInTurn });
-        read_moves(moves).for_each(|square| _ = series.play(square).unwrap());
+        read_moves(moves).for_each(|square| series.play(square).unwrap());
         let players = Face::STANDARD.map(Slot::first_of);
         let table = match mode {
             Mode::Phone { .. } => Table::new(players[0], players[1]),

@@ -5,8 +5,8 @@ use crate::app::Frame;
 use crate::screens::common::TaskData;
 pub use crate::screens::play::tests::summary;
 use crate::screens::{
-    book, certificate, drill, home, lesson, moving, path, picker, play, puzzle, puzzles, record,
-    review, share,
+    book, certificate, clear, drill, home, lesson, moving, path, picker, play, projector, pupil,
+    puzzle, puzzles, record, review, share, teachers,
 };
 
 macro_rules! readers {
@@ -31,6 +31,10 @@ readers! {
     path_screen: Path in path,
     picker_screen: Picker in picker,
     play_screen: Play in play,
+    projector: Projector in projector,
+    pupil_screen: Pupil in pupil,
+    teachers_screen: Teachers in teachers,
+    clear_screen: Clear in clear,
     puzzle_screen: Puzzle in puzzle,
     puzzles_screen: Puzzles in puzzles,
     record_screen: Record in record,

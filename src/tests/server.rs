@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use relay::{Connection, Reason, Refusal, Reply, Request, Room, Side, Token};
+use relay::{Attendance, Connection, Reason, Refusal, Reply, Request, Room, Seats, Token};
 
 use super::SocketEvent;
 use super::phone::Wire;
@@ -16,13 +16,24 @@ pub struct Relay {
     /// In seconds.
     pub now: u32,
     /// Who was last said to be in each room.
-    shown: BTreeMap<Token, [bool; 2]>,
+    shown: BTreeMap<Token, Seats>,
+    /// A restart forgets it.
+    pub attendance: BTreeMap<Token, Attendance>,
 }
 
 impl Relay {
     /// Carries out what the wire at `from` has sent.
     pub fn receive(&mut self, text: &str, from: usize, wires: &mut [&mut Wire]) {
         let request = Request::decode(text.as_bytes()).unwrap();
+        if let Request::Find { code } = request {
+            let found = self.rooms.iter().find(|(_, room)| room.code() == Some(code));
+            let unknown =
+                Reply::Refused(Refusal { code: Some(code), ..Reason::UnknownCode.into() });
+            return send(
+                wires[from],
+                &found.map_or(unknown, |(&room, _)| Reply::Found { code, room }),
+            );
+        }
         let Some(id) = request.room() else { return send(wires[from], &Reply::Beat {}) };
         if let Request::Bye { .. } = request {
             wires[from].connections.remove(&id);
@@ -59,10 +70,10 @@ impl Relay {
     }
 
     fn apply(
-        &self,
+        &mut self,
         id: Token,
         request: &Request,
-        present: [bool; 2],
+        present: Seats,
         wire: &mut Wire,
     ) -> Result<Option<Room>, Refusal> {
         if let Ok(mut connection) = Connection::from_hello(request) {
@@ -73,22 +84,28 @@ impl Relay {
         match (request, self.push_refusal) {
             _ if self.is_store_down => Err(Reason::StoreUnavailable.into()),
             (Request::Notify { to: Some(_), .. }, Some(reason)) => Err(reason.into()),
-            _ => connection.apply(self.rooms.get(&id), present, request, self.now),
+            _ => {
+                let (room, attendance) =
+                    (self.rooms.get(&id), self.attendance.entry(id).or_default());
+                room.inspect(|room| attendance.look(room, present, self.now));
+                let mut luck = fastrand::Rng::with_seed(self.rooms.len() as u64);
+                connection
+                    .apply(room, attendance.presence(), request, self.now, &mut || luck.u32(..))
+            }
         }
     }
 
-    fn present(&self, id: Token, wires: &[&mut Wire]) -> [bool; 2] {
+    fn present(&self, id: Token, wires: &[&mut Wire]) -> Seats {
         let seat = |wire: &&mut Wire| wire.connections.get(&id)?.present_seat(self.rooms.get(&id)?);
-        let seats = Vec::from_iter(wires.iter().filter_map(seat));
-        Side::ALL.map(|side| seats.contains(&side))
+        wires.iter().filter_map(seat).collect()
     }
 
     /// Sends a follower the room, a page at a time.
-    fn show(&self, id: Token, present: [bool; 2], wire: &mut Wire) {
+    fn show(&self, id: Token, present: Seats, wire: &mut Wire) {
         while let Some(connection) = wire.connections.get_mut(&id) {
             let view = connection.view(&self.rooms[&id], present, self.now);
-            let is_behind = connection.is_behind(&view);
-            send(wire, &Reply::Room(view));
+            let is_behind = connection.is_behind(&self.rooms[&id]);
+            send(wire, &view);
             if !is_behind {
                 return;
             }

@@ -65,7 +65,7 @@ impl Tab {
                 Effect::History(HistoryCommand::Replace(entry)) => {
                     *self.entries.last_mut().unwrap() = entry
                 }
-                Effect::History(HistoryCommand::Down(entries)) => down = Some(entries),
+                Effect::History(HistoryCommand::Back) => down = Some(1),
                 other => effects.push(other),
             }
         }
@@ -87,7 +87,7 @@ impl Tab {
     }
 
     pub fn parent(&self) -> Option<Route> {
-        self.history.parent()
+        self.history.way_back()
     }
 
     pub fn timer(&self) -> Option<Timer> {

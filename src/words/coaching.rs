@@ -1,8 +1,10 @@
 //! The coach in words. It says what a player *could* do, since they may not have done it.
 
 use super::{Caption, Named, board};
+use crate::coach::{
+    Cause, Fault, Idea, KeyPosition, Kind, Merit, Plan, Puzzle, Remark, Rung, Theme, Tip,
+};
 use crate::players::KeyProgress;
-use crate::coach::{Cause, Fault, Idea, KeyPosition, Theme, Kind, Merit, Plan, Puzzle, Remark, Rung, Tip};
 
 use crate::rules::{Position, Square};
 use crate::text::{Language, Msg, Phrase};
@@ -41,15 +43,15 @@ pub fn judge(language: Language, remark: Remark) -> String {
 /// What the opponent could do about a bad move.
 pub fn reply(language: Language, remark: Remark) -> String {
     let Some(plan) = remark.reply() else { return String::new() };
-    
+
     let mark = (!remark.mover()).letter();
     let square = plan.square().name(language);
     language.say(match plan {
         Plan::Win(_) => Phrase::CouldWin { mark, square },
         Plan::Fork(_) => Phrase::CouldFork { mark, square },
         // It is told move by move, as it is played out.
-Plan::Trap(_) => return String::new(),
-Plan::QuietTrap(_) => Phrase::CouldTrapQuietly { mark, square },
+        Plan::Trap(_) => return String::new(),
+        Plan::QuietTrap(_) => Phrase::CouldTrapQuietly { mark, square },
         Plan::Hold(_) => Phrase::CouldHold { mark, square },
     })
 }
@@ -158,20 +160,24 @@ pub fn hint(language: Language, idea: Idea, square: Option<Square>) -> String {
 }
 
 pub fn commonest(language: Language, cause: Cause) -> String {
-    let mistake = language.get(match cause {
+    language.say(Phrase::Commonest { mistake: habit(language, cause) })
+}
+
+/// A mistake, as something that is done often.
+pub fn habit(language: Language, cause: Cause) -> &'static str {
+    language.get(match cause {
         Cause::PassedUpLine => Msg::MissingWins,
         Cause::MissedBlock => Msg::MissingBlocks,
         Cause::AllowedFork => Msg::AllowingForks,
         Cause::Trap => Msg::FallingInTraps,
-    });
-    language.say(Phrase::Commonest { mistake })
+    })
 }
 
 /// "12 of 45 known", or the same of one theme.
 pub fn keys_known(language: Language, keys: &KeyProgress, theme: Option<Theme>) -> String {
-let (known, all) = match theme {
-Some(theme) => (keys.known_in(theme), theme.keys().count()),
-None => (keys.known(), KeyPosition::all().len()),
-};
-language.say(Phrase::KeysKnown { count: &super::count(language, known, all) })
+    let (known, all) = match theme {
+        Some(theme) => (keys.known_in(theme), theme.keys().count()),
+        None => (keys.known(), KeyPosition::all().len()),
+    };
+    language.say(Phrase::KeysKnown { count: &super::count(language, known, all) })
 }

@@ -1,6 +1,7 @@
 //! The game in sentences, shared by the screens and by what a screen reader hears.
 
 pub mod board;
+pub mod class;
 pub mod coaching;
 mod names;
 pub mod notices;
@@ -18,8 +19,8 @@ use crate::text::{Language, Phrase};
 pub struct Caption {
     pub headline: String,
     pub detail: String,
-/// Only the detail is new, so only that is read aloud.
-pub is_headline_said: bool,
+    /// Only the detail is new, so only that is read aloud.
+    pub is_headline_said: bool,
 }
 
 impl Caption {
@@ -29,7 +30,7 @@ impl Caption {
 
     pub fn sentences(&self) -> Vec<String> {
         let headline = (!self.is_headline_said).then(|| self.headline.clone());
-headline.into_iter().chain([self.detail.clone()]).collect()
+        headline.into_iter().chain([self.detail.clone()]).collect()
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use relay::Token;
 use serde::Serialize;
 
 use super::play;
@@ -15,8 +14,8 @@ use crate::text::{Language, Msg, Phrase, isolated};
 struct Words {
     language: &'static str,
     friend: &'static str,
-    news: BTreeMap<&'static str, String>,
-    names: BTreeMap<Token, String>,
+    news: BTreeMap<String, String>,
+    names: BTreeMap<String, String>,
 }
 
 pub fn for_worker(language: Language, online: &Online, device: &Device) -> String {
@@ -37,11 +36,13 @@ pub fn for_worker(language: Language, online: &Online, device: &Device) -> Strin
     let by_id = friends.map(|friend| (friend.id.0, name_of(friend)));
     let joined = online.rooms().filter(|room| !room.is_unused());
     let by_room = joined.filter_map(|room| Some((room.id(), name_of(room.friend(device)?))));
-    let words = Words {
+    let mut words = Words {
         language: language.id().code(),
         friend: language.get(Msg::YourFriend),
-        news: news.map(|(kind, phrase)| (kind, language.say(phrase))).into(),
-        names: by_id.chain(by_room).collect(),
+        news: BTreeMap::new(),
+        names: BTreeMap::new(),
     };
+    words.news.extend(news.map(|(kind, phrase)| (kind.into(), language.say(phrase))));
+    words.names.extend(by_id.chain(by_room).map(|(id, name)| (id.to_string(), name)));
     serde_json::to_string(&words).expect("words are plain data")
 }

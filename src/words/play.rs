@@ -132,8 +132,8 @@ pub fn status_detail(language: Language, current: &Match) -> String {
     let mistake = match (current.commonest_mistake(), current.cause_of_loss()) {
         (Some(mistake), _) if current.showing() > 0 => Some(coaching::commonest(language, mistake)),
         // A match that is not lost ends with no scolding.
-(None, _) if is_over => None,
-(mistake, cause) => mistake.or(cause).map(|cause| cause.name(language).into()),
+        (None, _) if is_over => None,
+        (mistake, cause) => mistake.or(cause).map(|cause| cause.name(language).into()),
     };
     if current.is_unbeaten_against_hard() {
         language.get(Msg::UnbeatenDetail).into()
@@ -154,8 +154,12 @@ pub fn status_detail(language: Language, current: &Match) -> String {
 
 /// For the start of a rematch, said of whoever has `mark` now.
 pub fn swapped(language: Language, current: &Match, mark: Mark, is_you: bool) -> String {
-let (name, mark) = (&name_in(language, current, mark), mark.letter());
-language.say(if is_you { Phrase::YouSwapped { mark } } else { Phrase::PersonSwapped { name, mark } })
+    let (name, mark) = (&name_in(language, current, mark), mark.letter());
+    language.say(if is_you {
+        Phrase::YouSwapped { mark }
+    } else {
+        Phrase::PersonSwapped { name, mark }
+    })
 }
 
 fn last_game(language: Language, current: &Match) -> String {

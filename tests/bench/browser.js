@@ -4,6 +4,7 @@ import { FINISHED, invite, tiger } from "../e2e/support/saves.js";
 import { firstVisitBytes } from "../e2e/support/site.js";
 import { StaticHost } from "../e2e/support/static-host.js";
 import { browser, measureBareTaps, measurePlay, measureVisits, method } from "./cheap-phone.js";
+import { measureClass } from "./class.js";
 import { inTurn, kilobytes, milliseconds, seconds } from "./runs.js";
 import { measureWaking } from "./waking.js";
 
@@ -69,6 +70,22 @@ const [few, many] = await inTurn(
 );
 print("CPU to wake with 20 friends", milliseconds(few.cpu));
 print(`The same with ${ROOMS}`, `${milliseconds(many.cpu)}, ${times(many.cpu, few.cpu)} that`);
+
+const lesson = await measureClass();
+print("Tap to paint in an ordinary online match", milliseconds(lesson.ordinaryTap));
+print(
+  "The same in a class of 60",
+  `${milliseconds(lesson.tap)}, ${times(lesson.tap, lesson.ordinaryTap)} that`,
+);
+print("A move to its paint on the projector, 99th percentile", milliseconds(lesson.shown));
+print(
+  "The projector's CPU a move, first and last",
+  lesson.projectorCost.map(milliseconds).join(", "),
+);
+print(
+  "A pupil's CPU for another's move, first and last",
+  lesson.pupilCost.map(milliseconds).join(", "),
+);
 
 await browser.close();
 host.stop();

@@ -16,7 +16,7 @@ const WEAK_NETWORK = {
 export const browser = await chromium.launch(launchOptions);
 export const method = `Chromium ${browser.version()}, CPU slowed four times, median of ${RUNS} runs`;
 
-async function slowTab(context, url, network) {
+export async function slowTab(context, url, network) {
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
   await page.addInitScript(instrument);

@@ -24,21 +24,10 @@ test("a whole match can be played by keyboard, with the focus always visible", a
   await expect(app.board).toBeFocused();
   await app.expectCells(".........");
   await type("Tab");
-  await type(
-    "Enter",
-    "ArrowDown",
-    "Space",
-    "ArrowUp",
-    "ArrowUp",
-    "ArrowRight",
-    "Enter",
-    "5",
-    "3",
-    "Enter",
-  );
+  await type("Enter", "ArrowDown", "Space", "ArrowUp", "ArrowUp", "ArrowRight", "Enter", "5", "3");
   await app.expectCells("XXXOO....");
+  // Enter goes on from the board, with no Tab.
   for (const game of [DRAW, OPENER_WINS]) {
-    await tabTo(app.button("Next game"));
     await type("Enter", ...[...game].map((square) => String(Number(square) + 1)));
   }
   await expect(app.result).toHaveAttribute("data-match-result", "X");

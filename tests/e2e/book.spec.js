@@ -72,7 +72,9 @@ test("a code shared in Nepali opens in Nepali, unless that phone has chosen", as
 test("a rung prints on one page, and its answers on another", async ({ app, page }) => {
   await page.addInitScript(() => (window.print = () => (document.title = "printed")));
   await app.open("#/puzzles");
-  await app.button("Print a worksheet").first().tap();
+  await app.press("For teachers");
+  await page.getByRole("listitem").getByRole("link").first().tap();
+  await expect(app.text("Date")).toBeVisible();
   await app.press("Print");
   await expect(page).toHaveTitle("printed");
   expect(pagesOf(await page.pdf({ preferCSSPageSize: true }))).toBe(2);

@@ -77,7 +77,7 @@ test("with fifteen matches, an invite is served first and one socket follows the
   expect(sockets[0][0]).toBe(link.slice(-32));
   await app.page.goBack();
   await expect(app.link("Waiting for your friend")).toHaveCount(2);
-  await app.press("Show 13 more");
+  await app.press("More matches: 15 in all");
   await app.button("Withdraw").first().tap();
   await app.press("Take it back");
   await expect(app.link("Waiting for your friend")).toHaveCount(14);

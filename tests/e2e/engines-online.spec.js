@@ -1,5 +1,5 @@
 // WebKit and Firefox, each with a friend in Chromium.
-import { OPENER_WINS } from "./support/app.js";
+import { OPENER_WINS, playOnline } from "./support/app.js";
 import { LOST_CONNECTION, expect, test } from "./support/online.js";
 import { SLOW } from "./support/servers.js";
 import { ENGINES } from "./support/webdriver.js";
@@ -66,6 +66,39 @@ async function askForSeat(engine, host, guest, link) {
 }
 
 for (const name of ENGINES) {
+  test(
+    `${name} teaches a class, and is a pupil in another`,
+    SLOW,
+    async ({ relay, newPhone, newEngine }) => {
+      const engine = await newEngine(name);
+      await engine.load(relay.url);
+      await engine.click('input[value="1"]');
+      await engine.open("teachers");
+      await engine.press("Start a class");
+      await engine.find(".invite img");
+      const [first, second] = [await newPhone(relay.url), await newPhone(relay.url)];
+      for (const pupil of [first, second])
+        await (await pupil.open(await engine.textIn(LINK))).joinClass("आशा");
+      await engine.keepPicture("class-gathering");
+      await engine.press("Pair up");
+      await playOnline(first, second, "40");
+      await engine.click("[data-table] > button");
+      await engine.find('dialog [data-piece="O"]');
+      await engine.keepPicture("class-board");
+
+      const link = await first.startClass("1");
+      await engine.load(link);
+      await engine.type(".pupil input", "Bina");
+      await engine.press("Join");
+      await engine.read("You are in!");
+      await (await second.open(link)).joinClass("Asha");
+      await first.press("Pair up");
+      for (const [turn, square] of [...OPENER_WINS].entries())
+        await (turn % 2 ? second.play(square) : engine.touch(square));
+      await expect(first.page.locator('[data-pupil="Bina"]')).toHaveAttribute("data-points", "2");
+    },
+  );
+
   test(
     `${name} invites a friend who is far away, and remembers them`,
     SLOW,

@@ -43,7 +43,7 @@ async function learn(engine) {
   await answer(engine, best);
   await look(engine, "retry", '[data-board][data-mood="win"]');
   for (const [name, address, selector] of [
-    ["lessons", "learn", ".lessons"],
+    ["lessons", "learn", ".thumbnails"],
     ["lesson", "learn/opening", ".study .good"],
     ["share", "learn/opening/share", ".sharing img"],
     ["puzzle", "puzzles/81", ".study [data-playable]"],
@@ -56,7 +56,7 @@ async function learn(engine) {
     ["moving", "record/link", ".sharing img"],
     ["cut-invite", "room/0123", ".invitation"],
     ["watch", "watch", '[data-face$="twin"] ~ .board [data-mark]'],
-    ["path", "path", '[data-standing="begun"] button'],
+    ["path", "path", "[data-next]"],
   ]) {
     await engine.open(address);
     await look(engine, name, selector);
@@ -67,7 +67,7 @@ async function learn(engine) {
     if (position === 0) await look(engine, "refutation", ".imagined");
     await engine.press("Next");
   }
-  await look(engine, "summary", '.round [data-standing="missed"]');
+  await look(engine, "summary", ".round-over");
   await engine.open("record");
   await look(engine, "record", ".shelf");
 }
@@ -94,6 +94,7 @@ async function arrive(engine, site) {
   await engine.load(new URL(new URL(MOVING_LINK).hash, site).href);
   await look(engine, "arrival", ".shelf");
   await engine.press("Bring them here");
+  await engine.press("Change or clear");
   await engine.press("Become another animal");
   await engine.click('[data-pick="rabbit"]');
   await engine.read("Rabbit’s medals");

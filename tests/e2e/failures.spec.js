@@ -245,6 +245,7 @@ test("on plain http the link is still text and a QR code, and can be copied", as
     ),
   ).toBe(false);
   await expect(host.page.getByRole("img", { name: "QR code" })).toBeVisible();
+  await expect(host.text("opens only on this computer")).toHaveCount(0);
   await host.press("Copy");
   await expect(host.heard).toContainText("Copied");
   await playOnline(host, await (await newPhone(url)).join(link), "40");

@@ -1,10 +1,18 @@
 // Screens that are small, zoomed, or set to large text.
 import { OPENER_WINS, worst } from "./support/app.js";
-import { auditNepali, enlargeText, layoutFaults, overlap } from "./support/audit.js";
+import {
+  auditNepali,
+  enlargeText,
+  hiddenControls,
+  layoutFaults,
+  overlap,
+  switchLanguage,
+} from "./support/audit.js";
 import { holdCovers, releaseCovers } from "./support/covers.js";
 import { REAL_MOTION, expect, test } from "./support/online.js";
 import { SLOW } from "./support/servers.js";
-import { pairs, phone, tallies, tiger } from "./support/saves.js";
+import { createRooms } from "./support/rooms.js";
+import { invite, pairs, phone, tallies, tiger } from "./support/saves.js";
 
 for (const [width, height] of [
   [360, 330],
@@ -83,6 +91,7 @@ test("the online screens hold both languages at 320 px and 200% text", async ({
   await auditNepali(host, "a match");
   await host.press("Show the link");
   await auditNepali(host, "a match with its link");
+  await host.press("Back to the match");
   await host.press("Back to the game page");
   await auditNepali(host, "its card");
 });
@@ -120,7 +129,7 @@ test("the audit finds a word that is broken, and words that overlap", async ({ a
   await app.open("#/path");
   await page.evaluate(() => {
     document.querySelector("h2 span").style.cssText = "flex: none; width: 2em";
-    document.querySelector("li small").style.marginTop = "-1.5em";
+    document.querySelector("li small").style.marginTop = "-1.3em";
   });
   const faults = await layoutFaults(page);
   expect(faults).toContain("broken: unbeatable");
@@ -200,22 +209,52 @@ test("a warning does not move the board", async ({ app, page }) => {
   expect(await app.board.boundingBox()).toEqual(place);
 });
 
-test("the offer to install moves no setting, and can be declined for good", async ({
+test("the offer to install hides nothing, and after No thanks is still in the record", async ({
   app,
   page,
 }) => {
   const offer = () => page.evaluate(() => dispatchEvent(new Event("beforeinstallprompt")));
-  await page.setViewportSize({ width: 375, height: 553 });
+  await page.setViewportSize({ width: 320, height: 568 });
   await app.resume({ mode: "phone", moves: OPENER_WINS });
   await app.page.goBack();
-  const setting = page.getByRole("group", { name: "Who opens the next game" });
-  const place = await setting.boundingBox();
   await offer();
   await expect(app.button("Install")).toBeInViewport({ ratio: 1 });
-  expect(await setting.boundingBox()).toEqual(place);
+  expect(await hiddenControls(page)).toEqual([]);
   await app.press("No thanks");
   await app.reload();
   await offer();
   await expect(app.button("Play")).toBeVisible();
   await expect(app.button("Install")).toHaveCount(0);
+  await app.link("Record").tap();
+  await expect(app.button("Install")).toBeVisible();
 });
+
+for (const [width, height] of [
+  [320, 568],
+  [360, 640],
+  [390, 664],
+  [1280, 720],
+]) {
+  test(`at ${width}×${height} a waiting turn is the thing to tap, and no number of matches hides a control`, async ({
+    relay,
+    newPhone,
+  }) => {
+    for (const count of [1, 2, 9]) {
+      const app = await newPhone(relay.url, { viewport: { width, height } });
+      const [rooms, guests] = [0, 1].map(() =>
+        Array.from({ length: count }, () => crypto.randomUUID().replaceAll("-", "")),
+      );
+      await createRooms(relay.url, rooms, guests);
+      await app.store(tiger({}, { opponents: "online" }), ...rooms.map(invite));
+      await app.open();
+      await expect(app.page.locator(".urgent").first()).toContainText("Your turn");
+      await expect(app.page.locator(".primary")).toHaveCount(0);
+      for (const language of ["en", "ne"]) {
+        await expect(app.page.locator("html")).toHaveAttribute("lang", language);
+        expect.soft(await hiddenControls(app.page), `${count} in ${language}`).toEqual([]);
+        await switchLanguage(app.page);
+      }
+      await app.page.close();
+    }
+  });
+}

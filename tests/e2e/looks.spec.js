@@ -21,12 +21,9 @@ test("a watched bot has one colour wherever it is shown", async ({ app, page }) 
 });
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`in the ${colorScheme}, the marks of an unlearned key position stand out`, async ({
-    app,
-    page,
-  }) => {
+  test(`in the ${colorScheme}, the marks of a small board stand out`, async ({ app, page }) => {
     await page.emulateMedia({ colorScheme });
-    await app.open("#/path");
+    await app.open("#/puzzles");
     for (const mark of ["X", "O"])
       expect(
         await contrast(page.locator(`li [data-piece="${mark}"]`).first()),
@@ -95,4 +92,19 @@ test("no picture is a background, and the page begins with only its own", async 
   expect(styles.join("")).not.toContain("url(");
   const ids = await page.locator("[id]").evaluateAll((all) => all.map((one) => one.id));
   expect(ids).toEqual([...new Set(ids)]);
+});
+
+test("the second of two with one animal has another colour, from the invitation on", async ({
+  relay,
+  newPhone,
+}) => {
+  const guest = await (await newPhone(relay.url)).open(await (await newPhone(relay.url)).invite());
+  const colours = () =>
+    guest.page
+      .locator('.portrait [data-picture="tiger"]')
+      .evaluateAll((all) => new Set(all.map((one) => getComputedStyle(one).filter)).size);
+  await expect.poll(colours).toBe(2);
+  await guest.press("Join");
+  await guest.board.waitFor();
+  await expect.poll(colours).toBe(2);
 });

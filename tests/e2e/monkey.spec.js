@@ -85,6 +85,12 @@ const STARTS = {
     await (await newPhone()).join(link);
     await app.open(link);
   },
+  "in a class": async (app, newPhone) => {
+    const [friend, teacher] = [await newPhone(), await newPhone()];
+    const link = await teacher.startClass("1");
+    for (const pupil of [app, friend]) await (await pupil.open(link)).joinClass("Asha");
+    await teacher.press("Pair up");
+  },
   "at a cut-off invite": (app) => app.open("#/room/0123"),
   "at a shared lesson": (app) => app.open("#/learn/fork/share"),
   "before the wasm": async (app) => {
@@ -139,7 +145,7 @@ for (const [seed, [mode, start]] of Object.entries(STARTS).entries()) {
       else if (roll < 96) await app.reload().then(() => holdCovers(page));
       else if (await page.evaluate(() => Boolean(history.state)))
         await page.evaluate(() => history.back());
-      if (friend?.page.url().includes("#/room/"))
+      if (/#\/(room|class)\//.test(friend?.page.url()))
         await tapAtRandom(friend.page, "[data-playable], .actions > .row .primary", random(1_000));
       const millis = PAUSES[random(PAUSES.length)];
       for (const phone of phones) await pause(phone.page, millis);

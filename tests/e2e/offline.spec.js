@@ -37,6 +37,7 @@ test.describe("on an iPhone", () => {
     await app.onePhone({ games: "1", moves: OPENER_WINS.slice(0, -1) });
     await app.play(OPENER_WINS.at(-1));
     await page.goBack();
+    await app.press("Install");
     await expect(app.text(/Add to Home Screen.*starts afresh/)).toBeVisible();
   });
 });

@@ -49,6 +49,7 @@ test("the invite is text, a QR code, a copy and a share, and has a preview", asy
   );
   const link = await host.invite();
   await expect(host.page.getByRole("textbox", { name: "Invite link" })).not.toBeEditable();
+  await expect(host.text("opens only on this computer")).toBeVisible();
   await host.press("Copy");
   await expect(host.heard).toContainText("Copied");
   expect(await host.page.evaluate(() => navigator.clipboard.readText())).toBe(link);
@@ -87,6 +88,7 @@ test("the title and the game page say whose turn it is, beside a local match", a
   await guest.invite();
   await guest.page.goBack();
   await guest.reload();
+  await guest.press("More matches: 3 in all");
   await expect(guest.link("Waiting for your friend to join")).toBeVisible();
   await guest.link("Your turn").tap();
   await guest.expectCells("....X....");
@@ -153,7 +155,7 @@ test("every online screen passes axe at 320 px, and fits in Nepali", async ({
   await look(watcher, "watching");
   await host.button("Allow").waitFor();
   await look(host, "a request for a seat");
-  await host.press("Back to the game page");
+  await host.open("#/");
   await host.button("Play").waitFor();
   await look(host, "the game page");
 });

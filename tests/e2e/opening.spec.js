@@ -88,7 +88,8 @@ test("every picture that it can show is in the HTML", async ({ page, host }) => 
   host.stalled = /^app-/;
   await page.goto(host.url, { waitUntil: "commit" });
   await expect(page.getByRole("radio").first()).toBeAttached();
-  for (const radio of await page.getByRole("radio").all()) {
+  // The last setting first, since "Friends online" hides the difficulty.
+  for (const radio of (await page.getByRole("radio").all()).toReversed()) {
     await radio.tap();
     const missing = await page
       .locator("use")
@@ -175,7 +176,7 @@ test("the choices, the sound and the language are kept and saved", async ({ app,
 });
 
 test("the focus and the scroll stay where they are", async ({ app, page }) => {
-  await page.setViewportSize({ width: 320, height: 400 });
+  await page.setViewportSize({ width: 320, height: 300 });
   const arrive = await openEarly(app);
   await app.radio("Medium").focus();
   await page.keyboard.press("ArrowRight");

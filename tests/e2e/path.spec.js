@@ -3,7 +3,7 @@ import { holdCovers } from "./support/covers.js";
 import { REAL_MOTION, expect, test } from "./support/fixtures.js";
 import { FINISHED, tiger } from "./support/saves.js";
 
-const card = (app) => app.page.locator('[data-standing="begun"] .take-step');
+const card = (app) => app.page.locator("[data-next]");
 const known = (app) => app.page.locator("[data-keys-known]");
 // A script's click does not wait for the cover that guards against a second tap.
 const click = (locator) => locator.evaluate((control) => control.click());
@@ -14,6 +14,8 @@ test("a newcomer earns the first medal by the path's next step", async ({ app })
   await app.link("My path").tap();
   await expect(card(app)).toHaveAccessibleName("Take the win");
   await card(app).tap();
+  await app.answer(best);
+  await click(app.button("Next"));
   for (let puzzle = 1; puzzle <= 4; puzzle++) {
     await expect(app.text(`${puzzle} of 4`)).toBeVisible();
     await app.answer(best);
@@ -21,7 +23,8 @@ test("a newcomer earns the first medal by the path's next step", async ({ app })
   }
   await app.until(app.alert.getByText("New medal!"));
   await expect(app.alert).toContainText("New medal!Take the win");
-  await expect(app.text("Medal won")).toHaveCount(1);
+  await expect(app.page.locator("[data-step]")).toHaveCount(8);
+  await expect(app.text("1 of 8")).toBeVisible();
   await expect(card(app)).toHaveAccessibleName("Block");
   await app.open("#/");
   await expect(app.link("My path").locator("svg")).toHaveAttribute("data-picture", "medal-block");
@@ -49,13 +52,10 @@ test("five perfect games against Hard earn the last medal, which lasts until cle
   await app.reload();
   await app.link("Record").tap();
   await expect(page.getByRole("heading", { name: "Tiger’s medals 8 of 8" })).toBeInViewport();
+  await app.clear("Clear Tiger’s progress");
   await app.open("#/path");
-  await expect(app.text("you have shown a safe answer to everything")).toBeVisible();
-
-  await app.clear("Clear my medals");
-  await app.open("#/path");
-  await expect(known(app)).toHaveAttribute("data-keys-known", "45");
-  await expect(app.text("Medal won")).toHaveCount(0);
+  await expect(known(app)).toHaveAttribute("data-keys-known", "0");
+  await expect(app.text("0 of 8")).toBeVisible();
 });
 
 test("the drill refutes a wrong answer move by move, then shows what was safe", async ({
@@ -70,7 +70,7 @@ test("the drill refutes a wrong answer move by move, then shows what was safe", 
   for (let marks = 2; marks <= 5; marks++) {
     await expect(app.marks).toHaveCount(marks);
     await expect(app.dots).toHaveCount(0);
-    await page.clock.runFor(900);
+    await page.clock.runFor(marks < 5 ? 2_700 : 900);
   }
   await expect(page.locator(".threat")).toHaveCount(2);
   await page.clock.runFor(6_000);
@@ -93,13 +93,13 @@ test("a round is played by keyboard alone, offline, and its summary is left by N
   await app.installed();
   await context.setOffline(true);
   await app.reload();
-  await app.link("My path").press("Enter");
-  await app.button("Your second move").press("Enter");
+  await app.open("#/path/keys/second");
+  await app.board.focus();
   for (let position = 0; position < 5; position++) {
     await expect(app.board).toBeFocused();
     const square = best(await app.cells(), await app.board.getAttribute("data-turn"));
     await page.keyboard.press(String(square + 1));
-    await app.button("Next").press("Enter");
+    await page.keyboard.press("Enter");
   }
   await expect(page.getByRole("heading", { name: "Right answers 5 of 5" })).toBeVisible();
   await expect(known(app)).toHaveCount(1);
@@ -141,15 +141,18 @@ test("a lost match leads to a fix, to its lesson and to the player's own slips",
   await app.play(3);
   await expect(app.text("You missed a block.")).toBeVisible();
   await app.press("Review");
+  await app.press("Try again");
   await app.press("Lesson");
   await expect(page.getByRole("heading", { name: "Block before you build" })).toBeVisible();
   await app.press("Back to the review");
+  await app.open("#/path");
   await app.press("My slips");
   await app.expectCells("XO..O...X");
   await app.play(7);
   await app.press("Next");
   await expect(app.text("no slips left")).toBeVisible();
-  await page.goBack();
+  await app.open("#/play");
+  await app.press("Review");
   await app.press("Try again");
   await app.play(7);
   await expect(app.text("You put it right!")).toBeVisible();

@@ -11,9 +11,10 @@ test("faces are picked, remembered and never shared, and a match keeps them", as
   page,
 }) => {
   await app.open();
-  await app.choose("On this phone");
   await app.pick("elephant");
+  await app.choose("On this phone");
   await app.pick("elephant", "other");
+  await app.choose("On this phone");
   await app.reload();
   await app.press("Play");
   await app.play(4);
@@ -74,7 +75,7 @@ test("an evening's tally follows the faces as the marks swap, until it is cleare
 
   await app.open("#/record");
   await expect(page.locator(".tally", { hasText: "Tiger and Panda" })).toHaveText(/Tiger2/);
-  await app.clear("Clear the tallies of matches on this phone");
+  await app.clear("Clear this phone’s tallies");
   await app.press("Back");
   await expect(app.text("against the bots")).toBeVisible();
   await expect(app.text("Tiger and Panda")).toHaveCount(0);

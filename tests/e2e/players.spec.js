@@ -71,8 +71,9 @@ test("with two saved matches, every setting is clear of Play", async ({ app, pag
 test("a player takes everything to an unused animal", async ({ app, page }) => {
   await app.store(tiger(FINISHED));
   await app.open("#/record");
+  await app.press("Change or clear");
   await app.press("Become another animal");
-  await expect(animal(app, "yak")).toHaveCount(0);
+  await expect(page.locator("[data-pick]")).toHaveCount(7);
   await animal(app, "rabbit").tap();
   await expect(page.getByRole("heading", { name: "Rabbit’s medals 8 of 8" })).toBeVisible();
   await app.reload();

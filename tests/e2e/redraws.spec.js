@@ -13,9 +13,7 @@ const watchChanges = (page) =>
     };
     const describe = ({ attributeName, addedNodes, removedNodes }) =>
       attributeName ??
-      ([...addedNodes, ...removedNodes].some((node) => node instanceof Element)
-        ? "element"
-        : "text");
+      ([...addedNodes, ...removedNodes].some((node) => node instanceof Text) ? "text" : "element");
     new MutationObserver((all) => all.forEach((one) => note(one.target, describe(one)))).observe(
       document.querySelector("main"),
       { subtree: true, childList: true, attributes: true },
@@ -44,7 +42,7 @@ test("a move changes its square, the last ring and whose turn it is, and nothing
     "4: data-playable",
     "4: data-pressed",
     "4: element",
-    "plank board: data-turn",
+    "plank board shows-turn: data-turn",
     "player far: data-highlight",
     "player near: data-highlight",
     "status: data-about",

@@ -1,5 +1,5 @@
 // Children tap twice. The second tap must not act on whatever the first has brought.
-import { OPENER_WINS, playOnline } from "./support/app.js";
+import { HINT, OPENER_WINS, playOnline } from "./support/app.js";
 import { overlap } from "./support/audit.js";
 import { ageCovers, coversGone, holdCovers, releaseCovers } from "./support/covers.js";
 import { REAL_MOTION, expect, test } from "./support/online.js";
@@ -56,10 +56,13 @@ for (const [width, height] of SIZES) {
       await app.page.goBack();
       await ask("Play", "Start new match", "Keep playing");
       await app.open("#/record/clear");
-      await ask("Clear my medals", "Clear", "Keep it");
-      await ask("Clear the tallies of matches on this phone", "Clear", "Keep it");
+      await ask("Clear Tiger’s progress", "Clear", "Keep it");
+      await ask("Clear this phone’s tallies", "Clear", "Keep it");
       const link = await app.invite();
       await app.page.goBack();
+      await app.link("Continue").waitFor();
+      if (await app.button("More matches: 2 in all").count())
+        await app.press("More matches: 2 in all");
       await ask("Withdraw", "Take it back", "Keep it");
       await (await newPhone(relay.url)).join(link);
       await app.link("Your turn").tap();
@@ -82,7 +85,7 @@ for (const [width, height] of SIZES) {
       await app.page.goBack();
       await app.choose("With bots");
       await app.press("Play");
-      await tapTwice(app, app.button("Hint"), app.text("A corner gives"));
+      await tapTwice(app, app.button(HINT), app.text("A corner gives"));
       await expect(app.text("A corner gives")).toBeVisible();
     });
 
@@ -99,7 +102,7 @@ for (const [width, height] of SIZES) {
 test("a double tap on Try Hard opens no hint", async ({ app }) => {
   await app.resume({ level: "medium", moves: OPENER_WINS });
   await tapTwice(app, app.button("Try Hard"), app.text("Hard bot"));
-  await expect(app.button("Hint")).toBeVisible();
+  await expect(app.button(HINT)).toBeVisible();
 });
 
 test("online, a double tap on Join or Rematch asks nothing", async ({ relay, newPhone }) => {
@@ -145,7 +148,7 @@ test("after 0.35 s a second tap is meant: Resume, a deeper hint, the language, a
   await page.setViewportSize({ width: 740, height: 360 });
   await tapTwice(app, app.button("Play"), app.board, { across: 0.2, after: 360 });
   await expect(app.marks).toHaveCount(2);
-  await tapTwice(app, app.button("Hint"), app.button("Hint: show the square"), { after: 360 });
+  await tapTwice(app, app.button(HINT), app.button("Hint: show the square"), { after: 360 });
   await expect(page.locator(".good")).toHaveCount(1);
 });
 

@@ -1,4 +1,5 @@
 import { OPENER_WINS } from "./support/app.js";
+import { liftCovers } from "./support/covers.js";
 import { expect, test } from "./support/fixtures.js";
 
 test("a reload returns to the same position, score and settings", async ({ app }) => {
@@ -116,4 +117,25 @@ test("a damaged save gives a warning and a working game page, and its bytes are 
   await app.press("Play");
   await app.play(4);
   expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);
+});
+
+test("a question is a real dialog, which Esc, Back and a tap outside it each close", async ({
+  app,
+  page,
+}) => {
+  await app.resume({ moves: "40" });
+  await page.goBack();
+  const tapOutside = async () => {
+    await liftCovers(page);
+    await app.touch(page.locator('[href="#/record"]'));
+  };
+  for (const close of [() => page.keyboard.press("Escape"), () => page.goBack(), tapOutside]) {
+    await app.press("Play");
+    await expect(page.locator(":modal")).toContainText("A new match would end this one");
+    await close();
+    await expect(page.getByRole("alertdialog")).toHaveCount(0);
+    await expect(app.button("Play")).toBeFocused();
+  }
+  await app.link("Continue").tap();
+  await app.expectCells("O...X....");
 });

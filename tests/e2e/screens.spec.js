@@ -1,5 +1,5 @@
 // Each local screen is opened once, and then checked at every size and in both languages.
-import { audit, auditNepali, enlargeText, layoutFaults } from "./support/audit.js";
+import { audit, auditNepali, enlargeText, layoutFaults, switchLanguage } from "./support/audit.js";
 import { REAL_MOTION, expect, test } from "./support/fixtures.js";
 import { SCREENS } from "./support/screens.js";
 import { giveVoices } from "./support/voices.js";
@@ -47,21 +47,18 @@ for (const [screen, open] of Object.entries(SCREENS)) {
     await app.stopTime();
     await giveVoices(page, ["en", "ne"]);
     await app.until(await open(app));
-    await app.until(page.getByRole("switch", { name: "Read aloud" }));
+    await app.until(page.getByRole("switch", { name: "Read aloud", includeHidden: true }));
     expect.soft(await layoutFaults(page), "213 px").not.toContain("the page scrolls sideways");
 
     await page.setViewportSize(SMALL_PHONE);
     await audit(page, "320 px");
     await auditNepali(app, "320 px");
 
-    for (const [language, other] of [
-      ["en", "नेपाली"],
-      ["ne", "English"],
-    ]) {
+    for (const language of ["en", "ne"]) {
       await expect(page.locator("html")).toHaveAttribute("lang", language);
       await checkLandscapes(app, language);
       await checkLargeText(app, language);
-      await app.button(other).evaluate((button) => button.click());
+      await switchLanguage(page);
     }
   });
 }

@@ -1,4 +1,4 @@
-import { worst } from "./support/app.js";
+import { HINT, worst } from "./support/app.js";
 import { expect, test } from "./support/fixtures.js";
 import { giveVoices, spoken } from "./support/voices.js";
 import { tiger } from "./support/saves.js";
@@ -41,7 +41,7 @@ test("it is silent at first, is remembered, and each line cuts off the last", as
   await expect(readAloud(page)).toBeChecked();
   // Nothing is heard until a tap. After one, even the bot's news is.
   expect(await spoken(page)).toEqual([]);
-  await app.press("Hint");
+  await app.press(HINT);
   await expectHeard(page, "Block it!");
   await app.play(3);
   await expectHeard(page, "missed a block");
@@ -132,9 +132,10 @@ test("an explanation waits for its words to be said, and a medal for the verdict
   await app.answer(worst);
   await page.clock.runFor(20_000);
   await expect(app.text("Not quite.")).toBeVisible();
+  await expect(app.marks).toHaveCount(2);
   await page.evaluate(() => window.endLine());
   await page.clock.runFor(1_000);
-  await expect(app.text("Not quite.")).toBeHidden();
+  await expect(app.marks).toHaveCount(3);
 
   await page.goto("about:blank");
   await app.resume({ games: "3", moves: "0314" });

@@ -1,4 +1,4 @@
-import { DRAW, best, playOnline } from "./support/app.js";
+import { HINT, DRAW, best, playOnline } from "./support/app.js";
 import { expect, test } from "./support/online.js";
 import { scan } from "./support/qr.js";
 
@@ -41,6 +41,8 @@ test("a review opens on the turning point, steps by touch and keys, and leaves t
   await expect(app.board).toHaveAttribute("data-state", "drawn");
   await expect(app.result).toHaveCount(0);
   await page.goBack();
+  await expect(app.button("Previous move")).toBeVisible();
+  await page.goBack();
   await app.expectCells("XXXOO....");
   await app.expectScore(1, 0);
 });
@@ -65,7 +67,7 @@ test("online, each friend reviews in their own language, and has no hints", asyn
   friends: { host, guest },
 }) => {
   await guest.press("नेपाली");
-  await expect(host.button("Hint")).toHaveCount(0);
+  await expect(host.button(HINT)).toHaveCount(0);
   await playOnline(host, guest, MISSED_BLOCK);
   await guest.press("समीक्षा");
   await expect(guest.text("तपाईंले छेक्न बिर्सनुभयो।")).toBeVisible();
@@ -77,7 +79,7 @@ test("online, each friend reviews in their own language, and has no hints", asyn
 
 test("a hint gives the idea, then the square", async ({ app, page }) => {
   await app.resume({ level: "hard", moves: "" });
-  await app.press("Hint");
+  await app.press(HINT);
   await expect(app.text("A corner gives")).toBeVisible();
   expect(await good(page)).toBe("");
   await app.press("Hint: show the square");
@@ -87,7 +89,7 @@ test("a hint gives the idea, then the square", async ({ app, page }) => {
 
 test("a hint is kind about a lost position", async ({ app }) => {
   await app.resume({ mark: "O", moves: "014" });
-  await app.press("Hint");
+  await app.press(HINT);
   await expect(app.text("it happens to everyone")).toBeVisible();
 });
 
@@ -99,7 +101,7 @@ test("watched moves have captions, and their games can be reviewed", async ({ ap
   await expect(app.board).toBeVisible();
   await page.clock.runFor(600);
   await expect(app.text(/^X plays the /)).toBeVisible();
-  await expect(app.button("Hint")).toHaveCount(0);
+  await expect(app.button(HINT)).toHaveCount(0);
   await page.clock.runFor(6_000);
   await app.press("Review");
   await expect(app.text(/^Move \d of \d/)).toBeVisible();
@@ -109,6 +111,7 @@ test("a puzzle refutes a wrong answer, accepts each right one, and progress last
   app,
   page,
 }) => {
+  await app.open("#/puzzles");
   await app.open("#/puzzles/81");
   await app.play(1);
   await expect(app.text("walked into a trap")).toBeVisible();
@@ -127,7 +130,7 @@ test("a puzzle refutes a wrong answer, accepts each right one, and progress last
   await expect(tile.getByRole("img", { name: "the middle row: empty, X, empty" })).toBeVisible();
   await app.reload();
   await expect(app.link("19 solved")).toBeVisible();
-  await app.clear("Clear my solved puzzles");
+  await app.clear("Clear Tiger’s progress");
   await app.open("#/puzzles");
   await expect(app.link("19")).toBeVisible();
   await expect(app.link("solved")).toHaveCount(0);
@@ -137,6 +140,7 @@ test("a lesson has its own screen and address, and its exercise keeps its answer
   app,
   page,
 }) => {
+  await app.open("#/learn");
   await app.open("#/learn/trap");
   await expect(page.getByRole("heading", { name: "The opposite-corners trap" })).toBeInViewport();
   await expect(app.board).toBeInViewport({ ratio: 1 });

@@ -1,4 +1,5 @@
 // A finger, or a mouse, on the board.
+import { HINT } from "./support/app.js";
 import { enlargeText } from "./support/audit.js";
 import { REAL_MOTION, expect, test } from "./support/online.js";
 
@@ -123,7 +124,7 @@ for (const [height, standard] of [
     await page.setViewportSize({ width: 320, height });
     await enlargeText(page, standard);
     await app.resume({ games: "3", moves: "40" });
-    await app.press("Hint");
+    await app.press(HINT);
     await page.evaluate(() => scrollTo(0, 0));
     const { x, y } = await app.square(1).boundingBox();
     await page.mouse.move(x + 5, y + 5);
@@ -161,4 +162,24 @@ test("a control that gives way under a press still takes a click at its edge", a
   await host.choose("On this phone");
   await clickTopEdge(host.button("Play"));
   await expect(host.board).toBeVisible();
+});
+
+test("a pen that sends no touch events plays once", async ({ app, page }) => {
+  // While a position is set up, each tap on a square changes it again.
+  await app.open("#/book");
+  await page.getByRole("switch", { name: "Set up" }).click();
+  const { devtools } = await touchScreen(page);
+  const { x, y } = await app.square(4).boundingBox();
+  for (const cells of ["....X....", "....O...."]) {
+    for (const type of ["mousePressed", "mouseReleased"])
+      await devtools.send("Input.dispatchMouseEvent", {
+        type,
+        x: x + 30,
+        y: y + 30,
+        button: "left",
+        clickCount: 1,
+        pointerType: "pen",
+      });
+    await app.expectCells(cells);
+  }
 });

@@ -24,13 +24,16 @@ function fill(file, parts) {
     .replace(/<meta name="finish-(\w+)" ?\/?>/g, (_, name) => parts[name]);
 }
 
+/** @param {Record<string, string>} gamePages */
+export const spriteOfPage = (gamePages) => spriteFor(plank + Object.values(gamePages).join(""));
+
 /** @param {{ GAME_PAGES: Record<string, string> } & Record<string, unknown>} constants */
 export const appPage = (constants) =>
   fill(staged("index.html"), {
     preview: `<meta property="og:image" content="${SITE_ADDRESS}preview.jpg">`,
     script: `<script>${bundleScript("web/loader.js", constants, { target: "es5" })}</script>`,
     head: `${icon}<style>${bundleStyles("style/main.css")}</style>`,
-    sprite: spriteFor(plank + Object.values(constants.GAME_PAGES).join("")),
+    sprite: spriteOfPage(constants.GAME_PAGES),
     early: IS_DEV ? "" : `<script>${bundleScript("web/early.js", constants)}</script>`,
     plank,
   });

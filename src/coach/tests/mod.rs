@@ -42,8 +42,8 @@ fn not_losing(position: Position) -> Squares {
 
 fn exercise(lesson: Lesson) -> Puzzle {
     match lesson.illustration() {
-        Illustration::Exercise(puzzle) => puzzle,
-        Illustration::Figure(_) => panic!("{lesson:?} has no exercise"),
+        Some(Illustration::Exercise(puzzle)) => puzzle,
+        _ => panic!("{lesson:?} has no exercise"),
     }
 }
 
@@ -247,9 +247,7 @@ fn no_two_puzzles_are_alike_and_every_sure_win_is_among_them() {
     assert_eq!(shapes(&sure_wins), slow_wins.map(shape).collect());
     assert_eq!(Rung::ALL.map(|rung| rung.puzzles().count()), [4, 4, 4, 4, 3, 65]);
 
-    let walked: Vec<_> =
-        std::iter::successors(Some(Puzzle::all()[0]), |puzzle| puzzle.next()).collect();
-    assert_eq!(walked, Vec::from_iter(Rung::ALL.into_iter().flat_map(Rung::puzzles)));
+    assert_eq!(Puzzle::all(), Vec::from_iter(Rung::ALL.into_iter().flat_map(Rung::puzzles)));
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub enum Wood {
     Small,
     /// One of many.
     Plain,
-    
+
     /// A page of the exercise book.
     Paper,
 }
@@ -33,7 +33,7 @@ impl Wood {
             Self::Carved => "carved",
             Self::Small => "small",
             Self::Plain => "plain",
-            
+
             Self::Paper => "paper",
         }
     }
@@ -50,18 +50,15 @@ impl Wood {
 }
 
 #[component]
-pub fn Diagram(
-    #[prop(into)] scene: Signal<Scene>,
-    #[prop(into, optional)] wood: Signal<Wood>,
-) -> impl IntoView {
+pub fn Diagram(#[prop(into)] scene: Signal<Scene>, #[prop(optional)] wood: Wood) -> impl IntoView {
     let language = use_language();
-    let shown = Memo::new(move |_| (scene.get(), wood.get()));
-    let name = move || match &*shown.read() {
-        (_, Wood::Carved) => language.get().get(Msg::Board).into(),
-        (scene, _) => words::board::scene(language.get(), scene),
+    let shown = Memo::new(move |_| scene.get());
+    let name = move || match wood {
+        Wood::Carved => language.get().get(Msg::Board).into(),
+        _ => words::board::scene(language.get(), &shown.read()),
     };
     let contents = move || {
-        let (scene, wood) = shown.get();
+        let scene = shown.read();
         let square = |place| square(SquareState::of(&scene, place, wood == Wood::Paper));
         view! {
             {Square::ALL.into_iter().map(square).collect_view()}
@@ -71,7 +68,7 @@ pub fn Diagram(
         }
     };
     view! {
-        <span class=move || format!("plank {}", shown.read().1.class()) role="img" aria-label=name>
+        <span class=format!("plank {}", wood.class()) role="img" aria-label=name>
             {contents}
         </span>
     }

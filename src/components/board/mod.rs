@@ -18,8 +18,8 @@ use square::{SquareButton, SquareState};
 use strokes::{Strike, Threat};
 
 use super::{Picture, mood_name, use_language};
-use crate::components::When;
 use crate::coach::Scene;
+use crate::components::When;
 use crate::players::Mood;
 use crate::rules::{Mark, Outcome, Square};
 use crate::text::Msg;
@@ -31,9 +31,9 @@ pub fn Board(
     #[prop(into)] scene: Signal<Scene>,
     #[prop(into)] on_tap: Callback<Square>,
     /// Enter, while no square can be played.
-#[prop(into, optional)]
-on_go_on: Option<Callback<()>>,
-/// Its line is a bot's or an opponent's, and nothing to celebrate.
+    #[prop(into, optional)]
+    on_go_on: Option<Callback<()>>,
+    /// Its line is a bot's or an opponent's, and nothing to celebrate.
     #[prop(into, optional)]
     is_defeat: Signal<bool>,
     /// A win has confetti, and a draw a shrug.
@@ -58,14 +58,19 @@ on_go_on: Option<Callback<()>>,
     let is_defeat = Memo::new(move |_| is_defeat.get());
     let has_confetti = move || mood.get() == Some(Mood::Win) && !is_defeat.get();
     let press = Press::default();
+    let board = NodeRef::<html::Div>::new();
     let buttons = Square::ALL.map(|_| NodeRef::<html::Button>::new());
     let button = move |square: Square| buttons[square.index()].get_untracked();
     let on_key = move |event: KeyboardEvent| {
-let is_enter = event.key() == "Enter" && scene.read_untracked().playable.is_empty();
-if let Some(go_on) = on_go_on.filter(|_| is_enter && !event.repeat()) {
-event.prevent_default();
-return go_on.run(());
-}
+        let is_enter = event.key() == "Enter" && scene.read_untracked().playable.is_empty();
+        if let Some(go_on) = on_go_on.filter(|_| is_enter && !event.repeat()) {
+            event.prevent_default();
+            // Left on a square, the next Enter would place a mark.
+            if let Some(board) = board.get_untracked() {
+                _ = board.focus();
+            }
+            return go_on.run(());
+        }
         let is_focused = |&square: &Square| button(square).map(Into::into) == event.target();
         let focused = Square::ALL.into_iter().find(is_focused);
         let Some(Keystroke { square, plays }) =
@@ -110,6 +115,7 @@ return go_on.run(());
     let wood = if is_paper { Wood::Paper } else { Wood::Plank };
     view! {
         <div
+            node_ref=board
             class=format!("plank board {}", wood.class())
             class:defeat=is_defeat
             class:shows-turn=shows_turn

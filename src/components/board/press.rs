@@ -13,10 +13,10 @@ const DRIFT: f64 = 12.0;
 
 #[derive(Clone, Copy, Default)]
 pub struct Press {
-/// The square that is being pressed.
-held: RwSignal<Option<Square>>,
-/// One that has been played by a lift, whose click may still follow.
-lifted: StoredValue<Option<Square>>,
+    /// The square that is being pressed.
+    held: RwSignal<Option<Square>>,
+    /// One that has been played by a lift, whose click may still follow.
+    lifted: StoredValue<Option<Square>>,
 }
 
 impl Press {
@@ -28,7 +28,7 @@ impl Press {
     pub fn begin(self, square: Square, event: &PointerEvent) {
         let is_alone = event.is_primary() || self.held.get_untracked().is_none();
         self.held.set(is_alone.then_some(square));
-self.expect_no_click();
+        self.expect_no_click();
     }
 
     pub fn cancel(self, square: Square) {
@@ -42,20 +42,20 @@ self.expect_no_click();
         let was_pressed = self.held.get_untracked() == Some(square);
         self.cancel(square);
         let plays = was_pressed && event.pointer_type() != "mouse" && is_near_its_square(event);
-self.lifted.set_value(plays.then_some(square));
-plays
-}
+        self.lifted.set_value(plays.then_some(square));
+        plays
+    }
 
-pub fn expect_no_click(self) {
-self.lifted.set_value(None);
-}
+    pub fn expect_no_click(self) {
+        self.lifted.set_value(None);
+    }
 
-/// Whether this plays `square`. A pen may have no touch events by which to call its click off.
-pub fn click(self, square: Square, event: &MouseEvent) -> bool {
-let is_repeat = self.lifted.get_value() == Some(square) && event.detail() > 0;
-self.expect_no_click();
-!is_repeat
-}
+    /// Whether this plays `square`. A pen may have no touch events by which to call its click off.
+    pub fn click(self, square: Square, event: &MouseEvent) -> bool {
+        let is_repeat = self.lifted.get_value() == Some(square) && event.detail() > 0;
+        self.expect_no_click();
+        !is_repeat
+    }
 }
 
 /// A finger's events stay with the element that it came down on, wherever it goes.

@@ -74,14 +74,14 @@ impl SquareState {
 #[component]
 pub fn SquareButton(
     place: Square,
-    #[prop(into)] state: Signal<SquareState>,
+    state: Memo<SquareState>,
     node_ref: NodeRef<html::Button>,
     press: Press,
     on_tap: Callback<Square>,
 ) -> impl IntoView {
     let language = use_language();
     let word = move || {
-        state.get().value.map(|value| {
+        state.read().value.map(|value| {
             language.get().get(match value {
                 Mood::Win => Msg::ValueWin,
                 Mood::Draw => Msg::ValueDraw,
@@ -90,27 +90,27 @@ pub fn SquareButton(
         })
     };
     let name = move || {
-        let name = words::board::square(language.get(), place, state.get().mark);
+        let name = words::board::square(language.get(), place, state.read().mark);
         word().map_or(name.clone(), |word| format!("{name}, {word}"))
     };
-    let piece = Memo::new(move |_| state.get().piece());
-    let flag = Memo::new(move |_| state.get().flag());
-    let twinkles = Memo::new(move |_| state.with(|state| state.is_struck && state.twinkles));
+    let piece = Memo::new(move |_| state.read().piece());
+    let flag = Memo::new(move |_| state.read().flag());
+    let twinkles = Memo::new(move |_| state.read().is_struck && state.read().twinkles);
     view! {
         <button
             node_ref=node_ref
-            class=move || state.get().classes()
+            class=move || state.read().classes()
             aria-label=name
-            aria-disabled=move || aria(!state.get().is_playable)
+            aria-disabled=move || aria(!state.read().is_playable)
             data-square=place.index().to_string()
-            data-mark=move || state.get().mark.map(Mark::letter)
-            data-playable=move || state.get().is_playable
-            data-last=move || state.get().is_ringed
-            data-value=move || state.get().value.map(mood_name)
+            data-mark=move || state.read().mark.map(Mark::letter)
+            data-playable=move || state.read().is_playable
+            data-last=move || state.read().is_ringed
+            data-value=move || state.read().value.map(mood_name)
             data-word=word
             data-pressed=move || press.is_on(place)
             on:pointerdown=move |event| {
-                if state.with_untracked(|state| state.is_playable || state.mark.is_none()) {
+                if state.read().is_playable || state.read().mark.is_none() {
                     press.begin(place, &event);
                 }
             }

@@ -172,6 +172,7 @@ impl Room {
             held: self.following.held(),
             create: data.filter(is_new).map(|data| data.confirmed.setup().text()),
             quiet: hello.is_quiet,
+            class: false,
         });
     }
 

@@ -60,10 +60,12 @@ fn a_sibling_s_match_shows_their_face_and_asks_before_it_opens() {
     network.act(HOST, Input::Visit(Route::Home));
     network.phones[HOST].tab.pick(Picking::Own, Face::Panda);
     assert_eq!(home(&network.phones[HOST].tab).cards[0].owner, Some(Face::Tiger));
-    for (is_them, player) in [(false, Face::Panda), (true, Face::Tiger)] {
+    for (answer, player) in
+        [(InvitationEvent::NotMe, Face::Panda), (InvitationEvent::ThatsMe, Face::Tiger)]
+    {
         network.act(HOST, Input::Follow(network.route));
         assert_eq!(network.phones[GUEST].room().opponent(), Some(Presence::Away));
-        network.act(HOST, InvitationEvent::Answer(is_them));
+        network.act(HOST, answer);
         assert_eq!(network.phones[HOST].tab.device.face(), player);
     }
     assert_eq!(summary(&network.phones[HOST].tab), "Your turn |  | Leave the match | 9");

@@ -101,7 +101,7 @@ fn a_match_stays_listed_until_its_end_has_been_seen() {
         network.phones[phone]
             .tab
             .online
-            .listed()
+            .listed(FIRST)
             .into_iter()
             .map(Room::is_your_turn)
             .collect::<Vec<_>>()
@@ -131,19 +131,21 @@ fn a_room_stays_followed_while_a_rematch_or_a_seat_is_asked_for() {
     network.act(GUEST, Input::Act(Action::Rematch));
     network.act(GUEST, Input::Visit(Route::Home));
     network.act(HOST, Input::Act(Action::Rematch));
-    assert!(network.phones[GUEST].tab.online.listed().into_iter().any(Room::is_your_turn));
+    assert!(network.phones[GUEST].tab.online.listed(FIRST).into_iter().any(Room::is_your_turn));
 
     network.hang_up(HOST);
     let moved = network.open_link(Browser::default());
     network.act(moved, Control::Petition(Mark::O));
-    assert!(network.phones[GUEST].tab.online.listed().into_iter().any(Room::is_asked_for_seat));
+    assert!(
+        network.phones[GUEST].tab.online.listed(FIRST).into_iter().any(Room::is_asked_for_seat)
+    );
 }
 
 #[test]
 fn a_room_that_the_relay_never_had_is_not_listed() {
     let host = &mut Network::hosted(Settings::default()).phones[HOST];
     host.send(Input::Visit(Route::Home));
-    assert!(host.tab.online.listed().is_empty());
+    assert!(host.tab.online.listed(FIRST).is_empty());
 }
 
 #[test]

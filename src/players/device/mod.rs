@@ -142,8 +142,8 @@ impl Device {
             self.roster.change_rivalries(&mut self.saves, |all| *all = Rivalries::NONE);
         } else {
             // Games counted afresh under the old counter would be lost to an older link.
-let counter = self.random();
-self.change_profile(|profile| profile.progress = Progress::new(counter));
+            let counter = self.random();
+            self.change_profile(|profile| profile.progress = Progress::new(counter));
         }
     }
 

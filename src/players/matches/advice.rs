@@ -22,14 +22,17 @@ impl Match {
     }
 
     /// The index of the latest game that has their commonest mistake, or else of the one on show.
-pub fn game_to_review(&self) -> usize {
-let wanted = self.learner().zip(self.commonest_mistake());
-let is_wanted = |remark: &Remark| wanted == Some(remark.mover()).zip(remark.mistake());
-let games = wanted.map_or(&[][..], |_| self.series.games());
-games.iter().rposition(|game| Remark::on_game(game).0.iter().any(is_wanted)).unwrap_or(self.showing)
-}
+    pub fn game_to_review(&self) -> usize {
+        let wanted = self.learner().zip(self.commonest_mistake());
+        let is_wanted = |remark: &Remark| wanted == Some(remark.mover()).zip(remark.mistake());
+        let games = wanted.map_or(&[][..], |_| self.series.games());
+        games
+            .iter()
+            .rposition(|game| Remark::on_game(game).0.iter().any(is_wanted))
+            .unwrap_or(self.showing)
+    }
 
-/// The mistake that they made most often, once the match is lost. Of equals it is the plainest,
+    /// The mistake that they made most often, once the match is lost. Of equals it is the plainest,
     /// and of a match of one game it is the one that lost it.
     pub fn commonest_mistake(&self) -> Option<Cause> {
         let person = self.learner().filter(|_| self.match_mood() == Some(Mood::Loss))?;

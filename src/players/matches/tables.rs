@@ -1,21 +1,19 @@
 //! The matches that this phone keeps, one at each table.
 
-use std::collections::BTreeMap;
-
 use super::{SavedMatch, Table};
 use crate::players::Slot;
 use crate::saves::{Saved, Saves};
 
-/// Those that have been heard of.
-pub struct Tables(BTreeMap<Table, Saved<SavedMatch>>);
+/// Those that have been heard of, in order.
+pub struct Tables(Vec<(Table, Saved<SavedMatch>)>);
 
 impl Tables {
     pub(in crate::players) fn new() -> Self {
-        Self(BTreeMap::new())
+        Self(Vec::new())
     }
 
     pub fn at(&self, table: Table) -> Option<&SavedMatch> {
-        self.0.get(&table)?.get()
+        self.0.iter().find(|(at, _)| *at == table)?.1.get()
     }
 
     /// The matches that `player` has a part in.
@@ -27,7 +25,7 @@ impl Tables {
     /// Reads every match that is known, and any that `keys` name.
     pub(in crate::players) fn read_saves(&mut self, keys: &[String], saves: &mut Saves) {
         let named = keys.iter().filter_map(|key| Table::from_key(key));
-        for table in Vec::from_iter(self.0.keys().copied().chain(named)) {
+        for table in Vec::from_iter(self.0.iter().map(|&(table, _)| table).chain(named)) {
             self.read(table, saves);
         }
     }
@@ -37,7 +35,11 @@ impl Tables {
         table: Table,
         saves: &mut Saves,
     ) -> &mut Saved<SavedMatch> {
-        let saved = self.0.entry(table).or_insert_with(|| Saved::new(&table.key()));
+        let index = self.0.binary_search_by_key(&table, |&(at, _)| at).unwrap_or_else(|index| {
+            self.0.insert(index, (table, Saved::new(&table.key())));
+            index
+        });
+        let saved = &mut self.0[index].1;
         saved.read(saves);
         saved
     }

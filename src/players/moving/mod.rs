@@ -3,6 +3,7 @@
 mod version_1;
 mod version_2;
 
+use super::friends::checksum;
 use super::progress::add_new;
 use super::{Device, Face, PlayerId, Profile, Progress, Slot};
 use crate::coach::{KeyPosition, Puzzle, Shape};
@@ -147,8 +148,4 @@ fn ascending(mut codes: Vec<u32>) -> impl Iterator<Item = u32> {
     codes.sort_unstable();
     codes.dedup();
     codes.into_iter()
-}
-
-fn checksum(bytes: &[u8]) -> u32 {
-    crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(bytes)
 }

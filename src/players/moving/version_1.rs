@@ -1,7 +1,5 @@
 //! The first moving link, which is only read. It has totals, with no id and no times.
 
-use data_encoding::HEXLOWER;
-
 use super::{MovingLink, checksum, key_shapes, puzzle_codes};
 use crate::bots::Level;
 use crate::coach::{Shape, Theme};
@@ -12,7 +10,7 @@ const BYTES: usize = 82;
 const SLIPS: usize = 10;
 
 pub fn read(digits: &[u8]) -> Option<MovingLink> {
-    let bytes = HEXLOWER.decode(digits.get(..2 * (BYTES + 4))?).ok()?;
+    let bytes = hex::decode(digits.get(..2 * (BYTES + 4))?).ok()?;
     let (contents, sum) = bytes.split_at(BYTES);
     if checksum(contents).to_be_bytes() != sum {
         return None;
@@ -47,6 +45,9 @@ impl MovingLink {
             more.with(earlier[level as usize], u32::saturating_add)
         });
         let games = (lacking != Tallies::default()).then_some((counter, lacking));
-        Progress { games: games.into_iter().collect(), ..self.progress.clone() }
+        let mut progress = self.progress.clone();
+        progress.games.clear();
+        progress.games.extend(games);
+        progress
     }
 }

@@ -1,6 +1,6 @@
 //! Today's moving link: [`Packed`] in postcard's encoding, then its checksum, in base 32.
 
-use data_encoding::BASE32_NOPAD;
+use base32::Alphabet;
 use serde::{Deserialize, Serialize};
 
 use super::{MovingLink, checksum, key_shapes, puzzle_codes};
@@ -9,6 +9,7 @@ use crate::players::{
     Answer, Face, KeyStatus, PlayerId, Progress, Slip, Step, Tallies, clean_name,
 };
 
+const ALPHABET: Alphabet = Alphabet::Rfc4648Lower { padding: false };
 /// Base 32 has eight digits for every five bytes.
 const GROUP_BYTES: usize = 5;
 const GROUP_DIGITS: usize = 8;
@@ -39,13 +40,13 @@ pub fn write(link: &MovingLink) -> String {
     let mut bytes = postcard::to_allocvec(&pack(link)).expect("a link is plain data");
     bytes.extend(checksum(&bytes).to_be_bytes());
     bytes.resize(bytes.len().next_multiple_of(GROUP_BYTES), 0);
-    BASE32_NOPAD.encode(&bytes).to_ascii_lowercase()
+    base32::encode(ALPHABET, &bytes)
 }
 
 /// `digits` may run on into the words after the link, since the bytes say where they end.
 pub fn read(digits: &[u8]) -> Option<MovingLink> {
     let groups = digits.chunks_exact(GROUP_DIGITS);
-    let groups = groups.map_while(|group| BASE32_NOPAD.decode(&group.to_ascii_uppercase()).ok());
+    let groups = groups.map_while(|group| base32::decode(ALPHABET, str::from_utf8(group).ok()?));
     let bytes = Vec::from_iter(groups.flatten());
     let (packed, rest) = postcard::take_from_bytes(&bytes).ok()?;
     let contents = &bytes[..bytes.len() - rest.len()];
@@ -89,7 +90,6 @@ fn unpack(packed: Packed) -> Option<MovingLink> {
     let slip = |(shape, is_mended, at)| Slip { shape, is_mended, at: time(at) };
     let codes = (0..).zip(puzzle_codes()).filter(|(bit, _)| solved >> bit & 1 == 1);
     let mut progress = Progress {
-        games: games.into_iter().collect(),
         solved: codes.map(|(_, code)| code).collect(),
         medals,
         slips: slips.into_iter().map(slip).collect(),
@@ -97,5 +97,6 @@ fn unpack(packed: Packed) -> Option<MovingLink> {
     };
     progress.keys.answers.extend(answers.filter(|answer| answer.status != KeyStatus::Untried));
     progress.keys.stars = stars;
+    progress.games.extend(games);
     (!ids.is_empty()).then_some(MovingLink { ids, face, name: clean_name(&name)?, progress })
 }

@@ -70,17 +70,18 @@ impl KeyProgress {
     }
 
     /// Right answers so far that count, out of all that it takes: two for each position.
-pub fn learned(&self, stage: Option<Theme>) -> (usize, usize) {
-let keys = KeyPosition::all().iter().filter(|key| stage.is_none_or(|theme| key.theme == theme));
-let answers = keys.map(|key| match self.status(key.shape) {
-KeyStatus::Untried | KeyStatus::Missed => 0,
-KeyStatus::SafeOnce => 1,
-KeyStatus::Known => 2,
-});
-answers.fold((0, 0), |(some, all), answers| (some + answers, all + 2))
-}
+    pub fn learned(&self, stage: Option<Theme>) -> (usize, usize) {
+        let keys =
+            KeyPosition::all().iter().filter(|key| stage.is_none_or(|theme| key.theme == theme));
+        let answers = keys.map(|key| match self.status(key.shape) {
+            KeyStatus::Untried | KeyStatus::Missed => 0,
+            KeyStatus::SafeOnce => 1,
+            KeyStatus::Known => 2,
+        });
+        answers.fold((0, 0), |(some, all), answers| (some + answers, all + 2))
+    }
 
-pub fn knows_all(&self) -> bool {
+    pub fn knows_all(&self) -> bool {
         self.unknown().next().is_none()
     }
 

@@ -92,12 +92,16 @@ impl Progress {
     }
 
     /// Another that is unsolved: the next up the ladder, or else the lowest.
-pub fn next_puzzle(&self, after: Puzzle) -> Option<Puzzle> {
-let (lower, higher) = Puzzle::all().split_at(after.number());
-higher.iter().chain(lower).copied().find(|&puzzle| puzzle != after && !self.has_solved(puzzle))
-}
+    pub fn next_puzzle(&self, after: Puzzle) -> Option<Puzzle> {
+        let (lower, higher) = Puzzle::all().split_at(after.number());
+        higher
+            .iter()
+            .chain(lower)
+            .copied()
+            .find(|&puzzle| puzzle != after && !self.has_solved(puzzle))
+    }
 
-pub fn solved_in(&self, rung: Rung) -> usize {
+    pub fn solved_in(&self, rung: Rung) -> usize {
         rung.puzzles().filter(|&puzzle| self.has_solved(puzzle)).count()
     }
 
@@ -143,8 +147,7 @@ pub fn solved_in(&self, rung: Rung) -> usize {
         self.keys.merge(&other.keys);
         self.merge_slips(&other.slips);
     }
-
-    }
+}
 
 /// Adds those of `items` that `list` lacks.
 pub fn add_new<T: Copy + PartialEq>(list: &mut Vec<T>, items: &[T]) {

@@ -1,7 +1,5 @@
 //! Where a player has gone wrong against a bot.
 
-use std::cmp::Reverse;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Progress, after};
@@ -46,13 +44,12 @@ impl Progress {
     /// The later word on each position stands.
     pub(super) fn merge_slips(&mut self, others: &[Slip]) {
         for &other in others {
-            match self.index_of_slip(other.shape) {
-                Some(index) if self.slips[index].at >= other.at => {}
-                Some(index) => self.slips[index] = other,
-                None => self.slips.push(other),
+            if self.index_of_slip(other.shape).is_none_or(|index| self.slips[index].at < other.at) {
+                self.take_slip(other.shape);
+                let later = self.slips.iter().take_while(|slip| slip.at >= other.at).count();
+                self.slips.insert(later, other);
             }
         }
-        self.slips.sort_by_key(|slip| Reverse(slip.at));
         self.trim_slips(KEPT_WITH_OTHERS);
     }
 

@@ -104,15 +104,18 @@ fn a_player_takes_everything_to_an_unused_animal_and_to_no_other() {
 }
 
 #[test]
-fn each_clear_clears_one_thing() {
-    use Clearing::*;
-    for (place, part) in [Medals, Puzzles, Keys, Slips, BotGames, Rivalries].into_iter().enumerate()
+fn each_clear_clears_its_own_and_says_so() {
+    for (part, left) in
+        [(Clearing::Progress, [0, 0, 0, 0, 0, 1]), (Clearing::Rivalries, [8, 1, 43, 1, 38, 0])]
     {
         let browser = with_everything();
-        browser.open(Route::Clear).clear(part);
-        let mut expected = FULL;
-        expected[place] = 0;
-        assert_eq!(browser.open(Route::Home).holdings(), expected, "{part:?}");
+        let mut tab = browser.open(Route::Clear);
+        tab.update(crate::screens::clear::Event::Ask(part));
+        tab.update(Input::Answer(true));
+        assert_eq!(
+            (clear_screen(&tab).done, browser.open(Route::Home).holdings()),
+            (vec![part], left)
+        );
     }
 }
 

@@ -41,14 +41,17 @@ pub fn of(book: &Book, context: &Context) -> Data {
         scene: scene(book, answered),
         values: Square::ALL.map(|square| value(answered?, square)),
         caption: match &book.game {
-Some(game) => game.task_data(language).caption,
-None => Caption::new(&line(language, book, answered), ""),
-},
+            Some(game) => game.task_data(language).caption,
+            None => Caption::new(&line(language, book, answered), ""),
+        },
         player: context.device.face(),
         shows_answers: book.shows_answers,
         is_setting_up: book.is_setting_up,
         can_take_back: !book.earlier.is_empty(),
-        game: book.game.as_ref().map(|game| AgainstHard { status: String::new(), ..game.heading(language) }),
+        game: book
+            .game
+            .as_ref()
+            .map(|game| AgainstHard { status: String::new(), ..game.heading(language) }),
     }
 }
 
@@ -88,7 +91,6 @@ fn value(position: Position, square: Square) -> Option<Mood> {
 /// What the coach says.
 fn line(language: Language, book: &Book, answered: Option<Position>) -> String {
     match (book.sketch.position(), answered.and_then(Idea::of)) {
-        
         _ if book.is_misread => language.get(Msg::BadSketch).into(),
         (Err(flaw), _) => say_flaw(language, flaw),
         (Ok(position), Some((idea, square))) => {

@@ -7,7 +7,7 @@ mod view;
 
 pub use data::Data;
 
-use leptos::prelude::{Callback, IntoView, Signal};
+use leptos::prelude::{Callback, IntoView, ReadSignal};
 
 use super::Screen;
 use super::common::PlayingOn;
@@ -111,9 +111,9 @@ impl Screen for Book {
                 }
             }
             Event::StartAgain => {
-self.shows_answers = false;
-self.change(Sketch::EMPTY, context);
-}
+                self.shows_answers = false;
+                self.change(Sketch::EMPTY, context);
+            }
             Event::ShowAnswers(is_on) => self.shows_answers = is_on,
             Event::SetUp(is_on) => self.is_setting_up = is_on,
             Event::SwapMover => {
@@ -122,7 +122,6 @@ self.change(Sketch::EMPTY, context);
             Event::PlayOn => {
                 self.game = self.sketch.game().map(|game| PlayingOn::start(game, context));
             }
-            
         }
     }
 
@@ -137,18 +136,18 @@ self.change(Sketch::EMPTY, context);
     }
 
     fn has_layer(&self) -> bool {
-self.game.is_some()
-}
+        self.game.is_some()
+    }
 
-fn close_layer(&mut self, _: &mut Context) {
-self.game = None;
-}
+    fn close_layer(&mut self, _: &mut Context) {
+        self.game = None;
+    }
 
-fn data(&self, context: &Context) -> Data {
+    fn data(&self, context: &Context) -> Data {
         data::of(self, context)
     }
 
-    fn view(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
+    fn view(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
         view::book(data, send)
     }
 

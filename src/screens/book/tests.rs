@@ -119,8 +119,8 @@ fn it_plays_both_sides_takes_back_and_counts_for_nothing() {
 
     tab.update(BookEvent::PlayOn);
     tab.finish_match(|shown| shown.playable().first());
-    assert_eq!(book_screen(&tab).game.unwrap().status, "The bot wins this game");
-    tab.update(BookEvent::StopPlaying);
+    assert_eq!(book_screen(&tab).caption.headline, "The bot wins this game");
+    tab.update(Input::Back);
     assert_eq!((book_screen(&tab).title.as_str(), browser.keys().len()), ("O to move", 0));
 }
 
@@ -134,4 +134,24 @@ fn a_puzzle_leads_to_its_position_and_back() {
     tab.update(Go::Back);
     assert!(book_screen(&tab).can_take_back);
     assert_eq!(tab.parent(), Some(Route::parse("#/puzzles/81")));
+}
+
+#[test]
+fn it_remembers_that_o_opened_as_marks_are_drawn() {
+    let mut tab = open("#/book");
+    tab.update(BookEvent::SetUp(true));
+    tab.update(BookEvent::SwapMover);
+    tab.tap("044");
+    assert_eq!(
+        (book_screen(&tab).title.as_str(), tab.route().fragment().as_str()),
+        ("O to move", "#/book/x---o----/o")
+    );
+}
+
+#[test]
+fn starting_again_hides_the_answers() {
+    let mut tab = open("#/book/x--------");
+    tab.update(BookEvent::ShowAnswers(true));
+    tab.update(BookEvent::StartAgain);
+    assert_eq!(book_screen(&tab).values, [None; 9]);
 }

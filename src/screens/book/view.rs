@@ -1,17 +1,18 @@
 use leptos::prelude::*;
 
 use super::{Data, Event};
-use crate::components::When;
 use crate::coach::Sketch;
+use crate::components::When;
 use crate::components::{
     Board, Button, Coach, Footnote, Heading, Look, Maybe, Over, Picture, Replies, Stage, Study,
     Switch, Switches, Words, use_language,
 };
 use crate::navigation::Shared;
+use crate::screens::common::way_to_share;
 use crate::screens::common::{AgainstHardHeading, ShareButton};
 use crate::text::{Msg, Phrase};
 
-pub fn book(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
+pub fn book(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
     let language = use_language();
     let is_drawing = move || data.read().game.is_none();
     let idle_unless = |is_wanted| if is_wanted { Look::Plain } else { Look::Idle };
@@ -45,13 +46,13 @@ pub fn book(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
             <Stage slot>
                 <Board
                     scene=move || data.read().scene.clone()
-                    values=memo!(data.values)
+                    values=move || data.read().values
                     is_paper=true
                     on_tap=move |square| send.run(Event::Tap(square))
                 />
             </Stage>
             <Words slot>
-                <Coach face=memo!(data.player) caption=memo!(data.caption) />
+                <Coach face=move || data.read().player caption=move || data.read().caption.clone() />
             </Words>
             <Switches slot>
                 <When is=is_drawing>
@@ -94,7 +95,7 @@ pub fn book(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
                             on_press=move || send.run(Event::PlayOn)
                         />
                     </When>
-                    <ShareButton shared=move || Shared::Book(data.read().sketch) />
+                    <ShareButton go=move || way_to_share(Shared::Book(data.read().sketch)) />
                 </When>
             </Footnote>
         </Study>

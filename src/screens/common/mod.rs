@@ -11,13 +11,13 @@ mod ways;
 
 pub use new_match::NewMatch;
 pub use notify::{NotifyMe, NotifySwitch};
+pub use pasting::{class_news, open_pasted};
 pub use playing_on::{AgainstHard, AgainstHardHeading, PlayingOn};
 pub use playout::Playout;
-pub use pasting::open_pasted;
 pub use sharing::Sharing;
 pub use task::{Task, TaskBoard, TaskData, TaskEvent};
-#[cfg(test)]
-pub use ways::way_to_book;
+
 pub use ways::{
-    BookButton, PathButton, ShareButton, SureWins, TeachersButton, practice_for, take_step, way_to_sure_wins,
+    BookButton, PathButton, ShareButton, SureWins, TeachersButton, practice_for, take_step,
+    way_to_book, way_to_share, way_to_sure_wins,
 };

@@ -2,19 +2,20 @@
 
 use leptos::prelude::*;
 
+use super::TaskData;
+use crate::coach::Remark;
 use crate::components::Heading;
+use crate::components::Kept;
 use crate::context::{Context, Effect, Sound};
 use crate::players::{Action, Match, News};
 use crate::rules::{Game, Mark};
 use crate::text::{Language, Phrase};
 use crate::words::{self, Caption};
-use crate::coach::Remark;
-use super::TaskData;
 
 pub struct PlayingOn {
-current: Match,
-/// How many marks the board began with.
-given: usize,
+    current: Match,
+    /// How many marks the board began with.
+    given: usize,
 }
 
 /// What is said over its board.
@@ -29,10 +30,12 @@ impl PlayingOn {
     /// Seats the present player as whoever is to move.
     pub fn start(game: Game, context: &mut Context) -> Self {
         let given = game.moves().len();
-let current = Match::against_hard(context.device.random(), context.device.person(), game);
-let playing = Self { current, given };
-        playing
-            .announce(words::board::rows(context.language(), playing.current.game().position()), context);
+        let current = Match::against_hard(context.device.random(), context.device.person(), game);
+        let playing = Self { current, given };
+        playing.announce(
+            words::board::rows(context.language(), playing.current.game().position()),
+            context,
+        );
         playing
     }
 
@@ -60,15 +63,19 @@ let playing = Self { current, given };
     }
 
     /// The board, with how the game stands and what the latest move did.
-pub fn task_data(&self, language: Language) -> TaskData {
-let (mut remarks, _) = Remark::on_game(self.current.game());
-let latest = remarks.pop().filter(|_| self.current.game().moves().len() > self.given);
-let detail = latest.map(|latest| words::coaching::describe(language, latest)).unwrap_or_default();
-let caption = Caption::new(&words::play::game_status(language, &self.current), &detail);
-TaskData { is_defeat: self.current.scene().is_lost_by(self.current.mode().you()), ..TaskData::plain(self.current.scene(), caption) }
-}
+    pub fn task_data(&self, language: Language) -> TaskData {
+        let (mut remarks, _) = Remark::on_game(self.current.game());
+        let latest = remarks.pop().filter(|_| self.current.game().moves().len() > self.given);
+        let detail =
+            latest.map(|latest| words::coaching::describe(language, latest)).unwrap_or_default();
+        let caption = Caption::new(&words::play::game_status(language, &self.current), &detail);
+        TaskData {
+            is_defeat: self.current.scene().is_lost_by(self.current.mode().you()),
+            ..TaskData::plain(self.current.scene(), caption)
+        }
+    }
 
-fn announce(&self, news: String, context: &mut Context) {
+    fn announce(&self, news: String, context: &mut Context) {
         let language = context.language();
         let sentences = [
             news,
@@ -80,12 +87,12 @@ fn announce(&self, news: String, context: &mut Context) {
 }
 
 #[component]
-pub fn AgainstHardHeading(#[prop(into)] heading: Signal<AgainstHard>) -> impl IntoView {
+pub fn AgainstHardHeading(heading: Kept<AgainstHard>) -> impl IntoView {
     view! {
         <Heading
-            mark=move || heading.read().mark
-            title=move || heading.read().title.clone()
-            place=move || heading.read().status.clone()
+            mark=move || heading.get().mark
+            title=move || heading.get().title.clone()
+            place=move || heading.get().status.clone()
         />
     }
 }

@@ -57,9 +57,13 @@ impl Playout {
 
     /// The words for the move on show, if it has its own, and otherwise `first`.
     pub fn caption(&self, language: Language, first: Caption) -> Caption {
-        let imagined = self.line.get(self.shown).filter(|_| self.shown > 0).and_then(|scene| scene.ringed);
+        let imagined =
+            self.line.get(self.shown).filter(|_| self.shown > 0).and_then(|scene| scene.ringed);
         let Some(square) = imagined else { return first };
-        let detail = words::coaching::describe(language, Remark::on(self.line[self.shown - 1].position, square));
+        let detail = words::coaching::describe(
+            language,
+            Remark::on(self.line[self.shown - 1].position, square),
+        );
         if self.shown > self.rest {
             Caption::new(language.get(Msg::Imagine), &detail)
         } else if self.is_told_in_steps {

@@ -58,26 +58,30 @@ impl Sharing {
             qr: self.qr.clone(),
             can_send: context.can_share,
             is_copied: self.is_copied,
-is_local: is_local(&context.site),
+            is_local: is_local(&context.site),
         }
     }
 }
 
 /// Whether every device takes `site` to mean itself.
 fn is_local(site: &str) -> bool {
-let authority = site.split('/').nth(2).unwrap_or_default();
-let host = authority.trim_end_matches(|letter: char| letter.is_ascii_digit());
-let host = host.strip_suffix(':').unwrap_or(authority).trim_matches(['[', ']']);
-let is_own = |address: std::net::IpAddr| address.is_loopback() || address.is_unspecified();
-host.rsplit('.').next() == Some("localhost") || host.parse().is_ok_and(is_own)
+    let authority = site.split('/').nth(2).unwrap_or_default();
+    let host = authority.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    let host = host.strip_suffix(':').unwrap_or(authority).trim_matches(['[', ']']);
+    let is_number = host.chars().all(|letter| letter.is_ascii_digit() || letter == '.');
+    host.rsplit('.').next() == Some("localhost")
+        || matches!(host, "::1" | "::" | "0.0.0.0")
+        || (is_number && host.starts_with("127."))
 }
 
 #[test]
 fn only_an_address_of_this_computer_is_local() {
-for host in ["127.0.0.1:8080", "127.1.2.3", "localhost", "a.localhost:81", "[::1]:8080", "0.0.0.0:80"] {
-assert!(is_local(&format!("http://{host}/games/")), "{host}");
-}
-for host in ["192.168.1.127:8080", "localhost.example", "127.0.0.1.example", "[fe80::1]"] {
-assert!(!is_local(&format!("http://{host}/")), "{host}");
-}
+    for host in
+        ["127.0.0.1:8080", "127.1.2.3", "localhost", "a.localhost:81", "[::1]:8080", "0.0.0.0:80"]
+    {
+        assert!(is_local(&format!("http://{host}/games/")), "{host}");
+    }
+    for host in ["192.168.1.127:8080", "localhost.example", "127.0.0.1.example", "[fe80::1]"] {
+        assert!(!is_local(&format!("http://{host}/")), "{host}");
+    }
 }

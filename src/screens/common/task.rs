@@ -37,10 +37,10 @@ pub struct TaskData {
 }
 
 impl TaskData {
-/// A board with no answer on it.
-pub fn plain(scene: Scene, caption: Caption) -> Self {
-Self { scene, is_defeat: false, caption, mood: None, has_next: None }
-}
+    /// A board with no answer on it.
+    pub fn plain(scene: Scene, caption: Caption) -> Self {
+        Self { scene, is_defeat: false, caption, mood: None, has_next: None }
+    }
 }
 
 impl Task {
@@ -147,7 +147,7 @@ impl Task {
 pub fn TaskBoard(
     #[prop(into)] task: Signal<TaskData>,
     #[prop(into)] send: Callback<TaskEvent>,
-#[prop(into)] on_go_on: Callback<()>,
+    #[prop(into)] on_go_on: Callback<()>,
     #[prop(into, optional)] arrows: Signal<Arrows>,
     #[prop(optional)] is_described: bool,
 ) -> impl IntoView {

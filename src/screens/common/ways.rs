@@ -29,23 +29,30 @@ pub fn take_step(step: Step, context: &mut Context) -> Option<NewMatch> {
         return None;
     }
     let progress = context.progress();
-let is_new = match goal {
-Goal::Solve(rung) => progress.solved_in(rung) == 0,
-_ => progress.keys.known() == 0,
-};
-let lesson = step.lesson().filter(|_| is_new || progress.has_medal(step));
-let route = lesson.map_or(practice_for(step, progress), Route::Lesson);
-// The next step takes the place of the last, so that Back leads to the path.
-context.go(if context.history.route() == Route::Path { Go::Open(route) } else { Go::Replace(route) });
-None
+    let is_new = match goal {
+        Goal::Solve(rung) => progress.solved_in(rung) == 0,
+        _ => progress.keys.known() == 0,
+    };
+    let lesson = step.lesson().filter(|_| is_new || progress.has_medal(step));
+    let route = lesson.map_or(practice_for(step, progress), Route::Lesson);
+    // The next step takes the place of the last, so that Back leads to the path.
+    context.go(if context.history.route() == Route::Path {
+        Go::Open(route)
+    } else {
+        Go::Replace(route)
+    });
+    None
 }
 
 /// The puzzle or the drill that comes after a step's lesson.
 pub fn practice_for(step: Step, progress: &Progress) -> Route {
-match step.goal() {
-Goal::Solve(rung) => progress.first_unsolved(rung).or(rung.puzzles().next()).map_or(Route::Puzzles, Route::Puzzle),
-_ => Route::Drill(progress.keys.next_stage().map_or(Deck::Keys, Deck::Stage)),
-}
+    match step.goal() {
+        Goal::Solve(rung) => progress
+            .first_unsolved(rung)
+            .or(rung.puzzles().next())
+            .map_or(Route::Puzzles, Route::Puzzle),
+        _ => Route::Drill(progress.keys.next_stage().map_or(Deck::Keys, Deck::Stage)),
+    }
 }
 
 #[component]
@@ -66,31 +73,21 @@ pub fn way_to_book(position: Position) -> Go {
     Go::Open(Route::Book(Some(Sketch::of(position))))
 }
 
-#[component]
-pub fn BookButton(
-    #[prop(into)] position: Signal<Position>,
-    #[prop(default = Look::Quiet)] look: Look,
-) -> impl IntoView {
-    view! {
-        <WayTo
-            go=move || way_to_book(position.get())
-            label=Msg::ExerciseBook
-            look
-            picture=Picture::Pencil
-        />
-    }
+pub fn way_to_share(shared: Shared) -> Go {
+    Go::Open(Route::Share(shared))
 }
 
 #[component]
-pub fn ShareButton(#[prop(into)] shared: Signal<Shared>) -> impl IntoView {
-    view! {
-        <WayTo
-            go=move || Go::Open(Route::Share(shared.get()))
-            label=Msg::Share
-            look=Look::Quiet
-            picture=Picture::Qr
-        />
-    }
+pub fn BookButton(
+    #[prop(into)] go: Signal<Go>,
+    #[prop(default = Look::Quiet)] look: Look,
+) -> impl IntoView {
+    view! { <WayTo go label=Msg::ExerciseBook look picture=Picture::Pencil /> }
+}
+
+#[component]
+pub fn ShareButton(#[prop(into)] go: Signal<Go>) -> impl IntoView {
+    view! { <WayTo go label=Msg::Share look=Look::Quiet picture=Picture::Qr /> }
 }
 
 /// What is left to do once the path is finished.

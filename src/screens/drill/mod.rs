@@ -5,15 +5,15 @@ mod round;
 mod tests;
 mod view;
 
-use leptos::prelude::{Callback, IntoView, Signal};
+use leptos::prelude::{Callback, IntoView, ReadSignal};
 use round::Round;
 
 use super::Screen;
-use super::common::{Task, TaskData, TaskEvent, };
+use super::common::{Task, TaskData, TaskEvent};
 use crate::coach::{Deck, KeyPosition, Tip};
 use crate::context::{Context, Effect, Report};
 use crate::navigation::{Go, Route};
-use crate::players::{Deed, Face, };
+use crate::players::{Deed, Face};
 use crate::rules::Position;
 #[cfg(test)]
 use crate::tests::Offers;
@@ -35,28 +35,33 @@ pub enum Event {
 pub struct Data {
     pub deck: Deck,
     pub keys_known: usize,
-/// `None` once the round is over.
-pub dealt: Option<Dealt>,
-pub pips: Vec<Pip>,
-/// How many right answers the deck has had, and how many it takes. Slips have only their pips.
-pub learned: Option<(usize, usize)>,
-/// What the summary says of the deck.
-pub note: String,
-pub player: Face,
-/// The way to the path, once the deck has nothing left to learn.
+    /// `None` once the round is over.
+    pub dealt: Option<Dealt>,
+    pub pips: Vec<Pip>,
+    /// How many right answers the deck has had, and how many it takes. Slips have only their pips.
+    pub learned: Option<(usize, usize)>,
+    /// What the summary says of the deck.
+    pub note: String,
+    pub player: Face,
+    /// The way to the path, once the deck has nothing left to learn.
     pub way_out: Option<Go>,
 }
 
 /// One position of the round.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Pip { Right, Wrong, OnShow, ToCome }
+pub enum Pip {
+    Right,
+    Wrong,
+    OnShow,
+    ToCome,
+}
 
 /// The position on show.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dealt {
     pub position: Position,
     pub theme: &'static str,
-    
+
     pub task: TaskData,
     /// Whether its answer was safe.
     pub is_right: Option<bool>,
@@ -66,8 +71,8 @@ impl Data {
     /// "3 of 5".
     pub fn score(&self, language: Language) -> String {
         let count = |wanted| self.pips.iter().filter(|&&pip| pip == wanted).count();
-words::count(language, count(Pip::Right), count(Pip::Right) + count(Pip::Wrong))
-}
+        words::count(language, count(Pip::Right), count(Pip::Right) + count(Pip::Wrong))
+    }
 }
 
 impl Drill {
@@ -116,25 +121,26 @@ impl Screen for Drill {
             Deck::Slips => progress.slips().is_empty(),
         };
         let language = context.language();
-let note = match *deck {
-Deck::Slips if is_done => language.get(Msg::NoSlips).into(),
-Deck::Slips => String::new(),
-_ if progress.keys.knows_all() => language.get(Msg::KeysProved).into(),
-_ => words::coaching::keys_known(language, &progress.keys, deck.stage()),
-};
-Data {
-deck: *deck,
-keys_known: progress.keys.known(),
-dealt: task.as_ref().map(|task| dealt(*deck, task, language)),
-pips: pips(&self.0),
-learned: (*deck != Deck::Slips).then(|| progress.keys.learned(deck.stage())),
-note,
-player: context.device.face(),
-way_out: is_done.then(|| context.history.way_to(Route::Path)),
-}
-}
+        let note = match *deck {
+            Deck::Slips if is_done => language.get(Msg::NoSlips).into(),
+            Deck::Slips => String::new(),
+            _ if progress.keys.knows_all() => language.get(Msg::KeysProved).into(),
+            _ if progress.keys.known() == 0 => language.get(Msg::RightTwice).into(),
+            _ => words::coaching::keys_known(language, &progress.keys, deck.stage()),
+        };
+        Data {
+            deck: *deck,
+            keys_known: progress.keys.known(),
+            dealt: task.as_ref().map(|task| dealt(*deck, task, language)),
+            pips: pips(&self.0),
+            learned: (*deck != Deck::Slips).then(|| progress.keys.learned(deck.stage())),
+            note,
+            player: context.device.face(),
+            way_out: is_done.then(|| context.history.way_to(Route::Path)),
+        }
+    }
 
-fn view(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
+    fn view(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
         view::drill(data, send)
     }
 
@@ -161,21 +167,24 @@ fn view(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
 
 /// A round that a star has ended early has no pips to come.
 fn pips(round: &Round) -> Vec<Pip> {
-let answered = round.answers.iter().map(|answer| if answer.mistake().is_none() { Pip::Right } else { Pip::Wrong });
-let on_show = round.task.as_ref().filter(|task| task.answer().is_none()).map(|_| Pip::OnShow);
-let to_come = std::iter::repeat(Pip::ToCome).take_while(|_| round.task.is_some());
-answered.chain(on_show).chain(to_come).take(round.length).collect()
+    let answered = round
+        .answers
+        .iter()
+        .map(|answer| if answer.mistake().is_none() { Pip::Right } else { Pip::Wrong });
+    let on_show = round.task.as_ref().filter(|task| task.answer().is_none()).map(|_| Pip::OnShow);
+    let to_come = std::iter::repeat(Pip::ToCome).take_while(|_| round.task.is_some());
+    answered.chain(on_show).chain(to_come).take(round.length).collect()
 }
 
 fn dealt(deck: Deck, task: &Task, language: Language) -> Dealt {
-let key = KeyPosition::of(task.position()).filter(|_| deck != Deck::Slips);
-let theme = key.map_or(language.get(Msg::FromYourGame), |key| key.theme.name(language));
-let is_right = task.answer().map(|answer| answer.mistake().is_none());
+    let key = KeyPosition::of(task.position()).filter(|_| deck != Deck::Slips);
+    let theme = key.map_or(language.get(Msg::FromYourGame), |key| key.theme.name(language));
+    let is_right = task.answer().map(|answer| answer.mistake().is_none());
     let shows_answer = !task.playout.scene().shows_good();
     Dealt {
         position: task.position(),
         theme,
-task: task.data(language, caption(language, deck, task), is_right.filter(|_| shows_answer)),
+        task: task.data(language, caption(language, deck, task), is_right.filter(|_| shows_answer)),
         is_right,
     }
 }

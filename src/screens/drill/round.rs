@@ -20,7 +20,11 @@ impl Round {
 
     pub(super) fn new(deck: Deck, context: &mut Context) -> Self {
         let progress = context.progress();
-        let length = if deck == Deck::Slips { progress.slips().len().min(Self::LENGTH) } else { Self::LENGTH };
+        let length = if deck == Deck::Slips {
+            progress.slips().len().min(Self::LENGTH)
+        } else {
+            Self::LENGTH
+        };
         let was_known = deck.stage().is_some_and(|theme| progress.keys.knows(theme));
         let mut round = Self { deck, length, answers: Vec::new(), task: None, was_known };
         round.task = round.deal(context).map(Task::new);
@@ -58,7 +62,9 @@ impl Round {
                 // One comes twice only if there is no other. A stage's last position needs one from
                 // elsewhere between its two answers.
                 let sources = [(stage, &dealt[..]), (stage, &[]), (None, &[])];
-                let key = sources.into_iter().find_map(|(stage, dealt)| keys.next(stage, dealt, first))?;
+                let key = sources
+                    .into_iter()
+                    .find_map(|(stage, dealt)| keys.next(stage, dealt, first))?;
                 Some(key.shape.turned(turn).position(Mark::ALL[mark % 2]))
             }
             // As it stood in the game, so that the player knows it again.

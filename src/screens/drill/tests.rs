@@ -1,3 +1,4 @@
+use super::Pip;
 use crate::tests::*;
 
 const KEYS: Route = Route::Drill(Deck::Keys);
@@ -78,9 +79,9 @@ fn slips_are_drilled_until_they_are_put_right() {
     against_bot(&browser, "easy", 1, "0314").tap("5");
     against_bot(&browser, "easy", 1, "0481").tap("3");
     let mut tab = browser.open(Route::Drill(Deck::Slips));
-    for (square, mistake) in [("7", None), ("8", Some(Cause::PassedUpLine))] {
+    for (square, pips) in [("7", [Pip::Right, Pip::ToCome]), ("8", [Pip::Right, Pip::Wrong])] {
         tab.tap(square);
-        assert_eq!(drill_screen(&tab).answers.pop().map(Remark::mistake), Some(mistake));
+        assert_eq!(drill_screen(&tab).pips, pips);
         tab.update(DrillEvent::Next);
     }
     assert_eq!((tab.task_position(), tab.progress().slips().len()), (None, 1));
@@ -95,7 +96,7 @@ fn the_drill_takes_any_safe_answer_and_shows_a_sure_win_that_was_let_go() {
     let mut wins_shown = 0;
     while tab.progress().keys.known() < 45 {
         let Some(position) = tab.task_position() else {
-            assert_eq!(drill_screen(&tab).keys.known(), tab.progress().keys.known());
+            assert_eq!(drill_screen(&tab).keys_known, tab.progress().keys.known());
             tab.update(DrillEvent::Next);
             continue;
         };
@@ -124,7 +125,7 @@ fn the_drill_takes_any_safe_answer_and_shows_a_sure_win_that_was_let_go() {
 fn a_wrong_answer_is_refuted_before_the_safe_ones_are_shown() {
     let mut tab = Browser::default().open(Route::Drill(Deck::Keys));
     tab.press(Action::Tap(losing(tab.task_position().unwrap())));
-    assert!(says(&tab).starts_with("Not quite. | You walked into a trap. "));
+    assert!(says(&tab).starts_with("Not quite. | You walked into a trap."));
     tab.update(DrillEvent::ShowBetter);
     assert!(says(&tab).starts_with("This was safe: "));
     assert!(says(&tab).ends_with("| Take the middle if it is free. If not, take a corner."));
@@ -153,4 +154,36 @@ fn each_stage_deals_its_own_theme_and_ends_in_a_star_that_stays() {
     tab.press(Action::Tap(losing(position)));
     let keys = &tab.progress().keys;
     assert!(keys.has_star(Theme::Opening) && !keys.knows(Theme::Opening));
+}
+
+#[test]
+fn a_round_has_five_pips_and_every_right_answer_shows_as_progress() {
+    let mut tab = Browser::default().open(KEYS);
+    assert_eq!(
+        drill_screen(&tab).pips,
+        [Pip::OnShow, Pip::ToCome, Pip::ToCome, Pip::ToCome, Pip::ToCome]
+    );
+    for answers in 1..=90 {
+        tab.drill(true);
+        assert_eq!(drill_screen(&tab).learned, Some((answers, 90)));
+    }
+    assert_eq!(drill_screen(&tab).pips, [Pip::Right; 5]);
+}
+
+#[test]
+fn a_trap_is_told_a_move_at_a_time() {
+    let mut tab = Browser::default().open(KEYS);
+    tab.press(Action::Tap(losing(tab.task_position().unwrap())));
+    let mut steps = Vec::new();
+    while !task(&tab).scene.shows_good() {
+        steps.push((task(&tab).scene.position, task(&tab).caption.detail));
+        tab.update(Report::Waited(Delay::Beat));
+    }
+    steps.dedup();
+    assert!(
+        steps.len() >= 3
+            && steps.windows(2).all(|pair| pair[0].0 != pair[1].0 && pair[0].1 != pair[1].1),
+        "{steps:?}"
+    );
+    assert!(steps.iter().all(|(_, words)| words.split(' ').count() <= 14), "{steps:?}");
 }

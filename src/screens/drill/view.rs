@@ -1,59 +1,55 @@
 use leptos::prelude::*;
 
 use super::{Data, Dealt, Event, Pip};
-use crate::components::When;
 use crate::coach::Deck;
+use crate::components::Kept;
+use crate::components::When;
 use crate::components::{
-    Art, Button, ButtonGroup, Coach, Heading, Look, Maybe, Note, Over, Page, Picture, Replies, Stage,
-    Study, Text, Words, label, use_language,
+    Art, Button, ButtonGroup, Coach, Heading, Look, Maybe, Note, Over, Page, Picture, Replies,
+    Stage, Study, Text, Words, label, use_language,
 };
 use crate::screens::common::{PathButton, TaskBoard};
 use crate::text::Msg;
 
-pub fn drill(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
-    let language = use_language();
-    let title = Signal::derive(move || {
-        language.get().get(if data.read().deck == Deck::Slips { Msg::MySlips } else { Msg::KeyPositions })
-    });
+pub fn drill(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
     view! {
-        <div data-keys-known=move || data.read().keys_known>
+        <div data-keys-known=move || data.read().keys_known.to_string()>
             <Maybe of=move || data.read().dealt.clone() let:dealt>
-                <Position title data dealt send />
+                <Position data dealt send />
             </Maybe>
             <When is=move || data.read().dealt.is_none()>
-                <Summary title data send />
+                <Summary data send />
             </When>
         </div>
     }
 }
 
+fn title(data: ReadSignal<Data>) -> Msg {
+    if data.read_untracked().deck == Deck::Slips { Msg::MySlips } else { Msg::KeyPositions }
+}
+
 #[component]
-fn Position(
-    title: Signal<&'static str>,
-    data: Signal<Data>,
-    dealt: Signal<Dealt>,
-    send: Callback<Event>,
-) -> impl IntoView {
+fn Position(data: ReadSignal<Data>, dealt: Kept<Dealt>, send: Callback<Event>) -> impl IntoView {
     view! {
-        <Study title=move || title.get()>
+        <Study title=title(data)>
             <Over slot>
-                <Heading mark=move || dealt.read().position.mover() title=move || dealt.read().theme />
+                <Heading mark=move || dealt.get().position.mover() title=move || dealt.get().theme />
                 <Progress data />
             </Over>
             <Stage slot>
                 // The focus comes to the board with each position, and a screen reader then says all of it.
                 <TaskBoard
-                    task=memo!(dealt.task)
+                    task=move || dealt.get().task.clone()
                     is_described=true
                     send=move |event| send.run(Event::Task(event))
                     on_go_on=move || send.run(Event::Next)
                 />
             </Stage>
             <Words slot>
-                <Coach face=memo!(data.player) caption=memo!(dealt.task.caption) mood=memo!(dealt.task.mood) />
+                <Coach face=move || data.read().player caption=move || dealt.get().task.caption.clone() mood=move || dealt.get().task.mood />
             </Words>
             <Replies slot>
-                <When is=move || dealt.read().is_right.is_some()>
+                <When is=move || dealt.get().is_right.is_some()>
                     <Button
                         label=Msg::Next
                         look=Look::Primary
@@ -61,7 +57,7 @@ fn Position(
                         on_press=move || send.run(Event::Next)
                     />
                 </When>
-                <When is=move || dealt.read().is_right == Some(false)>
+                <When is=move || dealt.get().is_right == Some(false)>
                     <Button label=Msg::WhatWasBetter on_press=move || send.run(Event::ShowBetter) />
                 </When>
             </Replies>
@@ -71,38 +67,41 @@ fn Position(
 
 /// A pip for each position of the round, over a bar that grows with each right answer.
 #[component]
-fn Progress(data: Signal<Data>) -> impl IntoView {
+fn Progress(data: ReadSignal<Data>) -> impl IntoView {
     let language = use_language();
-    let pips = memo!(data.pips);
+
+    let learned = move || data.read().learned.unwrap_or_default();
     let pip = |pip| match pip {
         Pip::Right => Picture::Tick.draw("pip").into_any(),
         Pip::Wrong => Picture::Wrong.draw("pip").into_any(),
         Pip::OnShow => view! { <span class="pip on-show" /> }.into_any(),
         Pip::ToCome => view! { <span class="pip" /> }.into_any(),
     };
-    let name = move || format!("{}: {}", language.get().get(Msg::RightAnswers), data.read().score(language.get()));
+    let name = move || {
+        format!("{}: {}", language.get().get(Msg::RightAnswers), data.read().score(language.get()))
+    };
     view! {
         <div class="round">
             <div class="pips" role="img" aria-label=name>
-                {move || pips.get().into_iter().map(pip).collect_view()}
+                {move || data.read().pips.iter().copied().map(pip).collect_view()}
             </div>
-            <Maybe of=move || data.read().learned let:learned>
+            <When is=move || data.read().learned.is_some()>
                 <progress
                     aria-label=label(Msg::KeyPositions)
-                    value=move || learned.get().0
-                    max=move || learned.get().1
+                    value=move || learned().0.to_string()
+                    max=move || learned().1.to_string()
                 />
-            </Maybe>
+            </When>
         </div>
     }
 }
 
 #[component]
-fn Summary(title: Signal<&'static str>, data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
+fn Summary(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
     let language = use_language();
     let is_done = move || data.read().way_out.is_some();
     view! {
-        <Page title=move || title.get() is_narrow=true>
+        <Page title=title(data) is_narrow=true>
             <section class="round-over">
                 <div class="rejoicing">
                     <Art picture=move || Picture::Animal(data.read().player) />

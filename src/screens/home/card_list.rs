@@ -3,15 +3,16 @@
 use leptos::prelude::*;
 
 use super::{Card, Data, Event};
-use crate::components::When;
 use crate::coach::Scene;
+use crate::components::When;
 use crate::components::{
-    Art, Button, Diagram, Dialog, Each, FriendFace, Icon, IconImage, Look, Maybe, Picture, Question, Text, Wood, use_language,
+    Art, Button, Diagram, Dialog, Each, FriendFace, Icon, IconImage, Look, Maybe, Picture,
+    Question, Text, Wood, use_language,
 };
 use crate::text::{Msg, Phrase};
 
 #[component]
-pub fn CardList(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
+pub fn CardList(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
     let language = use_language();
     view! {
         <div class="cards" class:folded=move || data.read().card_count.is_some()>
@@ -26,7 +27,7 @@ pub fn CardList(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
             <Maybe of=move || data.read().card_count.filter(|&count| count > 1) let:count>
                 <button
                     class="more"
-                    data-count=count
+                    data-count=move || count.get().to_string()
                     aria-label=move || language.get().say(Phrase::MoreCards { count: &language.get().number(count.get()) })
                     on:click=move |_| send.run(Event::ShowAllCards)
                 >
@@ -39,7 +40,7 @@ pub fn CardList(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
 }
 
 #[component]
-fn CardRow(card: Signal<Card>, send: Callback<Event>) -> impl IntoView {
+fn CardRow(card: Memo<Card>, send: Callback<Event>) -> impl IntoView {
     view! {
         <li>
             <a class="card" class:with-board=move || card.read().unused_invite.is_none() class:urgent=move || card.read().is_urgent href=card.read_untracked().to.fragment()>
@@ -66,7 +67,7 @@ fn CardRow(card: Signal<Card>, send: Callback<Event>) -> impl IntoView {
                 <Button
                     label=Msg::Withdraw
                     look=Look::Quiet
-                    on_press=move || send.run(Event::Withdraw(room.get_untracked()))
+                    on_press=move || send.run(Event::Withdraw(room.get()))
                 />
                 <When is=move || card.read().is_withdrawing>
                     <Question
@@ -82,7 +83,7 @@ fn CardRow(card: Signal<Card>, send: Callback<Event>) -> impl IntoView {
 }
 
 #[component]
-fn Offer(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
+fn Offer(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
     view! {
         <li class="offer">
             <p>

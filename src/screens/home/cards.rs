@@ -39,21 +39,19 @@ pub struct Card {
 pub fn list(context: &Context, shows_all: bool, withdrawing: Option<Token>) -> (Vec<Card>, usize) {
     let device = &context.device;
     let unseen = device.tables.of(device.player()).filter(|(_, saved)| !saved.is_result_seen);
-    let mut local =
-        Vec::from_iter(unseen.filter_map(|(table, _)| Some((table, device.match_at(table)?))));
-    local.sort_by_key(|&(table, _)| table != device.last_table());
-
-    // The rooms that wait for somebody come first, the player's own before a sibling's, and unused
-    // invites last.
-    let mut rooms = context.online.listed();
-    rooms.sort_by_key(|room| (room.is_unused(), room.owner() != Some(device.player())));
-    let (urgent, rooms): (Vec<_>, Vec<_>) = rooms.into_iter().partition(|room| room.needs_player());
-
+    let local = unseen.filter_map(|(table, _)| Some((table, device.match_at(table)?)));
+    let (mut local, others): (Vec<_>, Vec<_>) =
+        local.partition(|&(table, _)| table == device.last_table());
+    local.extend(others);
+    let (urgent, rooms): (Vec<_>, Vec<_>) =
+        context.online.listed(device.player()).into_iter().partition(|room| room.needs_player());
     let count = local.len() + urgent.len() + rooms.len();
     let places = if shows_all { count } else { FEW };
     let local = local.into_iter().map(|(table, played)| local_card(context, table, &played));
     let online_card = |room| online_card(context, room, withdrawing);
-    let cards = urgent.into_iter().filter_map(online_card)
+    let cards = urgent
+        .into_iter()
+        .filter_map(online_card)
         .chain(local)
         .chain(rooms.into_iter().filter_map(online_card));
     (cards.take(places).collect(), count)

@@ -9,15 +9,15 @@ mod view;
 
 pub use cards::Card;
 
-use leptos::prelude::{Callback, IntoView, Signal};
+use leptos::prelude::{Callback, IntoView, ReadSignal};
 use relay::Token;
 
 use super::Screen;
-use super::common::{NewMatch, open_pasted};
+use super::common::{NewMatch, class_news, open_pasted};
 use crate::components::{AtStake, Rival};
 use crate::context::{Context, Effect, InstallOffer, Report};
 use crate::navigation::{Go, Picking, Route};
-use crate::online::{RelayStatus, };
+use crate::online::RelayStatus;
 use crate::players::{Choice, Opponents, Player, Settings, Step};
 #[cfg(test)]
 use crate::tests::Offers;
@@ -38,8 +38,8 @@ pub struct Home {
 enum Question {
     Replace(NewMatch),
     Withdraw(Token),
-/// How to install, where the browser has no prompt.
-InstallSteps,
+    /// How to install, where the browser has no prompt.
+    InstallSteps,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,18 +63,18 @@ pub struct Data {
     pub offers_install: bool,
     pub cards: Vec<Card>,
     /// How many there are in all, until the player has asked to see them.
-pub card_count: Option<usize>,
-/// A friend is waiting, so their card is the likely thing to tap, and "Play" is not.
-pub is_awaited: bool,
-pub shows_install_steps: bool,
+    pub card_count: Option<usize>,
+    /// A friend is waiting, so their card is the likely thing to tap, and "Play" is not.
+    pub is_awaited: bool,
+    pub shows_install_steps: bool,
     pub settings: Settings,
     /// The setting that was last changed.
     pub last_choice: Option<Choice>,
     /// What is wrong with the pasted text, or else with the relay.
-pub fault: Option<Msg>,
-/// "Play" cannot work just now.
-pub is_unavailable: bool,
-/// What "Play" has asked about.
+    pub fault: Option<Msg>,
+    /// "Play" cannot work just now.
+    pub is_unavailable: bool,
+    /// What "Play" has asked about.
     pub at_stake: Option<AtStake>,
     pub next_step: Option<Step>,
 }
@@ -117,7 +117,7 @@ impl Screen for Home {
             }
             Event::Play => self.play(context),
             Event::Paste(text) => self.bad_paste = open_pasted(&text, Msg::NotAnInvite, context),
-Event::ShowAllCards => self.shows_all_cards = true,
+            Event::ShowAllCards => self.shows_all_cards = true,
             Event::Withdraw(room) => self.question = Some(Question::Withdraw(room)),
             Event::Answer(is_yes) => match self.question.take() {
                 Some(Question::Replace(new)) => new.answer(is_yes, context),
@@ -126,8 +126,10 @@ Event::ShowAllCards => self.shows_all_cards = true,
                 }
                 _ => {}
             },
-            Event::Install if context.page.install_offer() == Some(InstallOffer::ShareMenu) => self.question = Some(Question::InstallSteps),
-Event::Install => context.emit(Effect::Install),
+            Event::Install if context.page.install_offer() == Some(InstallOffer::ShareMenu) => {
+                self.question = Some(Question::InstallSteps)
+            }
+            Event::Install => context.emit(Effect::Install),
             Event::DeclineInstall => {
                 context.device.change_phone(|phone| phone.has_declined_install = true)
             }
@@ -149,14 +151,14 @@ Event::Install => context.emit(Effect::Install),
     }
 
     fn has_layer(&self) -> bool {
-self.question.is_some()
-}
+        self.question.is_some()
+    }
 
-fn close_layer(&mut self, _: &mut Context) {
-self.question = None;
-}
+    fn close_layer(&mut self, _: &mut Context) {
+        self.question = None;
+    }
 
-fn data(&self, context: &Context) -> Data {
+    fn data(&self, context: &Context) -> Data {
         let settings = context.settings();
         let (at_stake, withdrawing) = match self.question {
             Some(Question::Replace(new)) => (new.at_stake(context), None),
@@ -166,24 +168,27 @@ fn data(&self, context: &Context) -> Data {
         let (cards, count) = cards::list(context, self.shows_all_cards, withdrawing);
         let phone = context.device.phone();
         let is_welcome = phone.has_played && !phone.has_declined_install && count < cards::FEW;
-let is_unavailable = is_online(context) && context.online.relay != RelayStatus::Ready;
+        let is_unavailable = is_online(context) && context.online.relay != RelayStatus::Ready;
         Data {
             rivals: rivals(context),
             offers_install: is_welcome && context.page.install_offer().is_some(),
-shows_install_steps: matches!(self.question, Some(Question::InstallSteps)),
-is_awaited: cards.iter().any(|card| card.is_urgent),
-cards,
-card_count: (!self.shows_all_cards).then_some(count),
+            shows_install_steps: matches!(self.question, Some(Question::InstallSteps)),
+            is_awaited: cards.iter().any(|card| card.is_urgent),
+            cards,
+            card_count: (!self.shows_all_cards).then_some(count),
             settings,
             last_choice: self.last_choice,
-            fault: self.bad_paste.or(is_unavailable.then(|| context.online.relay.message())),
-is_unavailable,
-at_stake,
+            fault: self
+                .bad_paste
+                .or(class_news(context))
+                .or(is_unavailable.then(|| context.online.relay.message())),
+            is_unavailable,
+            at_stake,
             next_step: context.progress().next_step(),
         }
     }
 
-    fn view(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
+    fn view(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
         view::home(data, send)
     }
 
@@ -206,8 +211,9 @@ at_stake,
             )
             .and((data.card_count > Some(1)).then_some(Event::ShowAllCards))
             .and(data.cards.iter().filter_map(|card| card.unused_invite).map(Event::Withdraw))
-            .and([Event::Install, Event::DeclineInstall].into_iter().filter(|_| data.offers_install))
-            
+            .and(
+                [Event::Install, Event::DeclineInstall].into_iter().filter(|_| data.offers_install),
+            )
             .ways(
                 data.rivals
                     .iter()
@@ -215,7 +221,7 @@ at_stake,
             )
             .links(data.cards.iter().map(|card| card.to))
             .links([Route::Watch, Route::Path, Route::Lessons, Route::Puzzles, Route::Record])
-.answers(is_asking, Event::Answer)
+            .answers(is_asking, Event::Answer)
     }
 }
 

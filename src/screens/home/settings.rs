@@ -72,10 +72,11 @@ pub const GROUPS: [Group; 5] = [
 ];
 
 #[component]
-pub fn SettingsForm(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
+pub fn SettingsForm(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
     let language = use_language();
-    let settings = memo!(data.settings);
-    let [opponents, mark, length, level, opening] = GROUPS.map(|group| view! { <Setting group settings send /> });
+
+    let [opponents, mark, length, level, opening] =
+        GROUPS.map(|group| view! { <Setting group data send /> });
     view! {
         // Each choice takes effect as it is made, so there is nothing to submit.
         <form class="settings" autocomplete="off" on:submit=|event| event.prevent_default()>
@@ -85,7 +86,8 @@ pub fn SettingsForm(data: Signal<Data>, send: Callback<Event>) -> impl IntoView 
             // The two share a place, and the styles hide the difficulty while the box is there.
             <Paste
                 name=Msg::PasteInvite
-                is_hidden=move || settings.get().opponents != Opponents::Online
+                hint=Msg::InviteOrCode
+                is_hidden=move || data.read().settings.opponents != Opponents::Online
                 fault=move || data.read().fault
                 on_input=move |text| send.run(Event::Paste(text))
             />
@@ -102,13 +104,9 @@ pub fn SettingsForm(data: Signal<Data>, send: Callback<Event>) -> impl IntoView 
 }
 
 #[component]
-fn Setting(
-    group: Group,
-    #[prop(into)] settings: Signal<Settings>,
-    send: Callback<Event>,
-) -> impl IntoView {
+fn Setting(group: Group, data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
     let language = use_language();
-    let chosen = Memo::new(move |_| (group.chosen)(settings.get()));
+    let chosen = move || (group.chosen)(data.read().settings);
     let radio = |&choice: &Choice| {
         let (slug, name) = names(choice);
         let picture = picture(choice);
@@ -118,7 +116,7 @@ fn Setting(
                     type="radio"
                     name=group.name
                     value=slug
-                    prop:checked=move || chosen.get() == choice
+                    prop:checked=move || chosen() == choice
                     on:change=move |_| send.run(Event::Choose(choice))
                 />
                 <span class="choice" class:illustrated=picture.is_some()>
@@ -131,7 +129,7 @@ fn Setting(
     view! {
         <fieldset
             class="setting"
-            class:dimmed=move || !(group.matters)(settings.get())
+            class:dimmed=move || !(group.matters)(data.read().settings)
             name=group.name
         >
             <legend>
@@ -139,7 +137,7 @@ fn Setting(
             </legend>
             <div class="choices">{group.choices.iter().map(radio).collect_view()}</div>
             <small class="unseen">
-                <Text words=move || language.get().get(meaning(chosen.get())) />
+                <Text words=move || language.get().get(meaning(chosen())) />
             </small>
         </fieldset>
     }

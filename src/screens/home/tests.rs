@@ -1,5 +1,4 @@
 use crate::tests::*;
-use crate::words::Named;
 
 fn dimmed(tab: &Tab) -> String {
     let settings = home(tab).settings;
@@ -51,18 +50,38 @@ fn a_finished_match_has_a_card_only_if_its_end_was_not_watched() {
 #[test]
 fn friends_online_says_what_is_wrong_with_the_relay_or_a_paste() {
     let mut tab = Browser::default().open(Route::Home);
-    assert_eq!((home(&tab).fault, home(&tab).bad_paste), (None, None));
     assert_eq!(tab.update(Choice::Opponents(Opponents::Online)), [Effect::CheckRelay]);
+    assert_eq!(home(&tab).fault, None);
     tab.update(Report::RelayChecked(RelayStatus::NoRelay));
+    assert_eq!(labels(home(&tab).fault), "This site has no server for online play.");
     tab.update(HomeEvent::Paste("hello".into()));
-    assert_eq!(
-        home(&tab).fault.unwrap().name(tab.language()),
-        "This site has no server for online play."
-    );
-    assert_eq!(
-        home(&tab).bad_paste.unwrap().name(tab.language()),
-        "There is no invite link in that text."
-    );
+    assert_eq!(labels(home(&tab).fault), "There is no invite link or class code in that text.");
+}
+
+#[test]
+fn a_link_in_the_wrong_box_goes_where_it_belongs() {
+    let mut tab = Browser::default().open(Route::Home);
+    tab.update(HomeEvent::Paste(format!("Look: {}", fixture!("move-v2.txt"))));
+    assert!(moving_screen(&tab).is_ok());
+
+    let room = Route::Room(Token::from_fn(&mut || 7));
+    tab.update(Input::Visit(Route::Record));
+    tab.update(RecordEvent::Paste(format!("https://katakut.example/{}", room.fragment())));
+    assert_eq!(tab.route(), room);
+}
+
+#[test]
+fn a_waiting_turn_comes_first_and_takes_the_place_of_play_as_the_thing_to_tap() {
+    let mut network = Network::joined(Length::One);
+    let browser = network.phones[HOST].browser.clone();
+    for _ in 0..3 {
+        network.host(HOST, Settings::default());
+        network.pass(1);
+    }
+    browser.playing(Settings::default()).tap("4");
+    let data = home(&browser.open(Route::Home));
+    assert!(data.cards.iter().map(|card| &card.headline).eq(["Your turn", "Continue"]));
+    assert_eq!((data.is_awaited, data.card_count), (true, Some(5)));
 }
 
 #[test]
@@ -70,19 +89,18 @@ fn an_update_and_the_offer_to_install_arrive_as_events() {
     let mut tab = Browser::default().playing(on_this_phone(Length::One));
     tab.update(PageEvent::Browser(BrowserFacts { has_prompt: true, ..Default::default() }));
     tab.update(Input::Visit(Route::Home));
-    assert_eq!((home(&tab).install, frame(&tab).bar.has_update), (None, false));
+    assert_eq!((home(&tab).offers_install, frame(&tab).bar.has_update), (false, false));
 
     tab.update(HomeEvent::Play);
     tab.tap("03142");
     tab.update(Input::Visit(Route::Home));
     tab.update(PageEvent::UpdateWaiting(true));
-    assert_eq!(
-        (home(&tab).install, frame(&tab).bar.has_update),
-        (Some(InstallOffer::Prompt), true)
-    );
+    assert_eq!((home(&tab).offers_install, frame(&tab).bar.has_update), (true, true));
     assert_eq!(tab.update(HomeEvent::Install), [Effect::Install]);
     tab.update(HomeEvent::DeclineInstall);
-    assert_eq!(home(&tab).install, None);
+    assert!(!home(&tab).offers_install);
+    tab.update(Input::Visit(Route::Record));
+    assert_eq!(record_screen(&tab).install, Some(InstallOffer::Prompt));
     assert_eq!(tab.update(BarEvent::Update), [Effect::Update]);
 }
 

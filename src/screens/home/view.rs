@@ -1,32 +1,35 @@
 use leptos::prelude::*;
 
-use super::settings::SettingsForm;
 use super::card_list::CardList;
+use super::settings::SettingsForm;
 use super::{Data, Event};
-use crate::components::When;
 use crate::coach::Figure;
-use crate::components::{Art, Bar, Button, Link, Look, Matchup, Maybe, Picture, ReplaceQuestion, Sign, Text, use_language};
+use crate::components::When;
+use crate::components::{
+    Art, Bar, Button, Link, Look, Matchup, Maybe, Picture, ReplaceQuestion, Sign, Text,
+    use_language,
+};
 use crate::navigation::Route;
 use crate::text::Msg;
 
-pub fn home(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
+pub fn home(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
     let language = use_language();
-    let cards = Memo::new(move |_| data.with(|data| data.cards.len() + usize::from(data.offers_install)));
+    let cards = move || data.read().cards.len() + usize::from(data.read().offers_install);
     let lettering = move || match language.get().id().code() {
         "en" => Some(Picture::NameInEnglish.draw("lettering")),
         "ne" => Some(Picture::NameInNepali.draw("lettering")),
         _ => None,
     };
     view! {
-        <div class="home" data-cards=move || cards.get().min(2).to_string()>
+        <div class="home" data-cards=move || cards().min(2).to_string()>
             <Sign class="home-sign">
                 <Bar title=Msg::AppName>{lettering}</Bar>
                 <p class="tagline">
                     <Text words=Msg::Tagline />
                 </p>
-                <Matchup rivals=memo!(data.rivals) scene=Figure::Sample.scene() />
+                <Matchup rivals=move || data.read().rivals.clone() scene=Figure::Sample.scene() />
             </Sign>
-            <When is=move || cards.get() != 0>
+            <When is=move || cards() != 0>
                 <CardList data send />
             </When>
             <SettingsForm data send />
@@ -67,4 +70,3 @@ pub fn home(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
         </div>
     }
 }
-

@@ -2,7 +2,7 @@
 
 mod view;
 
-use leptos::prelude::{Callback, IntoView, Signal};
+use leptos::prelude::{Callback, IntoView, ReadSignal};
 use relay::Side;
 
 use super::Screen;
@@ -29,8 +29,8 @@ pub enum Event {
     Update,
     OtherWays,
     /// The player says that this match is theirs, and so becomes its owner.
-ThatsMe,
-NotMe,
+    ThatsMe,
+    NotMe,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,21 +41,32 @@ pub struct Data {
     pub terms: Option<(Mark, Format)>,
     pub is_joining: bool,
     pub answers: Vec<Event>,
-    }
+}
 
 impl Event {
+    /// In the order that they stand.
+    pub const ALL: [Self; 7] = [
+        Self::Join,
+        Self::OwnLink,
+        Self::NewLink,
+        Self::Update,
+        Self::OtherWays,
+        Self::NotMe,
+        Self::ThatsMe,
+    ];
+
     pub fn label(self, language: Language, owner: &str) -> String {
-let message = match self {
-Self::Join => Msg::Join,
-Self::OwnLink => Msg::OwnLink,
-Self::NewLink => Msg::NewLink,
-Self::Update => Msg::Update,
-Self::OtherWays => Msg::OtherWays,
-Self::NotMe => Msg::NotMe,
-Self::ThatsMe => return language.say(Phrase::ThatsMe { name: owner }),
-};
-language.get(message).into()
-}
+        let message = match self {
+            Self::Join => Msg::Join,
+            Self::OwnLink => Msg::OwnLink,
+            Self::NewLink => Msg::NewLink,
+            Self::Update => Msg::Update,
+            Self::OtherWays => Msg::OtherWays,
+            Self::NotMe => Msg::NotMe,
+            Self::ThatsMe => return language.say(Phrase::ThatsMe { name: owner }),
+        };
+        language.get(message).into()
+    }
 }
 
 /// The match of `room`, if that is the thing to show.
@@ -134,7 +145,7 @@ impl Screen for Invitation {
         }
     }
 
-    fn view(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
+    fn view(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
         view::invitation(data, send)
     }
 
@@ -150,7 +161,6 @@ impl Screen for Invitation {
             .partition(|&&answer| matches!(answer, Event::Join | Event::NewLink));
         Offers::likely(likely)
             .and(others)
-            
             .ways(data.rivals[1].picking.map(|picking| Go::Open(Route::Picker(picking))))
     }
 }
@@ -185,7 +195,7 @@ fn ask_whose(language: Language, room: &Room, current: &Match) -> Data {
     });
     Data {
         headline: language.say(Phrase::WhoseMatch { name: &own.name }),
-        
+
         rivals: [own, if room.is_unused() { Rival::unknown(language, !near) } else { friend }],
         terms: None,
         is_joining: false,

@@ -5,7 +5,7 @@ mod prose;
 mod tests;
 mod view;
 
-use leptos::prelude::{Callback, IntoView, Signal};
+use leptos::prelude::{Callback, IntoView, ReadSignal};
 
 use super::Screen;
 use super::common::{PlayingOn, Task, TaskData, TaskEvent, practice_for};
@@ -70,7 +70,9 @@ impl Data {
 impl Lesson {
     pub fn open(lesson: coach::Lesson) -> Self {
         let board = match lesson.illustration() {
-            Some(Illustration::Exercise(puzzle)) => Board::Exercise(puzzle, Task::new(puzzle.position)),
+            Some(Illustration::Exercise(puzzle)) => {
+                Board::Exercise(puzzle, Task::new(puzzle.position))
+            }
             Some(Illustration::Figure(figure)) if !figure.scene().playable.is_empty() => {
                 Board::Open(figure.scene(), None)
             }
@@ -80,20 +82,24 @@ impl Lesson {
     }
 
     fn neighbour(&self, places: isize) -> Option<Go> {
-        let &(lesson, _) = coach::Lesson::SLUGS.get((self.lesson as usize).checked_add_signed(places)?)?;
+        let &(lesson, _) =
+            coach::Lesson::SLUGS.get((self.lesson as usize).checked_add_signed(places)?)?;
         Some(Go::Replace(Route::Lesson(lesson)))
     }
 
     /// The stop of the path that has led here.
     fn step(&self, context: &Context) -> Option<Step> {
-        Step::all().find(|step| step.lesson() == Some(self.lesson) && context.history.is_following_path())
+        Step::all()
+            .find(|step| step.lesson() == Some(self.lesson) && context.history.is_following_path())
     }
 
     fn use_board(&mut self, event: TaskEvent, context: &mut Context) {
         match (&mut self.board, event) {
             (Board::Exercise(_, task), _) => _ = task.update(event, context),
             (Board::Open(scene, game), TaskEvent::Tap(square)) => {
-                let start = Sketch::of(scene.position).game().filter(|_| game.is_none() && scene.playable.contains(square));
+                let start = Sketch::of(scene.position)
+                    .game()
+                    .filter(|_| game.is_none() && scene.playable.contains(square));
                 if let Some(start) = start {
                     *game = Some(PlayingOn::start(start, context));
                 }
@@ -112,8 +118,12 @@ impl Screen for Lesson {
     fn update(&mut self, event: Event, context: &mut Context) {
         match (event, self.step(context)) {
             (Event::Task(event), _) => self.use_board(event, context),
-            (Event::Turn(places), _) => self.neighbour(places).into_iter().for_each(|go| context.go(go)),
-            (Event::Next, Some(step)) => context.go(Go::Replace(practice_for(step, context.progress()))),
+            (Event::Turn(places), _) => {
+                self.neighbour(places).into_iter().for_each(|go| context.go(go))
+            }
+            (Event::Next, Some(step)) => {
+                context.go(Go::Replace(practice_for(step, context.progress())))
+            }
             (Event::Next, None) => {
                 context.go(self.neighbour(1).unwrap_or(context.history.way_to(Route::Path)));
             }
@@ -123,7 +133,9 @@ impl Screen for Lesson {
     fn hear(&mut self, report: Report, context: &mut Context) {
         match (&mut self.board, report) {
             (Board::Exercise(_, task), report) => task.playout.hear(&report, context),
-            (Board::Open(_, Some(game)), Report::Elapsed(timer)) => _ = game.act(timer.action, context),
+            (Board::Open(_, Some(game)), Report::Elapsed(timer)) => {
+                _ = game.act(timer.action, context)
+            }
             _ => {}
         }
     }
@@ -157,7 +169,7 @@ impl Screen for Lesson {
         }
     }
 
-    fn view(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
+    fn view(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
         view::lesson(data, send)
     }
 
@@ -177,7 +189,8 @@ impl Screen for Lesson {
     fn offers(data: &Data) -> Offers<Event> {
         use crate::navigation::Shared;
 
-        let book = data.lesson.illustration().map(|it| super::common::way_to_book(it.scene().position));
+        let book =
+            data.lesson.illustration().map(|it| super::common::way_to_book(it.scene().position));
         (data.exercise.as_ref().map_or_else(Offers::none, |task| task.offers(Event::Task)))
             .and([Event::Next])
             .and([Event::Turn(-1), Event::Turn(1)].into_iter().filter(|_| !data.is_on_path))

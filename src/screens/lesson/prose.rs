@@ -35,7 +35,8 @@ const WORDS: &[(Picture, Msg)] = &[
 ];
 
 pub fn of(lesson: Lesson) -> Prose {
-    let figure = |caption, paragraphs| Prose { caption: Some(caption), paragraphs, answer: &[], terms: &[] };
+    let figure =
+        |caption, paragraphs| Prose { caption: Some(caption), paragraphs, answer: &[], terms: &[] };
     let exercise = |paragraphs, answer| Prose { caption: None, paragraphs, answer, terms: &[] };
     match lesson {
         Lesson::Basics => figure(FigureBegun, &[BasicsPlayers]),

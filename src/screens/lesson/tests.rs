@@ -6,7 +6,7 @@ fn next_leads_through_every_lesson_of_the_contents_and_on_to_the_path() {
     tab.update(Input::Follow(Route::Lesson(Lesson::Basics)));
     for &(lesson, _) in Lesson::SLUGS {
         assert_eq!(tab.route(), Route::Lesson(lesson));
-        assert!(!lesson_screen(&tab).paragraphs.is_empty());
+        assert_ne!(lesson_screen(&tab).paragraphs.is_empty(), lesson_screen(&tab).terms.is_empty());
         tab.update(LessonEvent::Next);
     }
     assert_eq!(tab.route(), Route::Path);
@@ -57,4 +57,19 @@ fn a_fork_rests_on_its_two_threats_and_can_be_stepped_through_and_replayed() {
     }
     tab.update(Input::Task(TaskEvent::AndThen));
     assert_eq!(task(&tab), fork);
+}
+
+#[test]
+fn every_board_with_dots_can_be_played_on() {
+    let mut played = 0;
+    for &(lesson, _) in Lesson::SLUGS {
+        let Some(square) = lesson.illustration().and_then(|it| it.scene().playable.first()) else {
+            continue;
+        };
+        let mut tab = Browser::default().open(Route::Lesson(lesson));
+        tab.press(Action::Tap(square));
+        assert!(task(&tab).scene.position.mark_at(square).is_some(), "{lesson:?}");
+        played += usize::from(lesson == Lesson::Signs);
+    }
+    assert_eq!(played, 1);
 }

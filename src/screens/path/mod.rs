@@ -4,7 +4,7 @@
 mod tests;
 mod view;
 
-use leptos::prelude::{Callback, IntoView, Signal};
+use leptos::prelude::{Callback, IntoView, ReadSignal};
 
 use super::Screen;
 use super::common::{NewMatch, take_step, way_to_sure_wins};
@@ -83,7 +83,7 @@ impl Screen for Path {
         }
     }
 
-    fn view(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
+    fn view(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
         view::path(data, send)
     }
 

@@ -12,14 +12,12 @@ fn a_learner_goes_from_nothing_to_the_last_medal_and_keeps_them_all() {
     assert_eq!(tab.progress().medals, Vec::from_iter(Step::all()));
     assert_eq!(tab.settings().level, Level::Medium, "the path leaves the settings alone");
 
-    tab.clear(Clearing::Puzzles);
-    tab.clear(Clearing::BotGames);
     tab.update(Input::Visit(Route::Drill(Deck::Keys)));
     tab.drill(false);
     let mut tab = browser.open(Route::Path);
     assert_eq!((tab.progress().medals.len(), tab.progress().keys.known()), (8, 44));
 
-    tab.clear(Clearing::Medals);
+    tab.clear(Clearing::Progress);
     for _ in 0..200 {
         if tab.progress().next_step().is_some() {
             tab.take_next_step();
@@ -32,12 +30,11 @@ fn a_learner_goes_from_nothing_to_the_last_medal_and_keeps_them_all() {
 fn a_step_goes_on_with_a_match_that_can_earn_it_and_asks_before_replacing_any_other() {
     let mut tab = against_bot(&Browser::default(), "easy", 3, "40");
     tab.update(Input::Visit(Route::Path));
-    tab.update(PathEvent::Take(Stop::Step(Step::BeatEasy)));
+    tab.update(PathEvent::Take(Step::BeatEasy));
     assert_eq!(tab.moves(), "40");
     tab.update(Input::Visit(Route::Path));
-    tab.update(PathEvent::Take(Stop::Step(Step::Unbeaten)));
-    let asking = path_screen(&tab).trail.into_iter().filter(|row| row.at_stake.is_some());
-    assert!(asking.map(|row| row.stop).eq([Stop::Step(Step::Unbeaten)]));
+    tab.update(PathEvent::Take(Step::Unbeaten));
+    assert_eq!(path_screen(&tab).at_stake.unwrap().0, Step::Unbeaten);
     tab.update(Input::Answer(true));
     assert_eq!(
         (tab.shown().mode(), tab.shown().series().format().length),
@@ -68,19 +65,19 @@ fn the_game_pages_link_shows_each_next_medal_in_turn() {
     );
     tab.update(Input::Visit(Route::Path));
     let path = path_screen(&tab);
-    assert_eq!((path.keys.known(), path.keys.knows_all()), (45, true));
+    assert_eq!((path.keys_known, path.stars), (45, [true; 4]));
     assert_eq!(Theme::ALL.map(|theme| theme.keys().count()).iter().sum::<usize>(), 45);
 }
 
 #[test]
-fn the_path_starts_where_the_player_is() {
+fn the_path_leads_to_the_earliest_missing_medal() {
     for (medals, next) in [
         ("", Step::Win),
-        ("easy", Step::Fork),
-        ("unbeaten", Step::Keys),
-        ("win medium", Step::Keys),
+        ("medium", Step::Win),
+        ("win medium unbeaten", Step::Block),
+        ("win block easy", Step::Fork),
     ] {
-        assert_eq!(with_medals(medals).open(Route::Path).progress().next_step(), Some(next));
+        assert_eq!(path_screen(&with_medals(medals).open(Route::Path)).next, Some(next));
     }
 }
 
@@ -98,7 +95,7 @@ fn win(tab: &mut Tab, takes_hints: bool) {
 #[test]
 fn one_game_won_with_no_hint_earns_a_medal_and_leads_on() {
     let mut tab = with_medals("win block").open(Route::Path);
-    tab.update(PathEvent::Take(Stop::Step(Step::BeatEasy)));
+    tab.update(PathEvent::Take(Step::BeatEasy));
     assert_eq!(tab.shown().series().format().length, Length::One);
     win(&mut tab, true);
     assert_eq!(tab.progress().medals.len(), 2);
@@ -112,7 +109,7 @@ fn one_game_won_with_no_hint_earns_a_medal_and_leads_on() {
 fn the_eighth_medal_in_any_order_brings_the_certificate_and_then_the_sure_wins() {
     let mut tab = with_medals("win block fork stop medium keys unbeaten").open(Route::Certificate);
     assert_eq!(tab.route(), Route::Path);
-    tab.update(PathEvent::Take(Stop::Step(Step::BeatEasy)));
+    tab.update(PathEvent::Take(Step::BeatEasy));
     win(&mut tab, false);
     tab.update(Report::Waited(Delay::Prize));
     assert_eq!(certificate_screen(&tab).player.face, Face::Tiger);
@@ -120,20 +117,20 @@ fn the_eighth_medal_in_any_order_brings_the_certificate_and_then_the_sure_wins()
 
     tab.update(Input::Visit(Route::Path));
     let path = path_screen(&tab);
-    assert!(!path.keys.knows_all(), "a medal proves nothing of the key positions today");
+    assert_eq!(path.keys_known, 0, "a medal proves nothing of the key positions today");
     tab.update(path.sure_wins.unwrap());
     assert_eq!(puzzle_screen(&tab).puzzle.rung, Rung::EveryWin);
 }
 
 #[test]
-fn one_stop_is_the_thing_to_do_and_among_the_key_positions_that_is_a_stage() {
-    for (medals, next, done) in
-        [("", Stop::Step(Step::Win), 0), ("win medium", Stop::Stage(Theme::Opening), 2)]
-    {
-        let trail = path_screen(&with_medals(medals).open(Route::Path)).trail;
-        let standing =
-            |wanted| trail.iter().filter(move |row| row.standing == wanted).map(|row| row.stop);
-        assert!(standing(Standing::Begun).eq([next]));
-        assert_eq!((standing(Standing::Done).count(), trail.len()), (done, 12));
+fn a_stop_leads_through_its_lesson_and_its_puzzles_to_its_medal_and_back() {
+    let mut tab = Browser::default().open(Route::Path);
+    tab.update(PathEvent::Take(Step::Win));
+    assert_eq!(tab.route(), Route::Lesson(Lesson::Win));
+    tab.update(LessonEvent::Next);
+    for _ in 0..4 {
+        tab.press(Action::Tap(tab.task_position().unwrap().best_moves().first().unwrap()));
+        tab.update(puzzle_screen(&tab).way_on.unwrap().1);
     }
+    assert_eq!(path_screen(&tab).medals.count(tab.language()), "1 of 8");
 }

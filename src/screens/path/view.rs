@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
 use super::{Data, Event};
-use crate::components::When;
 use crate::coach::Deck;
+use crate::components::When;
 use crate::components::{
     Art, ButtonGroup, Maybe, Page, Picture, ReplaceQuestion, Section, Text, WayTo, use_language,
 };
@@ -13,10 +13,10 @@ use crate::slug::Slug;
 use crate::text::Msg;
 use crate::words::Named;
 
-pub fn path(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
+pub fn path(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
     let language = use_language();
     view! {
-        <div data-keys-known=move || data.read().keys_known>
+        <div data-keys-known=move || data.read().keys_known.to_string()>
             <Page title=Msg::MyPath>
                 <Maybe of=move || data.read().sure_wins let:go>
                     <ButtonGroup>
@@ -40,12 +40,13 @@ pub fn path(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
 }
 
 #[component]
-fn Stop(step: Step, data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
+fn Stop(step: Step, data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
     let id = format!("step-{}", step.slug());
     let is_next = move || data.read().next == Some(step);
     // With every medal won, the animal stays at the top.
     let has_animal = move || data.read().next.unwrap_or(Step::Unbeaten) == step;
-    let at_stake = move || data.read().at_stake.clone().filter(|(asked, _)| *asked == step).map(|it| it.1);
+    let at_stake =
+        move || data.read().at_stake.clone().filter(|(asked, _)| *asked == step).map(|it| it.1);
     let star = |is_won: bool| Picture::Star.draw(if is_won { "" } else { "to-win" });
     let stars = move || data.get().stars.map(star).collect_view();
     view! {
@@ -60,7 +61,7 @@ fn Stop(step: Step, data: Signal<Data>, send: Callback<Event>) -> impl IntoView 
                 aria-describedby=id.clone()
                 on:click=move |_| send.run(Event::Take(step))
             >
-                <span class="stone">
+                <span class="stone" aria-hidden="true">
                     {Picture::Medal(step).draw("")}
                     <When is=has_animal>
                         <Art class="walker" picture=move || Picture::Animal(data.read().medals.person.face) />

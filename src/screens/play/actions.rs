@@ -63,6 +63,16 @@ pub enum Panel {
     Buttons(Vec<Control>),
 }
 
+impl Panel {
+    /// All that it can have, in the order that they stand.
+    pub const BUTTONS: [Control; 4] = [
+        Control::Petition(Mark::X),
+        Control::Petition(Mark::O),
+        Control::Retract,
+        Control::NewLink,
+    ];
+}
+
 impl Actions {
     /// Whether any button of a result, or of a paused match, is there.
     pub fn has_ways_on(&self) -> bool {
@@ -103,6 +113,9 @@ pub fn of(play: &Play, context: &Context) -> Actions {
         actions.other =
             Some((Control::Rematch, Some(Picture::of(&current.player(!current.mode().near())))));
     }
+    if play.is_done_in_class() {
+        (actions.way_on, actions.may_rematch) = (Some(Control::NextMatch), false);
+    }
     if let Some(room) = context.online.room() {
         add_room(&mut actions, play, room, context);
     }
@@ -131,8 +144,7 @@ fn aside(play: &Play, context: &Context) -> Option<Control> {
         }
         Mode::Bot { .. } if play.hint.is_some() => Some(Control::HintSquare),
         Mode::Bot { .. } => {
-            let is_costly =
-                context.progress().is_out_for_medal(current);
+            let is_costly = context.progress().is_out_for_medal(current);
             Some(if is_costly { Control::CostlyHint } else { Control::Hint })
         }
         Mode::Online { you } => {

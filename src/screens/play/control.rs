@@ -10,6 +10,8 @@ use crate::words::Named;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Control {
     NextGame,
+    /// In a class, where it also comes by itself.
+    NextMatch,
     Rematch,
     /// Of the game at this index.
     Review(usize),
@@ -53,6 +55,7 @@ impl Control {
                 return language.say(Phrase::AskForSeat { mark: mark.letter() });
             }
             Self::NextGame => Msg::NextGame,
+            Self::NextMatch => Msg::CarryOn,
             Self::Rematch => Msg::Rematch,
             Self::Review(_) => Msg::Review,
             Self::NextStep(_) => Msg::NextStep,
@@ -80,7 +83,7 @@ impl Control {
 
     pub fn picture(self) -> Option<Picture> {
         Some(match self {
-            Self::NextGame => Picture::Play,
+            Self::NextGame | Self::NextMatch => Picture::Play,
             Self::Rematch => Picture::Again,
             Self::Review(_) => Picture::Look,
             Self::TryLevel(level) => Picture::of(&Player::Bot(level)),
@@ -89,8 +92,8 @@ impl Control {
             Self::PlayFive => Picture::Medal(Step::Unbeaten),
             Self::Hint | Self::CostlyHint | Self::HintSquare => Picture::Bulb,
             Self::NextMove => Picture::Step,
-Self::Pause => Picture::Pause,
-Self::Resume => Picture::Resume,
+            Self::Pause => Picture::Pause,
+            Self::Resume => Picture::Resume,
             Self::TellThem => Picture::Online,
             _ => return None,
         })
@@ -101,6 +104,7 @@ Self::Resume => Picture::Resume,
         matches!(
             self,
             Self::Rematch
+                | Self::NextMatch
                 | Self::TryLevel(_)
                 | Self::PlayFive
                 | Self::CostlyHint

@@ -6,7 +6,7 @@ use super::{HintDepth, Play, scoreboard};
 use crate::coach::{Idea, Scene};
 use crate::components::{GameSlot, Layout, Picture, PlayerCard};
 use crate::context::{Award, Context};
-use crate::online::Room;
+use crate::online::{Class, Room};
 use crate::players::{Ending, Match, Mode, Mood};
 use crate::rules::{Mark, Square};
 use crate::text::Msg;
@@ -58,7 +58,7 @@ pub fn of(play: &Play, context: &Context) -> Data {
     };
     let progress = words::play::progress(language, current);
     let hint = play.hint.and_then(|depth| Some((depth, Idea::of(current.game().position())?)));
-    let scene = scene(current, hint, context);
+    let scene = scene(play, hint, context);
     Data {
         layout,
         is_watched,
@@ -83,13 +83,16 @@ pub fn of(play: &Play, context: &Context) -> Data {
 /// How much of it has been asked for, the idea, and its square.
 type Hint = (HintDepth, (Idea, Square));
 
-fn scene(current: &Match, hint: Option<Hint>, context: &Context) -> Scene {
+fn scene(play: &Play, hint: Option<Hint>, context: &Context) -> Scene {
+    let current = &play.shown;
     let mut scene = current.scene();
     if let Some((depth, (idea, square))) = hint {
         scene.noticed = idea.focus(scene.position, square);
         scene.good = (depth == HintDepth::Square).then_some(square).into_iter().collect();
     }
-    if context.online.room().is_some_and(Room::is_sending_move) {
+    if context.online.room().is_some_and(Room::is_sending_move)
+        || play.class(context).is_some_and(Class::is_sending_move)
+    {
         scene.pending = current.game().moves().last().copied();
     }
     scene
@@ -113,18 +116,21 @@ pub fn headline(current: &Match, context: &Context) -> String {
 }
 
 fn status(play: &Play, hint: Option<Hint>, context: &Context) -> Status {
-let (language, current) = (context.language(), &play.shown);
+    let (language, current) = (context.language(), &play.shown);
     let room = context.online.room();
     let detail = match (room, hint) {
         (Some(room), _) => words::online::detail(language, room, current, context.device.now()),
         (None, Some((depth, (idea, square)))) => {
             words::coaching::hint(language, idea, (depth == HintDepth::Square).then_some(square))
         }
-        (None, None) => words::play::status_detail(language, current),
+        (None, None) => match play.class(context) {
+            Some(class) => words::class::detail(language, class, current),
+            None => words::play::status_detail(language, current),
+        },
     };
     let swap_news = play.swap_news(current.mode().near(), current.mode().you().is_some(), context);
-let detail = swap_news.filter(|_| detail.is_empty()).unwrap_or(detail);
-let may_hint = current.mode().you().is_some() && current.result().is_none();
+    let detail = swap_news.filter(|_| detail.is_empty()).unwrap_or(detail);
+    let may_hint = current.mode().you().is_some() && current.result().is_none();
     let mark = current.turn().or(current.ending().and_then(Ending::winner));
     Status {
         picture: match mark {

@@ -25,9 +25,9 @@ pub fn of(current: &Match, layout: Layout) -> Option<Finale> {
     let mood = current.match_mood()?;
     let near = current.mode().near();
     let own_end = |mark| {
-let face = Picture::in_match(current, mark, Expression::Calm);
-End { faces: vec![face], ..end(current, result.mood_of(mark)) }
-};
+        let face = Picture::in_match(current, mark, Expression::Calm);
+        End { faces: vec![face], ..end(current, result.mood_of(mark)) }
+    };
     let ends = match layout {
         Layout::Flat => vec![own_end(!near), own_end(near)],
         _ => vec![end(current, mood)],

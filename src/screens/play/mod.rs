@@ -15,21 +15,22 @@ pub use control::Control;
 pub use data::Data;
 
 use friend::FriendNews;
-use leptos::prelude::{Callback, IntoView, Signal};
+use leptos::prelude::{Callback, IntoView, ReadSignal};
 use relay::Token;
 
 use super::Screen;
 use super::common::{NewMatch, Sharing};
 use super::invitation::match_to_play;
 use crate::components::{InviteEvent, Layout};
-use crate::context::{Context, Delay, Effect, Report};
+use crate::context::{Context, Delay, Effect, Report, Sound};
 use crate::navigation::{Go, Route};
-use crate::online::{Presence, Reaction};
+use crate::online::{Class, Presence, Reaction};
 use crate::players::{Match, Mode, News, Table, Timer};
 use crate::rules::Square;
 #[cfg(test)]
 use crate::tests::Offers;
 use crate::text::Language;
+use crate::words;
 
 pub struct Play {
     source: Source,
@@ -42,8 +43,8 @@ pub struct Play {
     /// The latest change was a move, and not a return to a match that was already over.
     has_just_moved: bool,
     /// This match is a rematch in which two people have swapped marks.
-has_swapped: bool,
-/// Nobody has moved for so long that they have probably gone.
+    has_swapped: bool,
+    /// Nobody has moved for so long that they have probably gone.
     is_idle: bool,
     sharing: Sharing,
     /// The player has asked to see the invite again, after their friend joined.
@@ -57,6 +58,8 @@ pub enum Source {
     Table(Table),
     /// The room on screen.
     Room,
+    /// The class on screen.
+    Class,
 }
 
 /// How much of a hint has been asked for.
@@ -77,8 +80,8 @@ enum Question {
 pub enum Event {
     Tap(Square),
     Press(Control),
-/// The Enter key, for the likely next step.
-GoOn,
+    /// The Enter key, for the likely next step.
+    GoOn,
     /// Yes or no, to the question that a button has asked.
     Answer(bool),
     LayFlat(bool),
@@ -98,6 +101,10 @@ impl Source {
         match self {
             Self::Table(table) => context.device.read_match(table),
             Self::Room => match_to_play(context.online.room()?, &context.device),
+            Self::Class => {
+                context.online.class_mut()?.see_match();
+                words::class::current_match(context.language(), context.online.class()?)
+            }
         }
     }
 }
@@ -116,7 +123,7 @@ impl Play {
             shows_finale: false,
             has_just_moved: false,
             has_swapped: false,
-is_idle: false,
+            is_idle: false,
             sharing: Sharing::default(),
             shows_link: false,
             friend: FriendNews::default(),
@@ -124,8 +131,21 @@ is_idle: false,
         if play.shown.mode().opposing_bot().is_some() {
             context.emit(Effect::Wait(Delay::SolveGame));
         }
+        if source == Source::Class && play.shown.series().moves().count() < 2 {
+            context.play_sound(Sound::Friend);
+        }
         play.tell(News::GameBegan, context);
         Some(play)
+    }
+
+    /// The class that the match is in, if it is in one.
+    fn class<'a>(&self, context: &'a Context) -> Option<&'a Class> {
+        context.online.class().filter(|_| self.source == Source::Class)
+    }
+
+    /// Whether it is a pupil's, and has nothing left to play or to see.
+    fn is_done_in_class(&self) -> bool {
+        self.source == Source::Class && (self.shown.result().is_some() || self.shown.is_paused())
     }
 
     #[cfg(test)]
@@ -146,6 +166,9 @@ impl Screen for Play {
         match report {
             Report::Elapsed(timer) => self.act(timer.action, context),
             Report::Waited(Delay::Finale) => self.show_finale(context),
+            Report::Waited(Delay::NextMatch) if !context.device.is_hidden => {
+                self.press(Control::NextMatch, context)
+            }
             Report::Waited(Delay::Idle) => self.is_idle = true,
             // Nobody saw what happened meanwhile.
             Report::Woke => self.start_waits(context),
@@ -196,20 +219,20 @@ impl Screen for Play {
     }
 
     fn has_layer(&self) -> bool {
-self.question.is_some() || self.shows_link
-}
+        self.question.is_some() || self.shows_link
+    }
 
-fn close_layer(&mut self, _: &mut Context) {
-if self.question.take().is_none() {
-self.show_link(false);
-}
-}
+    fn close_layer(&mut self, _: &mut Context) {
+        if self.question.take().is_none() {
+            self.show_link(false);
+        }
+    }
 
-fn data(&self, context: &Context) -> Data {
+    fn data(&self, context: &Context) -> Data {
         data::of(self, context)
     }
 
-    fn view(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
+    fn view(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
         view::play(data, send)
     }
 

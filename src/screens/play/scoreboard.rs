@@ -10,11 +10,13 @@ use crate::text::{Language, Msg, Phrase};
 use crate::words::{self, Named};
 
 pub fn player(play: &Play, mark: Mark, layout: Layout, context: &Context) -> PlayerCard {
-let (language, current) = (context.language(), &play.shown);
+    let (language, current) = (context.language(), &play.shown);
     let mode = current.mode();
     let room = context.online.room();
     let friends_room = room.filter(|_| mode.seat(mark) == Seat::Friend);
-    let presence = friends_room.map(|room| room.presence(room.side_of(mark)));
+    let classmate = play.class(context).filter(|_| mode.seat(mark) == Seat::Friend);
+    let in_class = classmate.and_then(|class| Some(class.presence(class.pair()?.seat_of(mark))));
+    let presence = friends_room.map(|room| room.presence(room.side_of(mark))).or(in_class);
     PlayerCard {
         rival: match presence {
             Some(Presence::NotJoined) => Rival::unknown(language, mark),
@@ -37,15 +39,18 @@ let (language, current) = (context.language(), &play.shown);
         },
         status: match presence {
             Some(presence) => presence.name(language).into(),
-None if layout == Layout::Flat => {
-play.swap_news(mark, true, context).unwrap_or_else(|| language.get(words::play::own_status(current, mark)).into())
-}
-None if mode.you() == Some(mark) => language.get(Msg::You).into(),
-None => String::new(),
-},
+            None if layout == Layout::Flat => play
+                .swap_news(mark, true, context)
+                .unwrap_or_else(|| language.get(words::play::own_status(current, mark)).into()),
+            None if mode.you() == Some(mark) => language.get(Msg::You).into(),
+            None => String::new(),
+        },
         is_present: presence.map(|presence| presence == Presence::Here),
         wins: current.series().wins()[mark],
-        tally: current.result().and_then(|_| matches_won(current, mark, context)),
+        tally: current
+            .result()
+            .filter(|_| play.class(context).is_none())
+            .and_then(|_| matches_won(current, mark, context)),
         reaction: room
             .and_then(|room| room.state()?.reaction(room.side_of(mark)))
             .map(|(reaction, _)| reaction),

@@ -1,13 +1,13 @@
 //! What each event does, and how each change of the match is told.
 
 use super::{Control, Event, HintDepth, Play, Question, Source, actions, data};
-use crate::rules::Mark;
 use crate::components::InviteEvent;
 use crate::context::{Context, Delay, Effect, Sound};
 use crate::navigation::{Go, Route};
 use crate::online::{Presence, Room};
 use crate::players::{Action, Match, News, Step};
-use crate::screens::common::{take_step, };
+use crate::rules::Mark;
+use crate::screens::common::take_step;
 use crate::text::Msg;
 use crate::words;
 
@@ -17,11 +17,13 @@ impl Play {
             Event::Tap(square) => self.act(Action::Tap(square), context),
             Event::Press(control) => self.press(control, context),
             Event::GoOn => {
-let actions = actions::of(self, context);
-let likely = actions.way_on.or(actions.may_rematch.then_some(Control::Rematch));
-if let Some(control) = likely.filter(|_| self.shown.turn().is_none()) { self.press(control, context); }
-}
-Event::Answer(is_yes) => self.answer(is_yes, context),
+                let actions = actions::of(self, context);
+                let likely = actions.way_on.or(actions.may_rematch.then_some(Control::Rematch));
+                if let Some(control) = likely.filter(|_| self.shown.mover().is_none()) {
+                    self.press(control, context);
+                }
+            }
+            Event::Answer(is_yes) => self.answer(is_yes, context),
             Event::LayFlat(is_flat) => context.device.change_phone(|phone| phone.flat = is_flat),
             Event::React(reaction) => in_room(context, |room| room.react(reaction)),
             Event::Notify(is_on) => context.online.switch_notices(is_on, &mut context.device),
@@ -34,9 +36,15 @@ Event::Answer(is_yes) => self.answer(is_yes, context),
         }
     }
 
-    fn press(&mut self, control: Control, context: &mut Context) {
+    pub(super) fn press(&mut self, control: Control, context: &mut Context) {
         match control {
             Control::NextGame => self.act(Action::NextGame, context),
+            Control::NextMatch => {
+                if let Some(class) = context.online.class_mut().filter(|_| self.is_done_in_class())
+                {
+                    class.get_ready();
+                }
+            }
             Control::Rematch => self.act(Action::Rematch, context),
             Control::TryLevel(_) => self.act(Action::TryOtherLevel, context),
             Control::Pause => self.act(Action::Pause(true), context),
@@ -116,13 +124,16 @@ Event::Answer(is_yes) => self.answer(is_yes, context),
                 played.news
             }),
 
+            Source::Class => {
+                context.online.class_mut().and_then(|class| class.act(action, &self.shown))
+            }
             Source::Room => {
                 context.online.room_mut().and_then(|room| room.act(action, &context.device))
             }
         };
         if let (Some(news), Some(current)) = (news, self.source.read(context)) {
             self.show(current);
-self.tell(news, context);
+            self.tell(news, context);
             if news == News::GameBegan {
                 context.emit(Effect::ScrollToTop);
             }
@@ -133,23 +144,29 @@ self.tell(news, context);
     pub(super) fn catch_up(&mut self, context: &mut Context) -> bool {
         let Some(current) = self.source.read(context) else { return false };
         let news = current.news_since(self.shown.stamp());
+        let was_done = self.is_done_in_class();
         self.show(current);
-news.map(|news| self.tell(news, context)).is_some()
+        if self.is_done_in_class() && !was_done {
+            self.start_waits(context);
+        }
+        news.map(|news| self.tell(news, context)).is_some()
     }
 
     fn show(&mut self, current: Match) {
-self.has_swapped |= current.mode().near() != self.shown.mode().near();
-self.shown = current;
-}
+        self.has_swapped |=
+            self.source != Source::Class && current.mode().near() != self.shown.mode().near();
+        self.shown = current;
+    }
 
-/// The news that the marks have swapped, for whoever has `mark`. It lasts until both have played.
-pub(super) fn swap_news(&self, mark: Mark, is_you: bool, context: &Context) -> Option<String> {
-let is_online_rematch = self.source == Source::Room && self.shown.game_id().0 > 0;
-let is_news = (self.has_swapped || is_online_rematch) && self.shown.series().moves().count() < 2;
-is_news.then(|| words::play::swapped(context.language(), &self.shown, mark, is_you))
-}
+    /// The news that the marks have swapped, for whoever has `mark`. It lasts until both have played.
+    pub(super) fn swap_news(&self, mark: Mark, is_you: bool, context: &Context) -> Option<String> {
+        let is_online_rematch = self.source == Source::Room && self.shown.game_id().0 > 0;
+        let is_news =
+            (self.has_swapped || is_online_rematch) && self.shown.series().moves().count() < 2;
+        is_news.then(|| words::play::swapped(context.language(), &self.shown, mark, is_you))
+    }
 
-/// Says and sounds what has just happened.
+    /// Says and sounds what has just happened.
     pub(super) fn tell(&mut self, news: News, context: &mut Context) {
         let language = context.language();
         match news {
@@ -180,8 +197,11 @@ is_news.then(|| words::play::swapped(context.language(), &self.shown, mark, is_y
         let mut sentences = vec![news, words::play::lines_made(language, current.game())];
         sentences.extend(current.result().map(|_| words::play::game_status(language, current)));
         sentences.push(data::headline(current, context));
-let has_begun = current.series().moves().next().is_some();
-sentences.extend(self.swap_news(current.mode().near(), current.mode().you().is_some(), context).filter(|_| !has_begun));
+        let has_begun = current.series().moves().next().is_some();
+        sentences.extend(
+            self.swap_news(current.mode().near(), current.mode().you().is_some(), context)
+                .filter(|_| !has_begun),
+        );
         sentences.extend(words::play::final_score(language, current));
         sentences.push(words::play::status_detail(language, current));
         context.emit(Effect::Announce(language.sentences(&sentences)));
@@ -193,6 +213,9 @@ sentences.extend(self.swap_news(current.mode().near(), current.mode().you().is_s
         context.emit(Effect::Wait(Delay::Idle));
         if self.shown.result().is_some() {
             context.emit(Effect::Wait(Delay::Finale));
+        }
+        if self.is_done_in_class() {
+            context.emit(Effect::Wait(Delay::NextMatch));
         }
     }
 

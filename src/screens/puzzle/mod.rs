@@ -6,9 +6,9 @@ mod tests;
 use leptos::prelude::*;
 
 use super::Screen;
-use super::common::{BookButton, ShareButton, Task, TaskBoard, TaskData, TaskEvent, };
-use crate::components::When;
+use super::common::{BookButton, ShareButton, Task, TaskBoard, TaskData, TaskEvent};
 use crate::coach;
+use crate::components::When;
 use crate::components::{
     Button, Coach, Footnote, Heading, Look, Maybe, Over, Picture, Replies, Stage, Study, WayTo,
     Words, use_go, use_language,
@@ -16,6 +16,8 @@ use crate::components::{
 use crate::context::{Context, Report};
 use crate::navigation::{Go, Route, Shared};
 use crate::players::{Deed, Face, Goal, Mood};
+use crate::screens::common::way_to_book;
+use crate::screens::common::way_to_share;
 #[cfg(test)]
 use crate::tests::Offers;
 use crate::text::{Language, Msg};
@@ -47,8 +49,11 @@ impl Puzzle {
     fn way_on(&self, context: &Context) -> (Msg, Go) {
         let rung = self.puzzle.rung;
         let is_step = context.history.is_following_path() && Goal::Solve(rung).has_medal();
-        let next =
-            if is_step { context.progress().first_unsolved(rung) } else { context.progress().next_puzzle(self.puzzle) };
+        let next = if is_step {
+            context.progress().first_unsolved(rung)
+        } else {
+            context.progress().next_puzzle(self.puzzle)
+        };
         match next {
             Some(next) => (Msg::NextPuzzle, Go::Replace(Route::Puzzle(next))),
             None if context.history.is_following_path() => (Msg::MyPath, Go::Back),
@@ -84,27 +89,29 @@ impl Screen for Puzzle {
         }
     }
 
-    fn view(data: Signal<Data>, send: Callback<TaskEvent>) -> impl IntoView {
+    fn view(data: ReadSignal<Data>, send: Callback<TaskEvent>) -> impl IntoView {
         let language = use_language();
-        let (puzzle, go) = (memo!(data.puzzle), use_go());
-let go_on = move || data.with_untracked(|data| data.way_on).into_iter().for_each(|(_, way)| go.run(way));
+        let (puzzle, go) = (move || data.read().puzzle, use_go());
+        let go_on = move || {
+            data.with_untracked(|data| data.way_on).into_iter().for_each(|(_, way)| go.run(way))
+        };
         view! {
-            <Study title=move || words::coaching::puzzle_title(language.get(), puzzle.get())>
+            <Study title=move || words::coaching::puzzle_title(language.get(), puzzle())>
                 <Over slot>
                     <Heading
-                        mark=move || puzzle.get().position.mover()
-                        title=move || puzzle.get().rung.name(language.get())
+                        mark=move || puzzle().position.mover()
+                        title=move || puzzle().rung.name(language.get())
                         place=move || data.read().place.clone()
                     />
                 </Over>
                 <Stage slot>
-                    <TaskBoard task=memo!(data.task) send on_go_on=go_on />
+                    <TaskBoard task=move || data.read().task.clone() send on_go_on=go_on />
                 </Stage>
                 <Words slot>
                     <Coach
-                        face=memo!(data.player)
-                        caption=memo!(data.task.caption)
-                        mood=memo!(data.task.mood)
+                        face=move || data.read().player
+                        caption=move || data.read().task.caption.clone()
+                        mood=move || data.read().task.mood
                     />
                 </Words>
                 <Replies slot>
@@ -131,8 +138,8 @@ let go_on = move || data.with_untracked(|data| data.way_on).into_iter().for_each
                     </When>
                 </Replies>
                 <Footnote slot>
-                    <BookButton position=move || puzzle.get().position />
-                    <ShareButton shared=move || Shared::Puzzle(puzzle.get()) />
+                    <BookButton go=move || way_to_book(puzzle().position) />
+                    <ShareButton go=move || way_to_share(Shared::Puzzle(puzzle())) />
                 </Footnote>
             </Study>
         }
@@ -149,7 +156,7 @@ let go_on = move || data.with_untracked(|data| data.way_on).into_iter().for_each
             .and(data.task.mood.map(|_| TaskEvent::TryAgain))
             .ways(data.way_on.map(|(_, go)| go))
             .ways([
-                super::common::way_to_book(data.puzzle.position),
+                way_to_book(data.puzzle.position),
                 Go::Open(Route::Share(Shared::Puzzle(data.puzzle))),
             ])
     }

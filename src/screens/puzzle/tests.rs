@@ -13,7 +13,7 @@ fn every_puzzle_can_be_failed_then_solved_at_the_next_tap_and_stays_solved() {
         // In a few positions every move wins.
         if !value_of(&worst.unwrap()).is_win() {
             tab.press(Action::Tap(worst.unwrap()));
-            tab.update(Report::Waited(Delay::Beat));
+            (0..3).for_each(|_| _ = tab.update(Report::Waited(Delay::Beat)));
             assert!(!task(&tab).scene.imagined.is_empty() && !tab.progress().has_solved(puzzle));
         }
         tab.press(Action::Tap(best.unwrap()));
@@ -23,7 +23,7 @@ fn every_puzzle_can_be_failed_then_solved_at_the_next_tap_and_stays_solved() {
     }
     let mut tab = browser.open(Route::Puzzles);
     assert!(Puzzle::all().iter().all(|&puzzle| tab.progress().has_solved(puzzle)));
-    tab.clear(Clearing::Puzzles);
+    tab.clear(Clearing::Progress);
     assert!(!browser.open(Route::Puzzles).progress().has_solved(Puzzle::all()[0]));
 }
 
@@ -51,18 +51,19 @@ fn a_solved_puzzle_leads_on_and_is_ticked_on_the_ladder() {
         puzzle_screen(&tab).way_on,
         Some((Msg::NextPuzzle, Go::Replace(Route::Puzzle(Puzzle::all()[19]))))
     );
-    tab.update(Go::Back);
+    tab.update(Input::Visit(Route::Puzzles));
     assert_eq!((puzzles_screen(&tab).solved, puzzle.number()), (vec![puzzle], 19));
     assert_eq!(Rung::ALL.map(|rung| rung.puzzles().count()), [4, 4, 4, 4, 3, 65]);
 }
 
 #[test]
-fn a_rung_taken_from_the_path_leads_back_there_once_it_is_solved() {
-    let mut tab = Browser::default().open(Route::Path);
-    tab.update(PathEvent::Take(path_screen(&tab).trail[0].stop));
-    for _ in 0..4 {
+fn next_puzzle_is_always_an_unsolved_one_and_the_last_of_all_is_celebrated() {
+    let mut tab = Browser::default().open(Route::Puzzle(Puzzle::all()[40]));
+    for solved in 1..=Puzzle::all().len() {
         tab.press(Action::Tap(tab.task_position().unwrap().best_moves().first().unwrap()));
+        assert_eq!(tab.holdings()[1], solved);
         tab.update(puzzle_screen(&tab).way_on.unwrap().1);
     }
-    assert_eq!(path_screen(&tab).medals.count(tab.language()), "1 of 8");
+    tab.update(Report::Waited(Delay::Prize));
+    assert_eq!((tab.route(), tab.prize()), (Route::Puzzles, Some(Prize::EveryPuzzle)));
 }

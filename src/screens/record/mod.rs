@@ -5,17 +5,15 @@
 mod tests;
 mod view;
 
-use leptos::prelude::{Callback, IntoView, Signal};
+use leptos::prelude::{Callback, IntoView, ReadSignal};
 
 use super::Screen;
-use super::common::{NotifySwitch, open_pasted};
+use super::common::{NotifySwitch, class_news, open_pasted};
 use crate::bots::Level;
-use crate::components::Medals;
+use crate::components::{Medals, Picture};
 use crate::context::{Context, Effect, InstallOffer};
 use crate::navigation::{Go, Route};
-use crate::players::{
-    Friend, Person, PlayerId, Rivalry, Slot, Tally, Wins, clean_name,
-};
+use crate::players::{Friend, Person, PlayerId, Rivalry, Slot, Tally, Wins, clean_name};
 #[cfg(test)]
 use crate::tests::Offers;
 use crate::text::{Language, Msg, Phrase};
@@ -47,7 +45,7 @@ pub enum Event {
     Notify(bool),
     /// The text in the box for a moving link.
     Paste(String),
-Install,
+    Install,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,7 +58,7 @@ pub struct Data {
     pub friends: Vec<FriendRow>,
     pub notify: NotifySwitch,
     pub rivalries: Vec<PairRow>,
-pub install: Option<InstallOffer>,
+    pub install: Option<InstallOffer>,
     pub bad_paste: Option<Msg>,
 }
 
@@ -68,6 +66,7 @@ pub install: Option<InstallOffer>,
 pub struct FriendRow {
     pub id: PlayerId,
     pub person: Person,
+    pub picture: Picture,
     /// What they are called unless the player gives them a name.
     pub own_name: String,
     pub nickname: String,
@@ -116,21 +115,21 @@ impl Screen for Record {
             }
             Event::Notify(is_on) => online.switch_notices(is_on, device),
             Event::Paste(text) => self.bad_paste = open_pasted(&text, Msg::NotAMovingLink, context),
-Event::Install => context.emit(Effect::Install),
-}
-}
+            Event::Install => context.emit(Effect::Install),
+        }
+    }
 
-fn has_layer(&self) -> bool {
-self.forgetting.is_some()
-}
+    fn has_layer(&self) -> bool {
+        self.forgetting.is_some()
+    }
 
-fn close_layer(&mut self, _: &mut Context) {
-self.forgetting = None;
-}
+    fn close_layer(&mut self, _: &mut Context) {
+        self.forgetting = None;
+    }
 
-fn data(&self, context: &Context) -> Data {
+    fn data(&self, context: &Context) -> Data {
         let (device, progress) = (&context.device, context.progress());
-        let friend_row = |friend| self.friend_row(context.language(), friend);
+        let friend_row = |friend| self.friend_row(context, friend);
         let pair_row = |&Rivalry { players, wins: [first, second], draws }: &Rivalry| PairRow {
             players,
             people: players.map(|slot| device.roster.person(slot)),
@@ -145,11 +144,11 @@ fn data(&self, context: &Context) -> Data {
             notify: NotifySwitch::of(context),
             rivalries: device.roster.rivalries().all().iter().map(pair_row).collect(),
             install: context.page.install_offer(),
-bad_paste: self.bad_paste,
+            bad_paste: self.bad_paste.or(class_news(context)),
         }
     }
 
-    fn view(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
+    fn view(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
         view::record(data, send)
     }
 
@@ -172,22 +171,23 @@ bad_paste: self.bad_paste,
                 ]
             }))
             .and(data.notify.is_on.map(|is_on| Event::Notify(!is_on)))
-            
-            .ways(
-                [Route::Clear, Route::Share(Shared::Player)]
-                    .map(Go::Open),
-            )
+            .ways([Route::Clear, Route::Share(Shared::Player)].map(Go::Open))
             .ways(data.has_certificate.then_some(Go::Open(Route::Certificate)))
-.answers(data.friends.iter().any(|friend| friend.question.is_some()), Event::Answer)
+            .answers(data.friends.iter().any(|friend| friend.question.is_some()), Event::Answer)
     }
 }
 
 impl Record {
-    fn friend_row(&self, language: Language, friend: &Friend) -> FriendRow {
-        let person = friend.person();
+    fn friend_row(&self, context: &Context, friend: &Friend) -> FriendRow {
+        let (language, person) = (context.language(), friend.person());
         let name = &words::play::person(language, &person);
         FriendRow {
             id: friend.id,
+            picture: if friend.face == context.device.face() {
+                Picture::Namesake(friend.face)
+            } else {
+                Picture::Animal(friend.face)
+            },
             own_name: words::play::person(
                 language,
                 &Person { name: friend.name.clone(), ..person },

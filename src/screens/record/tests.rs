@@ -57,6 +57,6 @@ fn the_record_counts_each_game_against_a_bot_once_until_it_is_cleared() {
     browser.open(Route::Watch).finish_match(|_| None);
     let mut tab = browser.open(Route::Record);
     assert_eq!(Level::ALL.map(|level| tab.record(level)), [[0; 3], [0; 3], [0, 5 - lost, lost]]);
-    tab.clear(Clearing::BotGames);
+    tab.clear(Clearing::Progress);
     assert_eq!(browser.open(Route::Record).record(Level::Hard), [0; 3]);
 }

@@ -2,25 +2,25 @@ use leptos::prelude::*;
 use leptos::text_prop::TextProp;
 
 use super::{Data, Event, FriendRow, PairRow, Whose};
-use crate::components::When;
-use crate::context::InstallOffer;
 use crate::bots::Level;
+use crate::components::When;
 use crate::components::{
-    Art, Button, ButtonGroup, Each, FriendFace, Look, Maybe, NameBox, Note, Page, Paste,
-    Picture, Question, Section, Shelf, Text, WayTo, use_language,
+    Art, Button, ButtonGroup, Each, FriendFace, Look, Maybe, NameBox, Note, Page, Paste, Picture,
+    Question, Section, Shelf, Text, WayTo, use_language,
 };
+use crate::context::InstallOffer;
 use crate::navigation::{Go, Route, Shared};
-use crate::players::Player;
+use crate::players::{Player, Table};
 use crate::screens::common::NotifyMe;
 use crate::slug::Slug;
 use crate::text::{Msg, Phrase};
-use crate::words::{self, Named};
+use crate::words::{self};
 
-pub fn record(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
+pub fn record(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
     let language = use_language();
     let bot = move |level: Level| {
-        let counts = Memo::new(move |_| data.read().bots[level as usize].counts());
-        let count = move |index: usize| move || counts.get()[index].to_string();
+        let counts = move || data.read().bots[level as usize].counts();
+        let count = move |index: usize| move || counts()[index].to_string();
         view! {
             <li
                 class="tally"
@@ -38,75 +38,75 @@ pub fn record(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
         }
     };
     view! {
-        <Page title=Msg::Record>
-            
-            <When is=move || !data.read().friends.is_empty()>
-                <Section title=Msg::FriendsOnline>
-                    <ul class="rows friends">
-<Each of=move || data.read().friends.clone() key=|friend| friend.id.0.to_string() let:friend>
-                            <Friend friend send />
-                        </Each>
-                    </ul>
-                    <div class="notices">
-                        <NotifyMe switch=memo!(data.notify) on_switch=move |is_on| send.run(Event::Notify(is_on)) />
-                    </div>
+            <Page title=Msg::Record>
+
+                <When is=move || !data.read().friends.is_empty()>
+                    <Section title=Msg::FriendsOnline>
+                        <ul class="rows friends">
+    <Each of=move || data.read().friends.clone() key=|friend| friend.id.0.to_string() let:friend>
+                                <Friend friend send />
+                            </Each>
+                        </ul>
+                        <div class="notices">
+                            <NotifyMe switch=move || data.read().notify on_switch=move |is_on| send.run(Event::Notify(is_on)) />
+                        </div>
+                    </Section>
+                </When>
+                <Me data send />
+                <div class="holdings">
+                <div class="column">
+    <Shelf medals=move || data.read().medals.clone() />
+                <When is=move || data.read().has_certificate>
+                    <ButtonGroup>
+                        <WayTo
+                            go=Go::Open(Route::Certificate)
+                            label=Msg::MyCertificate
+                            picture=Picture::Trophy
+                        />
+                    </ButtonGroup>
+                </When>
+                </div>
+    <div class="column">
+    <Section title=Msg::RecordTitle>
+                    <ul class="rows">{Level::ALL.map(bot).collect_view()}</ul>
                 </Section>
-            </When>
-            <Me data send />
-            <div class="holdings">
-            <div class="column">
-<Shelf medals=memo!(data.medals) />
-            <When is=move || data.read().has_certificate>
+                <When is=move || !data.read().rivalries.is_empty()>
+                    <Section title=Msg::RivalriesTitle>
+                        <ul class="rows">
+                            <Each
+                                of=move || data.read().rivalries.clone()
+                                key=|rivalry| Table::new(rivalry.players[0], rivalry.players[1]).key()
+                                let:rivalry
+                            >
+                                <Pair rivalry />
+                            </Each>
+                        </ul>
+                    </Section>
+                </When>
+                </div>
+                </div>
                 <ButtonGroup>
-                    <WayTo
-                        go=Go::Open(Route::Certificate)
-                        label=Msg::MyCertificate
-                        picture=Picture::Trophy
+                    <When is=move || data.read().install == Some(InstallOffer::Prompt)>
+                        <Button label=Msg::Install picture=Picture::Phone on_press=move || send.run(Event::Install) />
+                    </When>
+                    <When is=move || data.read().install == Some(InstallOffer::ShareMenu)>
+                        <Note words=Msg::InstallOnIos />
+                    </When>
+                    <WayTo go=Go::Open(Route::Share(Shared::Player)) label=Msg::MovePhone picture=Picture::Qr />
+                    <Paste
+                        name=Msg::PasteMovingLink
+                        fault=move || data.read().bad_paste
+                        on_input=move |text| send.run(Event::Paste(text))
                     />
+                    <WayTo go=Go::Open(Route::Clear) label=Msg::ChangeOrClear look=Look::Quiet />
                 </ButtonGroup>
-            </When>
-            </div>
-<div class="column">
-<Section title=Msg::RecordTitle>
-                <ul class="rows">{Level::ALL.map(bot).collect_view()}</ul>
-            </Section>
-            <When is=move || !data.read().rivalries.is_empty()>
-                <Section title=Msg::RivalriesTitle>
-                    <ul class="rows">
-                        <Each
-                            of=move || data.read().rivalries.clone()
-                            key=|rivalry| format!("{:?}", rivalry.players)
-                            let:rivalry
-                        >
-                            <Pair rivalry />
-                        </Each>
-                    </ul>
-                </Section>
-            </When>
-            </div>
-            </div>
-            <ButtonGroup>
-                <When is=move || data.read().install == Some(InstallOffer::Prompt)>
-                    <Button label=Msg::Install picture=Picture::Phone on_press=move || send.run(Event::Install) />
-                </When>
-                <When is=move || data.read().install == Some(InstallOffer::ShareMenu)>
-                    <Note words=Msg::InstallOnIos />
-                </When>
-                <WayTo go=Go::Open(Route::Share(Shared::Player)) label=Msg::MovePhone picture=Picture::Qr />
-                <Paste
-                    name=Msg::PasteMovingLink
-                    fault=move || data.read().bad_paste
-                    on_input=move |text| send.run(Event::Paste(text))
-                />
-                <WayTo go=Go::Open(Route::Clear) label=Msg::ChangeOrClear look=Look::Quiet />
-            </ButtonGroup>
-        </Page>
-    }
+            </Page>
+        }
 }
 
 /// The player, with a box for their name.
 #[component]
-fn Me(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
+fn Me(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
     let language = use_language();
     let note = move || if data.read().is_name_too_long { Msg::LongName } else { Msg::MyNameNote };
     view! {
@@ -128,7 +128,7 @@ fn Me(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
 
 /// A friend online, with a box for what the player calls them.
 #[component]
-fn Friend(friend: Signal<FriendRow>, send: Callback<Event>) -> impl IntoView {
+fn Friend(friend: Memo<FriendRow>, send: Callback<Event>) -> impl IntoView {
     let language = use_language();
     let id = friend.read_untracked().id;
     let detail = move || {
@@ -150,7 +150,7 @@ fn Friend(friend: Signal<FriendRow>, send: Callback<Event>) -> impl IntoView {
             data-friendship=move || friend.with(|it| format!("{}-{}", it.tally.own, it.tally.theirs))
         >
             <FriendFace
-                picture=move || Picture::Animal(friend.read().person.face)
+                picture=move || friend.read().picture
                 number=move || friend.read().person.number
             />
             <NameBox
@@ -171,7 +171,7 @@ fn Friend(friend: Signal<FriendRow>, send: Callback<Event>) -> impl IntoView {
                 />
                 <Maybe of=move || friend.read().question.clone() let:question>
                     <Question
-                        words=question
+                        words=move || question.get()
                         no=Msg::KeepIt
                         yes=Msg::ForgetYes
                         on_answer=move |is_yes| send.run(Event::Answer(is_yes))
@@ -183,7 +183,7 @@ fn Friend(friend: Signal<FriendRow>, send: Callback<Event>) -> impl IntoView {
 }
 
 #[component]
-fn Pair(rivalry: Signal<PairRow>) -> impl IntoView {
+fn Pair(rivalry: Memo<PairRow>) -> impl IntoView {
     let language = use_language();
     let name =
         move |index: usize| words::play::person(language.get(), &rivalry.read().people[index]);
@@ -197,14 +197,17 @@ fn Pair(rivalry: Signal<PairRow>) -> impl IntoView {
             </p>
             <Counts
                 columns=[(move || name(0)).into(), Msg::Drawn.into(), (move || name(1)).into()]
-                counts=memo!(rivalry.counts)
+                counts=move || rivalry.read().counts
             />
         </li>
     }
 }
 
 #[component]
-fn Counts(columns: [TextProp; 3], #[prop(into)] counts: Signal<[u32; 3]>) -> impl IntoView {
+fn Counts(
+    columns: [TextProp; 3],
+    counts: impl Fn() -> [u32; 3] + Copy + Send + Sync + 'static,
+) -> impl IntoView {
     let language = use_language();
     let column = move |(index, name): (usize, TextProp)| {
         view! {
@@ -213,7 +216,7 @@ fn Counts(columns: [TextProp; 3], #[prop(into)] counts: Signal<[u32; 3]>) -> imp
                     <Text words=name />
                 </dt>
                 <dd>
-                    <Text words=move || language.get().number(counts.get()[index] as usize) />
+                    <Text words=move || language.get().number(counts()[index] as usize) />
                 </dd>
             </div>
         }

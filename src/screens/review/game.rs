@@ -12,9 +12,9 @@ pub struct Review {
     played: Match,
     remarks: Vec<Remark>,
     /// That of a lost match.
-commonest: Option<Cause>,
-/// The move that decided the game.
-decisive: Option<usize>,
+    commonest: Option<Cause>,
+    /// The move that decided the game.
+    decisive: Option<usize>,
     /// The move on show.
     step: usize,
     pub(super) playout: Playout,
@@ -30,8 +30,8 @@ impl Review {
         Some(Self {
             played: of.clone().showing_game(index),
             remarks,
-commonest: of.commonest_mistake(),
-decisive: decisive.map(|index| index + 1),
+            commonest: of.commonest_mistake(),
+            decisive: decisive.map(|index| index + 1),
             step: 0,
             playout: Playout::still(Scene::of(game.position())),
             retry: None,
@@ -79,12 +79,14 @@ decisive: decisive.map(|index| index + 1),
     }
 
     /// The move at which this game last has the mistake that a lost match has named.
-pub fn commonest_mistake(&self) -> Option<usize> {
-let mistake = self.commonest?;
-self.own_errors().into_iter().rfind(|&step| self.remarks[step - 1].mistake() == Some(mistake))
-}
+    pub fn commonest_mistake(&self) -> Option<usize> {
+        let mistake = self.commonest?;
+        self.own_errors()
+            .into_iter()
+            .rfind(|&step| self.remarks[step - 1].mistake() == Some(mistake))
+    }
 
-/// What "Try again" is about: the move on show if that is the player's error, or else their
+    /// What "Try again" is about: the move on show if that is the player's error, or else their
     /// nearest before it, or their first.
     pub fn error_to_retry(&self) -> Option<usize> {
         let errors = self.own_errors();

@@ -8,7 +8,7 @@ mod view;
 
 pub use game::Review;
 
-use leptos::prelude::{Callback, IntoView, Signal};
+use leptos::prelude::{Callback, IntoView, ReadSignal};
 
 use super::Screen;
 use super::common::AgainstHard;
@@ -16,11 +16,11 @@ use crate::coach::{Lesson, Scene};
 use crate::context::{Context, Effect, Report};
 use crate::navigation::{Go, Route};
 use crate::players::{Action, Face, Match, Mood, Table, Timer};
-use crate::rules::{Square};
+use crate::rules::Square;
 #[cfg(test)]
 use crate::tests::Offers;
 use crate::text::{Language, Msg};
-use crate::words::Caption;
+use crate::words::{self, Caption};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
@@ -39,8 +39,8 @@ pub enum Reply {
     TryAgain,
     WhatWasBetter,
     /// Each of these shows the move with that number.
-WhatWentWrong(usize),
-NextMistake(usize),
+    WhatWentWrong(usize),
+    NextMistake(usize),
     CarryOn,
 }
 
@@ -50,10 +50,9 @@ impl Reply {
             Self::TryAgain => Msg::TryAgain,
             Self::WhatWasBetter => Msg::WhatWasBetter,
             Self::WhatWentWrong(_) => Msg::WhatWentWrong,
-            
-            
+
             Self::NextMistake(_) => Msg::NextMistake,
-            
+
             Self::CarryOn => Msg::CarryOn,
         }
     }
@@ -81,7 +80,7 @@ pub struct Data {
     pub likely: Option<Reply>,
     pub other: Option<Reply>,
     /// While the player is trying again, the lesson that cures their mistake.
-pub lesson: Option<Lesson>,
+    pub lesson: Option<Lesson>,
 }
 
 impl Review {
@@ -91,10 +90,16 @@ impl Review {
         let played = match context.history.under() {
             Route::Watch => device.match_at(Table::Bots),
             Route::Room(_) => context.online.room()?.current_match(device),
+            Route::Class(_) => {
+                words::class::current_match(context.language(), context.online.class()?)
+            }
             _ => device.match_at(device.last_table()),
         };
         let mut review = Self::new(&played?, index)?;
-        review.show(review.commonest_mistake().or(review.highlight()).unwrap_or(review.length()), context);
+        review.show(
+            review.commonest_mistake().or(review.highlight()).unwrap_or(review.length()),
+            context,
+        );
         Some(review)
     }
 
@@ -105,9 +110,9 @@ impl Review {
     fn reply(&mut self, reply: Reply, context: &mut Context) {
         match reply {
             Reply::CarryOn => {
-self.retry = None;
-return context.go(Go::Back);
-}
+                self.retry = None;
+                return context.go(Go::Back);
+            }
             Reply::TryAgain => self.try_again(context),
             Reply::WhatWasBetter => self.playout.skip_to_sequel(),
             Reply::WhatWentWrong(step) | Reply::NextMistake(step) => self.show(step, context),
@@ -116,15 +121,19 @@ return context.go(Go::Back);
     }
 
     /// On a bad move it turns from what went wrong to what was better, and back.
-fn other_side(&self) -> Option<Reply> {
-self.remark().filter(|remark| !remark.is_sound())?;
-Some(if self.playout.scene().shows_good() { Reply::WhatWentWrong(self.step()) } else { Reply::WhatWasBetter })
-}
+    fn other_side(&self) -> Option<Reply> {
+        self.remark().filter(|remark| !remark.is_sound())?;
+        Some(if self.playout.scene().shows_good() {
+            Reply::WhatWentWrong(self.step())
+        } else {
+            Reply::WhatWasBetter
+        })
+    }
 
-fn stepping(&self, context: &Context) -> Data {
+    fn stepping(&self, context: &Context) -> Data {
         let language = context.language();
         let scene = self.playout.scene();
-        
+
         Data {
             game: self.played().showing() + 1,
             step: self.step(),
@@ -140,7 +149,7 @@ fn stepping(&self, context: &Context) -> Data {
             likely: self.error_to_retry().map(|_| Reply::TryAgain),
             other: self.other_side(),
             lesson: None,
-}
+        }
     }
 }
 
@@ -171,14 +180,14 @@ impl Screen for Review {
     }
 
     fn has_layer(&self) -> bool {
-self.retry.is_some()
-}
+        self.retry.is_some()
+    }
 
-fn close_layer(&mut self, context: &mut Context) {
-self.show(self.step(), context);
-}
+    fn close_layer(&mut self, context: &mut Context) {
+        self.show(self.step(), context);
+    }
 
-fn data(&self, context: &Context) -> Data {
+    fn data(&self, context: &Context) -> Data {
         let data = self.stepping(context);
         let Some(retry) = &self.retry else { return data };
         let scene = retry.current().scene();
@@ -192,12 +201,12 @@ fn data(&self, context: &Context) -> Data {
             mood: is_right.map(Mood::of_answer),
             likely: is_right.map(|is_right| if is_right { lead_on } else { Reply::TryAgain }),
             other: None,
-lesson: self.error().map(Lesson::about),
-..data
+            lesson: self.error().map(Lesson::about),
+            ..data
         }
     }
 
-    fn view(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
+    fn view(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
         view::review(data, send)
     }
 
@@ -211,7 +220,7 @@ lesson: self.error().map(Lesson::about),
             .and(data.likely.into_iter().chain(data.other).map(Event::Reply));
         if data.retry.is_some() {
             return offers.ways(data.lesson.map(|lesson| Go::Open(Route::Lesson(lesson))));
-}
-offers.and([Event::Step(-1), Event::Step(1)]).and(data.has_next.map(|_| Event::AndThen))
-}
+        }
+        offers.and([Event::Step(-1), Event::Step(1)]).and(data.has_next.map(|_| Event::AndThen))
+    }
 }

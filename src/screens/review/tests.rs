@@ -23,7 +23,7 @@ fn marked(scene: &Scene) -> Squares {
 }
 
 fn show_move(step: usize) -> Reply {
-    Reply::BackToReview(step)
+    Reply::WhatWentWrong(step)
 }
 
 fn press_primary(tab: &mut Tab) {
@@ -180,7 +180,9 @@ fn a_review_and_a_retry_leave_the_match_and_the_record_as_they_were() {
         ("041", Mode::Bot { level: Level::Hard, person: Mark::O })
     );
     tab.finish_match(|shown| shown.playable().first());
-    tab.update(Go::Back);
+    tab.update(Input::Back);
+    assert_eq!(review_screen(&tab).retry, None);
+    tab.update(Input::Back);
     assert_eq!((tab.shown(), tab.record(Level::Hard)), (before, [0; 3]));
 }
 
@@ -230,8 +232,8 @@ fn online_play_goes_on_silently_behind_a_review() {
 fn a_retry_says_nothing_that_goes_stale_and_its_lesson_fits_the_opener() {
     let mut tab = resumed("bot", "hard", 1, "12085647", 0);
     tab.update(Control::Review(0));
-    assert_eq!(review_screen(&tab).lesson, Some(Lesson::StopFork));
     press_primary(&mut tab);
+    assert_eq!(review_screen(&tab).lesson, Some(Lesson::StopFork));
     tab.tap("4");
     tab.wait();
     assert_eq!(under_board(&tab), "You put it right! | This was safe: the middle. | Carry on");
@@ -250,7 +252,7 @@ fn a_position_put_right_in_a_review_is_no_longer_a_slip() {
 }
 
 #[test]
-fn a_lost_match_names_its_commonest_mistake_and_leads_to_its_lesson_and_to_the_slips() {
+fn a_lost_match_names_its_commonest_mistake_and_its_review_opens_there() {
     let mut tab = resumed("bot", "hard", 3, &["048137", "04132", "0481"].concat(), 2);
     tab.tap("3");
     tab.wait();
@@ -259,12 +261,22 @@ fn a_lost_match_names_its_commonest_mistake_and_leads_to_its_lesson_and_to_the_s
         "The bot wins the match | Your commonest mistake: missing blocks. | Rematch, Review, Try Medium | 0"
     );
     tab.update(Control::Review(play_screen(&tab).actions.review.unwrap()));
+    assert!(under_board(&tab).starts_with("You missed a block."));
+    press_primary(&mut tab);
     let review = review_screen(&tab);
-    assert_eq!((review.lesson, review.has_slips), (Some(Lesson::Block), true));
-    for to in [Route::Lesson(Lesson::Block), Route::Drill(Deck::Slips)] {
-        tab.update(Go::Open(to));
-        assert_eq!((tab.route(), frame(&tab).bar.back), (to, Some(Msg::BackToReview)));
-        tab.update(Go::Back);
-        assert_eq!(review_screen(&tab), review);
-    }
+    let lesson = Route::Lesson(review.lesson.unwrap());
+    tab.update(Go::Open(lesson));
+    assert_eq!(
+        (lesson, frame(&tab).bar.back),
+        (Route::Lesson(Lesson::Block), Some(Msg::BackToReview))
+    );
+    tab.update(Go::Back);
+    assert_eq!(review_screen(&tab), review);
+}
+
+#[test]
+fn a_match_that_is_won_is_not_scolded_for_its_mistakes() {
+    // X passes up a line in each game that it opens, and wins all the same.
+    let tab = resumed("bot", "easy", 3, &["0314582", O_WINS, "0314582"].concat(), 2);
+    assert_eq!(summary(&tab), "You win the match! |  | Rematch, Review, Try Medium | 0");
 }

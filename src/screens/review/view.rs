@@ -7,16 +7,16 @@ use crate::components::{
     Stage, Stepper, Study, WayTo, Words, use_language,
 };
 use crate::navigation::{Go, Route};
-use crate::screens::common::{AgainstHardHeading, };
+use crate::screens::common::AgainstHardHeading;
 use crate::text::{Msg, Phrase};
 
-pub fn review(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
+pub fn review(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
     let language = use_language();
     let number = move |number| language.get().number(number);
     let is_stepping = move || data.read().retry.is_none();
     let reply = move |reply| send.run(Event::Reply(reply));
     view! {
-        <div data-turning-point=move || data.read().turning_point>
+        <div data-turning-point=move || data.read().turning_point.map(|step| step.to_string())>
             <Study title=move || {
                 language
                     .get()
@@ -54,7 +54,7 @@ pub fn review(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
                     <Board
                         scene=move || data.read().scene.clone()
                         is_defeat=move || data.read().is_defeat
-                        mood=memo!(data.mood)
+                        mood=move || data.read().mood
                         arrows=move || if is_stepping() { Arrows::Screen } else { Arrows::Board }
                         on_tap=move |square| send.run(Event::Tap(square))
                         on_go_on=move || data.with_untracked(|data| data.likely).into_iter().for_each(reply)
@@ -66,9 +66,9 @@ pub fn review(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
                 </Stage>
                 <Words slot>
                     <Coach
-                        face=memo!(data.player)
-                        caption=memo!(data.caption)
-                        mood=memo!(data.mood)
+                        face=move || data.read().player
+                        caption=move || data.read().caption.clone()
+                        mood=move || data.read().mood
                     />
                 </Words>
                 <Replies slot>
@@ -83,13 +83,13 @@ pub fn review(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
                                     Picture::Play
                                 }
                             }
-                            on_press=move || reply(likely.get_untracked())
+                            on_press=move || reply(likely.get())
                         />
                     </Maybe>
                     <Maybe of=move || data.read().other let:other>
                         <Button
                             label=move || language.get().get(other.get().label())
-                            on_press=move || reply(other.get_untracked())
+                            on_press=move || reply(other.get())
                         />
                     </Maybe>
                 </Replies>
@@ -107,4 +107,3 @@ pub fn review(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
         </div>
     }
 }
-

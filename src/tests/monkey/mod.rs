@@ -102,7 +102,7 @@ impl Monkey {
     fn choose_for_another(&mut self) -> Option<Step> {
         let phone = self.random.usize(FRIEND..PHONES);
         let tab = self.world.tab(phone);
-        tab.route().room()?;
+        tab.route().room().map(drop).or(tab.history.class().map(drop))?;
         Some(Step::Other(phone, self.random.choice(look_at(tab).likely)?))
     }
 
@@ -143,6 +143,7 @@ fn look_at(tab: &Tab) -> Offers<Input> {
         .and(others)
         .and(ways)
         .and(frame.warning.map(|(_, dismiss)| dismiss.into()))
+        .and(frame.left_class.into_iter().flat_map(|go| [go.into(), Event::StayAway.into()]))
         .and(bar.back.map(|_| Go::Back.into()))
         .and(bar.has_update.then(|| BarEvent::Update.into()))
         .and(bar.reads_aloud.map(|is_on| BarEvent::ReadAloud(!is_on).into()))

@@ -5,7 +5,7 @@ use crate::tests::*;
 
 pub type Start = fn(&mut World);
 
-pub const STARTS: [(&str, Start); 16] = [
+pub const STARTS: [(&str, Start); 18] = [
     ("against a bot", |world| play(world, MONKEY, Opponents::Bots, Length::Three)),
     ("on one phone", |world| play(world, MONKEY, Opponents::Phone, Length::Three)),
     ("watching", |world| open(world, "#/watch")),
@@ -22,6 +22,8 @@ pub const STARTS: [(&str, Start); 16] = [
     ("at the record", |world| open(world, "#/record")),
     ("after a loss", after_loss),
     ("at a finale", at_finale),
+    ("as a teacher", |world| class(world, MONKEY, [FRIEND, GUEST])),
+    ("as a pupil", |world| class(world, GUEST, [MONKEY, FRIEND])),
 ];
 
 fn open(world: &mut World, fragment: &str) {
@@ -82,4 +84,16 @@ fn at_finale(world: &mut World) {
     }
     world.send(MONKEY, Report::Waited(Delay::Finale));
     assert!(play_screen(world.tab(MONKEY)).finale.is_some());
+}
+
+fn class(world: &mut World, teacher: usize, pupils: [usize; 2]) {
+    world.open(teacher, Route::Teachers);
+    world.send(teacher, StartClass);
+    for pupil in pupils {
+        world.open(pupil, world.tab(teacher).route());
+        world.send(pupil, PupilEvent::Name("Asha".into()));
+        world.send(pupil, PupilEvent::Join);
+    }
+    world.send(teacher, ProjectorEvent::Pairing(true));
+    assert!(world.tab(pupils[0]).current_match().is_some());
 }

@@ -61,7 +61,7 @@ impl World {
 
     /// At the bottom of the history it would leave the app, and so is not pressed.
     pub fn go_back(&mut self, phone: usize) {
-        if self.tab(phone).entries.len() > 1 {
+        if self.tab(phone).parent().is_some() {
             self.send(phone, Input::Back);
         }
     }

@@ -7,6 +7,9 @@ export const OPENER_WINS = "03142";
 export const SECOND_WINS = "031485";
 export const DRAW = "048176253";
 
+/** The button, whether or not it would cost a medal. */
+export const HINT = /^Hint( \(no medal then\))?$/;
+
 const LINES = ["012", "345", "678", "036", "147", "258", "048", "246"];
 const other = (mark) => (mark === "X" ? "O" : "X");
 const withMark = (cells, square, mark) => cells.slice(0, square) + mark + cells.slice(square + 1);
@@ -82,7 +85,7 @@ export class App {
 
   async clear(button) {
     await this.open("#/record");
-    await this.press("Clear something");
+    await this.press("Change or clear");
     await this.press(button);
     await this.press("Clear");
   }
@@ -105,6 +108,24 @@ export class App {
     await this.open(link);
     await this.press("Join");
     await expect(this.board).toBeVisible();
+    return this;
+  }
+
+  /** Starts a class with these choices, and gives its link. */
+  async startClass(...choices) {
+    await this.open();
+    await this.choose(...choices);
+    await this.open("#/teachers");
+    await this.press("Start a class");
+    return this.page.getByRole("textbox", { name: "Class link" }).inputValue();
+  }
+
+  /** Joins the class that is on screen. */
+  async joinClass(name, byEnter) {
+    const box = this.page.getByRole("textbox", { name: "My name" });
+    await box.fill(name);
+    await (byEnter ? box.press("Enter") : this.press("Join"));
+    await expect(this.button("Join")).toHaveCount(0);
     return this;
   }
 
@@ -201,6 +222,7 @@ export class App {
     const text = (save) => (typeof save === "string" ? save : JSON.stringify(save));
     const items = saves.flatMap(Object.entries).map(([key, save]) => [prefix + key, text(save)]);
     await this.page.addInitScript((items) => {
+      if (location.protocol === "about:") return;
       for (const [key, text] of items) localStorage.getItem(key) ?? localStorage.setItem(key, text);
     }, items);
   }

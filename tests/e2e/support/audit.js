@@ -1,7 +1,6 @@
 import { expect } from "@playwright/test";
 import axe from "axe-core";
 import { wordFaults } from "./words.js";
-import { liftCovers } from "./covers.js";
 
 /** What is wrong with the layout of the screen and of its words. */
 export const layoutFaults = async (page) => [
@@ -19,18 +18,24 @@ function boxFaults(page) {
       const { width, height } = control.getBoundingClientRect();
       if (width > 0 && Math.min(width, height) < 43.5) faults.push(`small: ${control.outerHTML}`);
     }
+    for (const name of document.querySelectorAll("bdi")) {
+      if (name.checkVisibility() && name.offsetWidth < 8 && name.textContent.length > 1)
+        faults.push(`no room: ${name.textContent}`);
+    }
     for (const { dataset } of document.querySelectorAll("[data-picture]")) {
       if (!document.querySelector(`#sprite > #picture-${dataset.picture}`))
         faults.push(`no picture: ${dataset.picture}`);
     }
     for (const box of document.querySelectorAll(
-      ".button, .quiet, .over-board, .player, .bar, label, .card, .saying, .animal, .take-step, .lessons .link, .award, .banner, .status",
+      ".button, .quiet, .over-board, .player, .bar, label, .card, .saying, .animal, [data-step], .thumbnails .link, .award, .banner, .status",
     )) {
       // With `display: contents` an element has no box, and its words lie in an ancestor's.
       let holder = box;
       while (getComputedStyle(holder).display === "contents") holder = holder.parentElement;
       const outer = holder.getBoundingClientRect();
-      for (const text of box.querySelectorAll("h1, p, strong, small, span:not(.unseen)")) {
+      for (const text of box.querySelectorAll(
+        "h1, p:not(:has(.unseen)), strong, small, span:not(.unseen)",
+      )) {
         const range = document.createRange();
         range.selectNodeContents(text);
         const inner = range.getBoundingClientRect();
@@ -39,7 +44,8 @@ function boxFaults(page) {
           inner.right - outer.right,
           (inner.height - outer.height) / 2,
         );
-        if (inner.width > 0 && spill > 2) faults.push(`spills: ${text.textContent}`);
+        if (text.textContent && spill > 2 && inner.width > 0)
+          faults.push(`spills: ${text.textContent}`);
       }
     }
     return faults;
@@ -75,23 +81,41 @@ export async function audit(page, screen) {
   expect.soft(await layoutFaults(page), screen).toEqual([]);
 }
 
+/** By a script, which neither a cover nor an open dialog stops. */
+export const switchLanguage = (page) =>
+  page.locator("button.language").evaluate((button) => button.click());
+
 /** Switches to Nepali, checks that it is whole and fits, and switches back. */
 export async function auditNepali(app, screen) {
   const { page } = app;
   const cells = await app.cells();
   expect.soft(await layoutFaults(page), screen).toEqual([]);
-  await liftCovers(page);
-  await app.button("नेपाली").click();
+  await switchLanguage(page);
   await expect(page.locator("html")).toHaveAttribute("lang", "ne");
   expect.soft(await layoutFaults(page), screen).toEqual([]);
   const heard = await page.locator("body > main:not(#loader)").ariaSnapshot();
   // What is left of each line without its role, its state and an address.
-  const words = heard.replace(/^\s*- (\/url.*|'?[/\w]+)|\[\w+(=\w+)?\]|http\S+|English|QR/gm, "");
+  const words = heard.replace(
+    /^\s*- (\/url.*|'?[/\w]+)|\[\w+(=\w+)?\]|http\S+|English|QR|Grandmother|Shrestha|--listen\s\S+/gm,
+    "",
+  );
   expect.soft(words.match(/[a-z]{2,}|\d/gi), screen).toBeNull();
   expect(await app.cells()).toBe(cells);
-  await liftCovers(page);
-  await app.button("English").click();
+  await switchLanguage(page);
 }
+
+/** The controls that are out of view, or under something else, if only in part. */
+export const hiddenControls = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll("main :is(button, a, label, [type=text])")]
+      .filter((control) => {
+        const { x, y, width, height } = control.getBoundingClientRect();
+        const isOwn = (down) =>
+          control.contains(document.elementFromPoint(x + width / 2, y + down));
+        return width > 1 && !(isOwn(3) && isOwn(height - 3));
+      })
+      .map((control) => control.textContent || control.ariaLabel),
+  );
 
 /** Whether two boxes do. */
 export const overlap = (a, b) =>

@@ -1,6 +1,6 @@
 // Every local screen, each with the shortest way to it from saves and an address.
-import { OPENER_WINS, best, worst } from "./app.js";
-import { FINISHED, tallies, tiger } from "./saves.js";
+import { HINT, OPENER_WINS, best, worst } from "./app.js";
+import { FINISHED, phone, tallies, tiger } from "./saves.js";
 
 const WIN_PUZZLES = [196, 14664, 8041, 2611];
 
@@ -60,9 +60,19 @@ export const SCREENS = {
     await app.press("Play");
     return app.button("Start new match");
   },
+  async "a long name"(app) {
+    await app.store({ "player/0": { ...tiger()["player/0"], name: "Grandmother Shrestha" } });
+    await app.onePhone({ games: "3", moves: "03" });
+    return app.dots;
+  },
+  async "a finale lying flat"(app) {
+    await app.store(phone({ flat: true }));
+    await app.onePhone({ games: "1", moves: OPENER_WINS });
+    return app.page.locator("[data-finale]");
+  },
   async "a hint"(app) {
     await app.resume({ level: "hard", moves: "" });
-    await app.press("Hint");
+    await app.press(HINT);
     return app.button("Hint: show the square");
   },
   async "a match's result"(app) {
@@ -124,7 +134,7 @@ export const SCREENS = {
     return app.alert.getByText("New medal!");
   },
   "the puzzles": at("#/puzzles", (app) => app.link("solved")),
-  "the path": at("#/path", (app) => app.text("Medal won")),
+  "the path": at("#/path", (app) => app.page.locator("[data-next]")),
   "a key position": at("#/path/keys", (app) => app.dots),
   async "a refuted key position"(app) {
     await app.open("#/path/keys");
@@ -150,7 +160,7 @@ export const SCREENS = {
   },
   async clearing(app) {
     await asLearner(app, "#/record/clear");
-    await app.press("Clear my medals");
+    await app.press("Clear Tiger’s progress");
     return app.button("Clear");
   },
   async "the exercise book"(app) {
@@ -159,6 +169,8 @@ export const SCREENS = {
     await toggle(app, "Set up");
     return app.page.getByRole("switch", { name: "Set up", checked: true });
   },
+  "the page for teachers": at("#/teachers", (app) => app.button("Start a class")),
+  "the lesson on settings": at("#/learn/settings", (app) => app.button("Next")),
   "a worksheet": at("#/puzzles/print/win", (app) => app.button("Print")),
   async "the certificate"(app) {
     await app.store(tiger(FINISHED));

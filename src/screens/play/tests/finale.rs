@@ -29,7 +29,7 @@ fn a_won_a_drawn_a_lost_and_an_unbeaten_match_each_have_their_own() {
 fn lying_flat_each_end_has_its_own() {
     let mut tab = resumed("phone", "", 1, X_WINS, 0);
     tab.update(PlayEvent::LayFlat(true));
-    assert_eq!(finale(tab), "panda tiger + sprout | Good try! | tiger + trophy | Champion!");
+    assert_eq!(finale(tab), "panda + sprout | Good try! | tiger + trophy | Champion!");
 }
 
 #[test]

@@ -5,8 +5,8 @@ use crate::tests::*;
 #[test]
 fn against_a_bot() {
     for (level, games, moves, expected) in [
-        ("easy", 3, "", "Your turn |  | Hint | 9"),
-        ("easy", 3, "4", "The bot is thinking… |  | Hint | 0"),
+        ("easy", 3, "", "Your turn |  | Hint (no medal then) | 9"),
+        ("easy", 3, "4", "The bot is thinking… |  | Hint (no medal then) | 0"),
         ("easy", 3, X_WINS, "You win this game! |  | Next game, Review | 0"),
         (
             "easy",
@@ -89,7 +89,10 @@ fn lying_flat_each_player_is_told_on_their_own_side() {
         assert_eq!(play_screen(&tab).near.status, "");
         tab.update(PlayEvent::LayFlat(true));
         let play = play_screen(&tab);
-        assert_eq!((play.layout, play.near.status, play.far.status), (Layout::Flat, near, far));
+        assert_eq!(
+            (play.layout, play.near.status, play.far.status),
+            (Layout::Flat, near.into(), far.into())
+        );
     }
 }
 
@@ -159,7 +162,7 @@ fn a_drawn_game_against_hard_offers_five() {
 #[test]
 fn whoever_is_out_for_the_last_medal_is_told_when_it_is_at_stake() {
     let mut tab = with_medals("win block easy fork stop medium keys").open(Route::Path);
-    tab.update(PathEvent::Take(Stop::Step(Step::Unbeaten)));
+    tab.update(PathEvent::Take(Step::Unbeaten));
     assert_eq!(summary(&tab), "Your turn |  | Hint (no medal then) | 9");
     tab.press(Action::Hint);
     while tab.shown().turn().is_some() {
@@ -172,4 +175,28 @@ fn whoever_is_out_for_the_last_medal_is_told_when_it_is_at_stake() {
     tab.update(play_screen(&tab).actions.aside.unwrap());
     tab.update(Input::Answer(true));
     assert_eq!(summary(&tab), "Your turn |  | Hint (no medal then) | 9");
+}
+
+#[test]
+fn a_rematch_says_that_the_marks_have_swapped_and_enter_goes_on() {
+    let mut tab = resumed("phone", "", 1, X_WINS, 0);
+    tab.update(PlayEvent::GoOn);
+    assert!(play_screen(&tab).status.detail.contains("swapped"));
+    tab.tap("40");
+    tab.update(PlayEvent::GoOn);
+    assert_eq!((play_screen(&tab).status.detail.as_str(), tab.moves().as_str()), ("", "40"));
+}
+
+#[test]
+fn a_hint_says_that_it_costs_a_medal_just_when_it_does() {
+    for (medals, level, games, hint) in [
+        ("", "easy", 3, Control::CostlyHint),
+        ("easy", "easy", 3, Control::Hint),
+        ("easy", "medium", 1, Control::CostlyHint),
+        ("", "hard", 5, Control::CostlyHint),
+        ("", "hard", 3, Control::Hint),
+    ] {
+        let tab = against_bot(&with_medals(medals), level, games, "");
+        assert_eq!(play_screen(&tab).actions.aside, Some(hint), "{medals} {level} {games}");
+    }
 }

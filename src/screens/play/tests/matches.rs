@@ -49,7 +49,10 @@ fn next_game_and_rematch_act_once() {
     assert_eq!(tab.shown().showing(), 1);
 
     tab.finish_match(badly);
-    assert!(announced(tab.press(Action::Rematch)) == ["Game 1 of 3. Panda’s turn."]);
+    assert!(
+        announced(tab.press(Action::Rematch))
+            == ["Game 1 of 3. Panda’s turn. Marks swapped: Tiger is O."]
+    );
     assert_eq!(tab.press(Action::Rematch), []);
     assert_eq!((tab.moves().as_str(), tab.shown().mode()), ("", Mode::Phone { first: Mark::O }));
 }

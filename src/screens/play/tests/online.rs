@@ -8,7 +8,8 @@ fn shown(network: &Network, phone: usize) -> String {
         Some(AnyData::Invitation(data)) => format!(
             "{} | {}",
             data.headline,
-            labels(data.answers.iter().map(|answer| answer.label()))
+            Vec::from_iter(data.answers.iter().map(|answer| answer.label(tab.language(), "")))
+                .join(", ")
         ),
         Some(AnyData::Home(data)) => {
             Vec::from_iter(data.cards.into_iter().map(|card| card.headline)).join(", ")

@@ -2,34 +2,32 @@
 
 use leptos::prelude::*;
 
+use crate::components::Kept;
 use crate::components::When;
 use crate::components::{
-    Button, Each, Invite, Layout, Look, Maybe, Picture, Question, ReplaceQuestion, Switch, Text, UnbiddenQuestion,
-    label, use_language,
+    Button, Invite, Layout, Look, Maybe, Picture, Question, ReplaceQuestion, Switch, Text,
+    UnbiddenQuestion, label, use_language,
 };
 use crate::online::Reaction;
 use crate::screens::common::NotifyMe;
-use crate::screens::play::actions::{Actions, Asked, Panel};
-use crate::screens::play::{Control, Event};
+use crate::screens::play::actions::{Asked, Panel};
+use crate::screens::play::{Control, Data, Event};
 use crate::slug::Slug;
 use crate::text::{Msg, Phrase};
 use crate::words::{self, Named};
 
 #[component]
-pub fn ActionsRow(
-    #[prop(into)] actions: Signal<Actions>,
-    #[prop(into)] layout: Signal<Layout>,
-    #[prop(into)] is_watched: Signal<bool>,
-    send: Callback<Event>,
-) -> impl IntoView {
+pub fn ActionsRow(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
     let language = use_language();
+    let actions = memo!(data.actions);
+    let is_watched = move || data.read().is_watched;
     view! {
         <div
             class="actions"
             class:watched=is_watched
             class:in-game=move || actions.read().review.is_none()
-            class:crowded=move || actions.read().has_ways_on() && !is_watched.get()
-            data-layout=move || layout.get().name()
+            class:crowded=move || actions.read().has_ways_on() && !is_watched()
+            data-layout=move || data.read().layout.name()
         >
             <Maybe of=move || actions.read().may_react let:may_react>
                 <Reactions may_react send />
@@ -38,12 +36,12 @@ pub fn ActionsRow(
                 <Maybe of=move || actions.read().waiting.clone() let:waiting>
                     <Button
                         label=move || {
-                            let name = &words::play::person(language.get(), &waiting.read().friend);
+                            let name = &words::play::person(language.get(), &waiting.get().friend);
                             language.get().say(Phrase::FriendIsWaiting { name })
                         }
                         look=move || if actions.read().review.is_none() { Look::Primary } else { Look::Plain }
-                        picture=move || Picture::Animal(waiting.read().friend.face)
-                        on_press=move || send.run(Event::GoTo(waiting.get_untracked().room))
+                        picture=move || Picture::Animal(waiting.get().friend.face)
+                        on_press=move || send.run(Event::GoTo(waiting.get().room))
                     />
                 </Maybe>
                 <Maybe of=move || actions.read().way_on let:control>
@@ -71,7 +69,7 @@ pub fn ActionsRow(
                     <ControlButton control=Control::NextMove send />
                 </When>
             </div>
-            <NotifyMe switch=memo!(actions.notify) on_switch=move |is_on| send.run(Event::Notify(is_on)) />
+            <NotifyMe switch=move || actions.read().notify on_switch=move |is_on| send.run(Event::Notify(is_on)) />
             <div class="aside">
                 <Maybe of=move || actions.read().link let:control>
                     <ControlButton control look=Look::Quiet send />
@@ -87,16 +85,16 @@ pub fn ActionsRow(
                     <div>
                         <ControlButton
                             control
-                            look=move || if is_watched.get() { Look::Plain } else { Look::Quiet }
+                            look=move || if is_watched() { Look::Plain } else { Look::Quiet }
                             send
                         />
-                        <Asking asked=memo!(actions.asked) send />
+                        <Asking data send />
                     </div>
                 </Maybe>
                 <ControlButton control=Control::ReadBoard look=Look::ForKeyboard send />
             </div>
             <Maybe of=move || actions.read().panel.clone() let:panel>
-                <RoomPanel panel layout send />
+                <RoomPanel panel data send />
             </Maybe>
         </div>
     }
@@ -126,9 +124,10 @@ fn ControlButton(
 }
 
 #[component]
-fn Asking(#[prop(into)] asked: Signal<Option<Asked>>, send: Callback<Event>) -> impl IntoView {
+fn Asking(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
+    let asked = move || data.read().actions.asked.clone();
     let on_answer = move |is_yes| send.run(Event::Answer(is_yes));
-    let at_stake = move || match asked.get()? {
+    let at_stake = move || match asked()? {
         Asked::Replace(at_stake) => Some(*at_stake),
         Asked::Leave | Asked::Withdraw => None,
     };
@@ -136,17 +135,17 @@ fn Asking(#[prop(into)] asked: Signal<Option<Asked>>, send: Callback<Event>) -> 
         <Maybe of=at_stake let:at_stake>
             <ReplaceQuestion at_stake on_answer />
         </Maybe>
-        <When is=move || asked.get() == Some(Asked::Leave)>
+        <When is=move || asked() == Some(Asked::Leave)>
             <Question words=Msg::LeaveQuestion no=Msg::Stay yes=Msg::LeaveYes on_answer />
         </When>
-        <When is=move || asked.get() == Some(Asked::Withdraw)>
+        <When is=move || asked() == Some(Asked::Withdraw)>
             <Question words=Msg::WithdrawQuestion no=Msg::KeepIt yes=Msg::WithdrawYes on_answer />
         </When>
     }
 }
 
 #[component]
-fn Reactions(may_react: Signal<bool>, send: Callback<Event>) -> impl IntoView {
+fn Reactions(may_react: Kept<bool>, send: Callback<Event>) -> impl IntoView {
     let button = move |&(reaction, _): &(Reaction, _)| {
         view! {
             <button
@@ -167,53 +166,50 @@ fn Reactions(may_react: Signal<bool>, send: Callback<Event>) -> impl IntoView {
 }
 
 #[component]
-fn RoomPanel(panel: Signal<Panel>, layout: Signal<Layout>, send: Callback<Event>) -> impl IntoView {
+fn RoomPanel(panel: Kept<Panel>, data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
     let language = use_language();
     let invite = move || match panel.get() {
         Panel::Invite { link, is_friend_away } => Some((link, is_friend_away)),
         Panel::Petition | Panel::Buttons(_) => None,
     };
-    let buttons = move || match panel.get() {
-        Panel::Buttons(controls) => Some(controls),
-        Panel::Petition | Panel::Invite { .. } => None,
+    let has_buttons = move || matches!(panel.get(), Panel::Buttons(_));
+    let button = move |control: Control| {
+        let look = if control == Control::NewLink { Look::Primary } else { Look::Plain };
+        view! {
+            <When is=move || matches!(panel.get(), Panel::Buttons(controls) if controls.contains(&control))>
+                <ControlButton control look send />
+            </When>
+        }
     };
     view! {
         <div class="panel">
-            <When is=move || *panel.read() == Panel::Petition>
+            <When is=move || panel.get() == Panel::Petition>
                 <UnbiddenQuestion
                     words=Msg::SeatQuestion
                     no=Msg::SeatNo
                     yes=Msg::SeatYes
-                    
+
                     on_answer=move |is_yes| send.run(Event::AllowPetition(is_yes))
                 />
             </When>
             <Maybe of=invite let:invite>
                 <Invite
                     shape=move || {
-                        if layout.get() == Layout::Inviting { "first" } else { "floating" }
+                        if data.read().layout == Layout::Inviting { "first" } else { "floating" }
                     }
                     link=move || invite.get().0
                     lead=Msg::SendTheLink
                     link_name=Msg::InviteLink
                     qr_name=Msg::QrCode
                     send_label=move || {
-                        language.get().get(if invite.read().1 { Msg::Nudge } else { Msg::Share })
+                        language.get().get(if invite.get().1 { Msg::Nudge } else { Msg::Share })
                     }
                     on_press=move |event| send.run(Event::Invite(event))
                 />
             </Maybe>
-            <Maybe of=buttons let:controls>
-                <div class="row">
-                    <Each of=move || controls.get() key=|control| format!("{control:?}") let:control>
-                        <ControlButton
-                            control
-                            look=move || if control.get() == Control::NewLink { Look::Primary } else { Look::Plain }
-                            send
-                        />
-                    </Each>
-                </div>
-            </Maybe>
+            <When is=has_buttons>
+                <div class="row">{Panel::BUTTONS.map(button).collect_view()}</div>
+            </When>
         </div>
     }
 }

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use crate::components::Kept;
 use crate::components::When;
 use crate::components::{Picture, Text, mood_name};
 use crate::players::Mood;
@@ -7,19 +8,19 @@ use crate::screens::play::finale::{End, Finale};
 
 /// The status has already said all of this, so screen readers pass over it.
 #[component]
-pub fn FinaleCard(finale: Signal<Finale>) -> impl IntoView {
+pub fn FinaleCard(finale: Kept<Finale>) -> impl IntoView {
     view! {
         <div
             class="finale"
-            class:two-ended=move || finale.read().ends.len() == 2
-            data-finale=move || mood_name(finale.read().mood)
+            class:two-ended=move || finale.get().ends.len() == 2
+            data-finale=move || mood_name(finale.get().mood)
             aria-hidden="true"
         >
             {move || {
                 finale.get().ends.into_iter().map(|end| view! { <Podium end /> }).collect_view()
             }}
             <When is=move || {
-                finale.read().mood == Mood::Win
+                finale.get().mood == Mood::Win
             }>{Picture::Confetti.draw("shower")}</When>
         </div>
     }

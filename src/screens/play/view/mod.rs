@@ -5,7 +5,6 @@ use actions::ActionsRow;
 use finale::FinaleCard;
 use leptos::prelude::*;
 
-use super::data::Status;
 use super::{Control, Data, Event};
 use crate::components::When;
 use crate::components::{
@@ -14,29 +13,29 @@ use crate::components::{
 use crate::players::Ending;
 use crate::rules::Mark;
 
-pub fn play(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
-    let layout = memo!(data.layout);
-    let is_inviting = move || layout.get() == Layout::Inviting;
+pub fn play(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
+    let layout = move || data.read().layout;
+    let is_inviting = move || layout() == Layout::Inviting;
     let has_invited = Memo::new(move |before| is_inviting() || before == Some(&true));
     let has_games = Memo::new(move |_| !data.read().games.is_empty());
     view! {
         <div
             class="play"
             class:one-game=move || !has_games.get()
-            data-layout=move || layout.get().name()
+            data-layout=move || layout().name()
         >
             <Bar title=move || data.read().title.clone() />
             <Scoreboard near=memo!(data.near) far=memo!(data.far) layout />
             <When is=move || has_games.get() && !is_inviting()>
                 <Games
-                    games=memo!(data.games)
+                    games=move || data.read().games.clone()
                     on_review=move |game| send.run(Event::Press(Control::Review(game)))
                 />
             </When>
             <Board
                 scene=move || data.read().scene.clone()
                 is_defeat=move || data.read().is_defeat
-                mood=memo!(data.mood)
+                mood=move || data.read().mood
                 shows_turn=true
                 on_tap=move |square| send.run(Event::Tap(square))
                 on_go_on=move || send.run(Event::GoOn)
@@ -44,13 +43,13 @@ pub fn play(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
             <Maybe of=move || data.read().finale.clone() let:finale>
                 <FinaleCard finale />
             </Maybe>
-            <StatusLine status=memo!(data.status) layout />
+            <StatusLine data />
             <div class="award-place" aria-live="polite">
                 <Maybe of=move || data.read().award let:award>
                     <AwardCard award is_placed=true />
                 </Maybe>
             </div>
-            <ActionsRow actions=memo!(data.actions) layout is_watched=memo!(data.is_watched) send />
+            <ActionsRow data send />
             // The board grows when the friend joins.
             <When is=move || has_invited.get() && !is_inviting()>
                 <div class="cover over-screen" />
@@ -60,12 +59,9 @@ pub fn play(data: Signal<Data>, send: Callback<Event>) -> impl IntoView {
 }
 
 #[component]
-fn StatusLine(
-    #[prop(into)] status: Signal<Status>,
-    #[prop(into)] layout: Signal<Layout>,
-) -> impl IntoView {
+fn StatusLine(data: ReadSignal<Data>) -> impl IntoView {
     let result = move || {
-        status.read().result.map(|result| match result {
+        data.read().status.result.map(|result| match result {
             Ending::Won(mark) => mark.letter(),
             Ending::Drawn => "draw",
         })
@@ -73,17 +69,17 @@ fn StatusLine(
     view! {
         <div
             class="status"
-            class:hinting=move || status.read().picture == Picture::Bulb
-            data-layout=move || layout.get().name()
-            data-about=move || status.read().mark.map(Mark::letter)
+            class:hinting=move || data.read().status.picture == Picture::Bulb
+            data-layout=move || data.read().layout.name()
+            data-about=move || data.read().status.mark.map(Mark::letter)
             data-match-result=result
         >
-            <Art picture=move || status.read().picture />
+            <Art picture=move || data.read().status.picture />
             <strong>
-                <Text words=move || status.read().headline.clone() />
+                <Text words=move || data.read().status.headline.clone() />
             </strong>
-            <p aria-live=move || status.read().is_detail_live.then_some("polite")>
-                <Text words=move || status.read().detail.clone() />
+            <p aria-live=move || data.read().status.is_detail_live.then_some("polite")>
+                <Text words=move || data.read().status.detail.clone() />
             </p>
         </div>
     }
