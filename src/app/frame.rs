@@ -37,6 +37,8 @@ impl Model {
         let speech = screen.as_ref().filter(|_| is_heard).map(|screen| screen.speech(language));
         let award_speech =
             award.filter(|_| is_heard).map(|award| [award.title.into(), award.name.into()]);
+        let left_class =
+            context.online.left_class.filter(|&(who, _)| who == context.device.player());
         let frame = Frame {
             language,
             title: title(context),
@@ -51,7 +53,7 @@ impl Model {
                 has_sound: context.device.phone().sound,
             },
             warning: warning(context),
-            left_class: context.online.left_class.map(|code| Go::Open(Route::Class(Some(code)))),
+            left_class: left_class.map(|(_, code)| Go::Open(Route::Class(Some(code)))),
             award,
             speech: language.sentences(&speech.unwrap_or_default()),
             award_speech: language.sentences(&award_speech.unwrap_or_default()),

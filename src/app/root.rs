@@ -73,14 +73,11 @@ pub fn App() -> impl IntoView {
             <div role="alert">
                 <Maybe of=move || frame.read().warning.clone() let:warning>
                     <Banner class="warning" words=move || warning.get().0>
-                        <Button
-                            label=Msg::Dismiss
-                            on_press=move || send.run(warning.get().1)
-                        />
+                        <Button label=Msg::Dismiss on_press=move || send.run(warning.get().1) />
                     </Banner>
                 </Maybe>
                 <Maybe of=move || frame.read().left_class let:go>
-                    <Banner class="warning" words=Msg::ClassGoesOn>
+                    <Banner class="warning" words=Msg::LeftClass>
                         <WayTo go label=Msg::BackToClass look=Look::Primary />
                         <Button label=Msg::LeaveYes on_press=move || send.run(Event::StayAway) />
                     </Banner>

@@ -198,9 +198,5 @@ macro_rules! screens {
 
 screens! {
     Book, Certificate, Clear, Drill, Home, Invitation, Lesson, Lessons, Moving, Path, Picker, Play,
-    Projector,
-    Pupil,
-    Puzzle,
-    Puzzles, Record, Review, Share, Teachers,
-    Worksheet,
+    Projector, Pupil, Puzzle, Puzzles, Record, Review, Share, Teachers, Worksheet,
 }

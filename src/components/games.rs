@@ -34,7 +34,7 @@ pub fn Games(
 }
 
 #[component]
-fn Slot(game: Memo<GameSlot>, on_review: Callback<usize>) -> impl IntoView {
+fn Slot(#[prop(into)] game: Signal<GameSlot>, on_review: Callback<usize>) -> impl IntoView {
     let language = use_language();
     let index = game.read_untracked().index;
     let number = move || language.get().number(index + 1);

@@ -65,7 +65,6 @@ pub fn NameBox(
                 }
                 on:blur=move |_| is_typing.set_value(false)
                 on:keydown:target=move |key| {
-                    // In a form, Enter presses its button.
                     if key.key() == "Enter" && key.target().closest("form") == Ok(None) {
                         _ = key.target().blur();
                     }

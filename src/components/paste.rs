@@ -27,6 +27,9 @@ pub fn Paste(
                 type="text"
                 name="link"
                 autocomplete="off"
+                // A keyboard would make words of a class's code.
+                autocapitalize="characters"
+                spellcheck="false"
                 aria-label=label(name)
                 placeholder=label(hint.unwrap_or(name))
                 on:input:target=move |input| on_input.run(input.target().value())

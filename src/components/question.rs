@@ -99,7 +99,12 @@ fn Answers(
                 takes_focus=true
                 on_press=move || on_answer.run(false)
             />
-            <Button label=yes look=look(true) is_weighty=true on_press=move || on_answer.run(true) />
+            <Button
+                label=yes
+                look=look(true)
+                is_weighty=true
+                on_press=move || on_answer.run(true)
+            />
         </div>
     }
 }
@@ -125,7 +130,10 @@ pub fn ReplaceQuestion(
             on_answer
         >
             <Sign class="at-stake">
-                <Matchup rivals=move || at_stake.get().rivals.clone() scene=move || at_stake.get().scene.clone() />
+                <Matchup
+                    rivals=move || at_stake.get().rivals.clone()
+                    scene=move || at_stake.get().scene.clone()
+                />
             </Sign>
         </Question>
     }

@@ -1,7 +1,7 @@
 //! Parts that come and go. Each is built once, and follows its value for as long as it stays, so
 //! that it keeps its focus and what has been typed in it.
 //!
-//! Leptos's own `Show` and `For` are compiled anew wherever they are used. These are compiled once.
+//! Leptos's own `For` gives a row its value only once, and its `Show` gives none.
 
 use std::sync::{Arc, Mutex};
 
@@ -10,7 +10,7 @@ use leptos::prelude::*;
 /// Its children, while something is so.
 #[component]
 pub fn When(#[prop(into)] is: Signal<bool>, children: ChildrenFn) -> impl IntoView {
-    show(is, children)
+    show(Arc::new(move || is.get()), children)
 }
 
 /// Its children, while there is a value.
@@ -51,8 +51,8 @@ where
 type Source<T> = Arc<dyn Fn() -> T + Send + Sync>;
 type Builder<T> = Arc<dyn Fn(T) -> AnyView + Send + Sync>;
 
-fn show(is: Signal<bool>, children: ChildrenFn) -> AnyView {
-    let is = Memo::new(move |_| is.get());
+fn show(is: Source<bool>, children: ChildrenFn) -> AnyView {
+    let is = Memo::new(move |_| is());
     (move || is.get().then(|| children())).into_any()
 }
 
@@ -61,10 +61,7 @@ fn maybe<T: Clone + Send + Sync + 'static>(
     children: Builder<Kept<T>>,
 ) -> AnyView {
     let find = of.clone();
-    show(
-        Signal::derive(move || of().is_some()),
-        Arc::new(move || children(Kept::new(find.clone()))),
-    )
+    show(Arc::new(move || of().is_some()), Arc::new(move || children(Kept::new(find.clone()))))
 }
 
 fn list(keys: Source<Vec<String>>, row: Builder<String>) -> AnyView {

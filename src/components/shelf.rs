@@ -34,7 +34,9 @@ pub fn Shelf(#[prop(into)] medals: Signal<Medals>) -> impl IntoView {
     let medal = move |step: Step| {
         let is_won = move || medals.read().won.contains(&step);
         view! {
-            <li class:unearned=move || !is_won()>
+            <li class:unearned=move || {
+                !is_won()
+            }>
                 {Picture::Medal(step).draw("")} <p>
                     <Text words=step.message() />
                 </p>

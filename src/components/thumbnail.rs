@@ -17,10 +17,5 @@ pub fn ThumbnailLink(to: Route, label: Msg, thumbnail: Thumbnail) -> impl IntoVi
         Thumbnail::Board(scene) => view! { <Diagram scene wood=Wood::Plain /> }.into_any(),
         Thumbnail::Picture(picture) => picture.draw("").into_any(),
     };
-    view! {
-        <li>
-            {thumbnail}
-            <Link to label />
-        </li>
-    }
+    view! { <li>{thumbnail} <Link to label /></li> }
 }

@@ -9,7 +9,8 @@ use super::{Old, pair};
 use crate::bots::Level;
 use crate::coach::Shape;
 use crate::players::{
-    Answer, KeyStatus, Profile, Progress, Rivalries, Rivalry, Slip, Slot, Tallies, Tally, add_new,
+    Answer, Face, KeyStatus, Profile, Progress, Rivalries, Rivalry, Slip, Slot, Tallies, Tally,
+    add_new, fingerprint,
 };
 use crate::slug::Slug;
 
@@ -59,10 +60,13 @@ pub fn take(old: &mut Old, heir: Slot, profiles: &mut [Profile; Slot::COUNT]) ->
     }
 
     own[heir.index()] = Some(heirs.clone());
+    // With storage full this runs at every start, and its games must be the same games each time.
+    let all_saves = String::from_iter(old.texts.values().map(String::as_str));
+    let old_counter = |face: Face| fingerprint(&[face.slug(), &all_saves]);
     for (profile, counts) in profiles.iter_mut().zip(own) {
         let Some(Counts { progress, .. }) = counts else { continue };
         let (counter, tallies) = (profile.progress.counter, tallies(&progress));
-        let games = (tallies != Tallies::default()).then_some((counter, tallies));
+        let games = (tallies != Tallies::default()).then_some((old_counter(profile.face), tallies));
         profile.progress = Progress { counter, games: Default::default(), ..progress };
         profile.progress.games.extend(games);
     }

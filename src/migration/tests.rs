@@ -258,3 +258,42 @@ fn a_friend_from_before_ids_becomes_that_person_when_they_next_play() {
     assert_eq!(friends(&mut network, HOST), ["Parrot 1-0", "आमा 5-4"]);
     assert_eq!(friends(&mut network, GUEST), ["Yak 4-5"]);
 }
+
+#[test]
+fn a_friend_who_once_made_a_new_link_does_not_have_the_older_matches_counted_twice() {
+    // The host's room carries the older room's tally, and the guest still has that room.
+    let guests = seat().replace(r#""seat":"host""#, r#""seat":"guest""#);
+    let parrot = fixture!("settings-v4.json").replace(r#"["yak","parrot"]"#, r#"["parrot","yak"]"#);
+    let older = "2".repeat(32);
+    let mut network = Network::new(0);
+    network.open_link(well_used());
+    network.open_link(holding(&[
+        ("seat:<id>", &guests.replace("[3,4]", "[0,0]")),
+        (&format!("seat:{older}"), &guests.replace("[3,4]", "[4,2]")),
+        ("choices", &parrot),
+    ]));
+    network.act(GUEST, Input::Visit(Route::Record));
+    network.act(GUEST, RecordEvent::PlayAgain(PlayerId(older.parse().unwrap())));
+    network.act(HOST, Input::Follow(network.phones[GUEST].tab.route()));
+    network.act(HOST, InvitationEvent::Join);
+    assert_eq!(friends(&mut network, HOST), ["आमा 4-4"]);
+}
+
+#[test]
+fn links_from_a_phone_too_full_to_migrate_count_its_games_once() {
+    let (full, other) = (well_used(), Browser::default());
+    full.leave_room(Some(0));
+    let mut device = other.device();
+    for _ in 0..2 {
+        let link = MovingLink::find(&moving_link(&full)).unwrap();
+        device.bring(&link, FIRST).unwrap();
+    }
+    assert_eq!(other.open(Route::Home).holdings()[4], 39);
+}
+
+#[test]
+fn the_mark_of_this_release_keeps_the_old_keys_unread() {
+    let browser = holding(&[("migrated", fixture!("migrated-v5.json")), ("progress", PROGRESS_V3)]);
+    assert_eq!(browser.open(Route::Home).holdings(), [0; 6]);
+    assert_eq!(browser.get("progress"), None);
+}

@@ -68,8 +68,8 @@ pub struct Online {
     class: Option<Class>,
     /// That class is not on screen yet.
     is_finding_class: bool,
-    /// One that a pupil has left in the middle of play, perhaps by a slip of the thumb.
-    pub left_class: Option<Code>,
+    /// One that this pupil has left before its end, perhaps by a slip of the thumb.
+    pub left_class: Option<(Slot, Code)>,
 }
 
 impl Online {
@@ -272,7 +272,7 @@ impl Online {
     fn follow_class(&mut self, class: Option<Class>) {
         self.left_class.take_if(|_| class.is_some());
         if let Some(old) = std::mem::replace(&mut self.class, class) {
-            self.left_class = old.code().filter(|_| old.is_taking_part() && self.class.is_none());
+            self.left_class = old.player_in_it().zip(old.code()).filter(|_| self.class.is_none());
             old.leave(&mut self.connection);
         }
         self.is_finding_class = true;
@@ -289,7 +289,7 @@ impl Online {
             Heard::Opened => self.rooms.connect(),
             Heard::Lost(problem) => self.disconnect(Some(problem)),
             Heard::HeartbeatDue { has_clock_jumped } => {
-                self.rooms.beat(&mut self.connection, has_clock_jumped, device.now());
+                self.rooms.beat(&mut self.connection, has_clock_jumped, device);
                 self.class
                     .iter_mut()
                     .for_each(|class| class.beat(&mut self.connection, device.is_hidden));

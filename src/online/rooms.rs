@@ -110,13 +110,13 @@ impl Rooms {
     }
 
     /// Sends the heartbeat, and lets each room try again at whatever has gone unanswered.
-    pub fn beat(&mut self, connection: &mut Connection, has_clock_jumped: bool, now: u32) {
+    pub fn beat(&mut self, connection: &mut Connection, has_clock_jumped: bool, device: &Device) {
         self.beats += 1;
         let ping = self.on_screen().and_then(Room::heartbeat);
         connection.send(&ping.unwrap_or(Request::Beat {}));
-        let asks_for_missing = self.beats.is_multiple_of(BEATS_BETWEEN_ASKING);
+        let asks_for_missing = !device.is_hidden && self.beats.is_multiple_of(BEATS_BETWEEN_ASKING);
         for (&id, room) in &mut self.rooms {
-            if room.retry(asks_for_missing, has_clock_jumped, now) {
+            if room.retry(asks_for_missing, has_clock_jumped, device.now()) {
                 self.touched.push(id);
             }
         }

@@ -189,12 +189,15 @@ impl Friends {
         let is_new = known.is_none();
         let mut friend =
             known.map_or_else(|| Friend::new(id, meeting.face), |index| self.friends.remove(index));
+        // Somebody new who takes the link of a friend with no id is that friend, if they could be no other.
+        let could_be = |other: &Friend| other.lacks_id && other.face == meeting.face;
+        let is_likely = is_new && self.friends.iter().filter(|other| could_be(other)).count() == 1;
         let is_the_same = |other: &mut Friend| {
             let is = |id: Option<PlayerId>| id.is_some_and(|id| other.has_id(id));
             let mut tokens = other.old_rooms.iter().chain([&other.id.0]);
             // A seat changes hands only when the player has agreed that it is their friend.
             (is(meeting.seated) && (is_new || other.lacks_id))
-                || (is(meeting.invited) && is_new && other.lacks_id && other.face == meeting.face)
+                || (is(meeting.invited) && is_likely && could_be(other))
                 || tokens.any(|&token| meeting.clues.contains(&id.clue(token)))
         };
         if friend.face != meeting.face {

@@ -73,23 +73,23 @@ impl Screen for Picker {
     fn view(data: ReadSignal<Data>, send: Callback<Pick>) -> impl IntoView {
         let language = use_language();
         view! {
-                   <Page title=move || language.get().get(data.read().title)>
-                       <div class="picker">
-                           <Maybe of=move || data.read().note let:note>
-                               <Note words=move || language.get().get(note.get()) />
-                           </Maybe>
-                           <ul class="animals">
-                               <Each
-                                   of=move || data.read().animals.clone()
-                                   key=|animal| animal.medals.person.face.slug().into()
-        let:animal
-        >
-        <AnimalButton animal current=move || data.read().current send />
-                               </Each>
-                           </ul>
-                       </div>
-                   </Page>
-               }
+            <Page title=move || language.get().get(data.read().title)>
+                <div class="picker">
+                    <Maybe of=move || data.read().note let:note>
+                        <Note words=move || language.get().get(note.get()) />
+                    </Maybe>
+                    <ul class="animals">
+                        <Each
+                            of=move || data.read().animals.clone()
+                            key=|animal| animal.medals.person.face.slug().into()
+                            let:animal
+                        >
+                            <AnimalButton animal current=move || data.read().current send />
+                        </Each>
+                    </ul>
+                </div>
+            </Page>
+        }
     }
 
     fn speech(data: &Data, language: Language) -> Vec<String> {
@@ -115,7 +115,7 @@ fn animal(slot: Slot, context: &Context) -> Animal {
 
 #[component]
 fn AnimalButton(
-    animal: Memo<Animal>,
+    #[prop(into)] animal: Signal<Animal>,
     #[prop(into)] current: Signal<Face>,
     send: Callback<Pick>,
 ) -> impl IntoView {

@@ -46,7 +46,7 @@ impl Screen for Puzzles {
                     count=move || words::count(language.get(), solved(), rung.puzzles().count())
                 >
                     <ul class="chips">{rung.puzzles().map(chip).collect_view()}</ul>
-                    </Section>
+                </Section>
             }
         };
         view! {
@@ -74,10 +74,9 @@ fn Chip(puzzle: Puzzle, #[prop(into)] is_solved: Signal<bool>) -> impl IntoView 
             <Diagram scene=Scene::of(puzzle.position) wood=Wood::Plain />
             <a class="chip" href=Route::Puzzle(puzzle).fragment()>
                 <Text class="chip-number" words=move || language.get().number(puzzle.number()) />
-                <When is=move || is_solved.get()>
-                    {Picture::Tick.draw("stamp")}
-                    <Text class="unseen" words=Msg::Solved />
-                </When>
+                <When is=move || {
+                    is_solved.get()
+                }>{Picture::Tick.draw("stamp")} <Text class="unseen" words=Msg::Solved /></When>
             </a>
         </li>
     }

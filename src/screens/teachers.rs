@@ -73,20 +73,38 @@ impl Screen for Teachers {
         view! {
             <Page title=Msg::ForTeachers>
                 <div class="for-teachers">
-                <Section title=Msg::WholeClass>
-                    <Note words=Msg::ClassNote />
-                    <Button label=Msg::StartClass look=Look::Primary picture=Picture::Qr on_press=move || send.run(StartClass) />
-                    <p class="note" aria-live="polite">
-                        <Text words=move || data.with(|data| data.news.map_or(data.terms.clone(), |news| language.get().get(news).into())) />
-                    </p>
-                    <When is=move || data.read().taught.is_some()>
-                        <WayTo go=move || Go::Open(Route::Class(data.read().taught)) label=Msg::BackToClass />
-                    </When>
-                </Section>
-                <Section title=Msg::OnTheProjector>
-                    <Note words=Msg::BookNote />
-                    <BookButton go=way_to_book(Sketch::EMPTY.picture()) look=Look::Plain />
-                </Section>
+                    <Section title=Msg::WholeClass>
+                        <Note words=Msg::ClassNote />
+                        <Button
+                            label=Msg::StartClass
+                            look=Look::Primary
+                            picture=Picture::Qr
+                            on_press=move || send.run(StartClass)
+                        />
+                        <p class="note" aria-live="polite">
+                            <Text words=move || {
+                                data
+                                    .with(|data| {
+                                        data
+                                            .news
+                                            .map_or(
+                                                data.terms.clone(),
+                                                |news| language.get().get(news).into(),
+                                            )
+                                    })
+                            } />
+                        </p>
+                        <When is=move || data.read().taught.is_some()>
+                            <WayTo
+                                go=move || Go::Open(Route::Class(data.read().taught))
+                                label=Msg::BackToClass
+                            />
+                        </When>
+                    </Section>
+                    <Section title=Msg::OnTheProjector>
+                        <Note words=Msg::BookNote />
+                        <BookButton go=way_to_book(Sketch::EMPTY.picture()) look=Look::Plain />
+                    </Section>
                 </div>
                 <Section title=Msg::Worksheets>
                     <ul class="thumbnails">{Rung::ALL.map(worksheet).collect_view()}</ul>

@@ -69,12 +69,12 @@ fn Sheet(rung: ReadSignal<Rung>, scene: fn(Puzzle) -> Scene) -> impl IntoView {
     };
     let board = move |puzzle| {
         view! {
-                <li>
-                    <Diagram scene=scene(puzzle) wood=Wood::Paper />
-                    <p>
-                        <Text words=move || task(puzzle) />
-                    </p>
-                </li>
+            <li>
+                <Diagram scene=scene(puzzle) wood=Wood::Paper />
+                <p>
+                    <Text words=move || task(puzzle) />
+                </p>
+            </li>
         }
     };
     view! { <ul class="sheet">{move || rung.get().puzzles().map(board).collect_view()}</ul> }

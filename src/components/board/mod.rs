@@ -133,7 +133,13 @@ pub fn Board(
             {Square::ALL.into_iter().map(square).collect_view()}
             {wood.ground()}
             <span class="rim" />
-            {move || struck.get().into_iter().map(|line| view! { <Strike line is_in_play=true /> }).collect_view()}
+            {move || {
+                struck
+                    .get()
+                    .into_iter()
+                    .map(|line| view! { <Strike line is_in_play=true /> })
+                    .collect_view()
+            }}
             {move || threats.get().into_iter().map(|line| view! { <Threat line /> }).collect_view()}
             <When is=has_confetti>{Picture::Confetti.draw("confetti")}</When>
         </div>

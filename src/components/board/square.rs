@@ -74,7 +74,7 @@ impl SquareState {
 #[component]
 pub fn SquareButton(
     place: Square,
-    state: Memo<SquareState>,
+    #[prop(into)] state: Signal<SquareState>,
     node_ref: NodeRef<html::Button>,
     press: Press,
     on_tap: Callback<Square>,

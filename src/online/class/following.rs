@@ -4,7 +4,7 @@ use relay::{
     ClassView, Code, Cursor, Reason, Refusal, Request, SeatEvent, SeatNumber, Seats, Token, VERSION,
 };
 
-use super::{Body, Class, ClassState, Mistakes, Pair};
+use super::{Absences, Body, Class, ClassState, Mistakes, Pair};
 use crate::online::connection::Connection;
 use crate::online::{Presence, Problem, Setup};
 use crate::players::Device;
@@ -40,6 +40,7 @@ pub struct Following {
     /// Not sent again until the next heartbeat or socket.
     sent: Option<Request>,
     beats_waited: u32,
+    pub absences: Absences,
 }
 
 impl Following {
@@ -132,8 +133,11 @@ impl Class {
         if !is_hidden {
             connection.send(&self.following.ping());
         }
-        for seat in self.absentees().into_iter().take(REPORTS_A_BEAT) {
-            connection.send(&Request::Away { room: self.following.room, seat });
+        for seat in self.count_absences().iter().take(REPORTS_A_BEAT) {
+            match self.deserted_pair(seat) {
+                Some(pair) => self.end_match(pair.number),
+                None => connection.send(&Request::Away { room: self.following.room, seat }),
+            }
         }
         let is_waiting = self.pair.is_none() && self.state().is_some_and(|state| state.is_pairing);
         self.following.beats_waited = if is_waiting { self.following.beats_waited + 1 } else { 0 };
@@ -142,17 +146,6 @@ impl Class {
         {
             self.say(Body::Anybody(pupil.matches));
         }
-    }
-
-    /// Any pupil, for the teacher, and their opponent for a pupil. The relay judges if they have gone.
-    fn absentees(&self) -> Vec<SeatNumber> {
-        let is_watched = |seat: &SeatNumber| {
-            self.is_teacher()
-                || self.pair().is_some_and(|pair| pair.is_playing() && pair.seats.contains(seat))
-        };
-        let seats = self.state().into_iter().flat_map(ClassState::pupils).map(|pupil| pupil.seat);
-        let others = seats.filter(|&seat| Some(seat) != self.following.seat);
-        others.filter(is_watched).filter(|&seat| self.presence(seat) == Presence::Away).collect()
     }
 
     pub(in crate::online) fn take_found(&mut self, code: Code, room: Token) {

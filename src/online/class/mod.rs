@@ -1,5 +1,6 @@
 //! A class: one room with a seat for the teacher and one for each pupil. A tab follows at most one.
 
+mod absences;
 mod body;
 mod code;
 mod following;
@@ -11,6 +12,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
+use absences::Absences;
 use body::Body;
 pub use code::{code_in_link, is_part_of_code, typed_code};
 use following::Following;
@@ -142,13 +144,10 @@ impl Class {
         Some(current.showing_game(if number == pair.number { game } else { 0 }))
     }
 
-    /// Whether this is a pupil who has a match, or is soon to have one.
-    pub fn is_taking_part(&self) -> bool {
-        self.own_pupil().is_some()
-            && !self.is_removed()
-            && self
-                .state()
-                .is_some_and(|state| state.is_pairing || self.pair().is_some_and(Pair::is_playing))
+    /// The player at the tab, if they have a seat and the class has yet to end.
+    pub fn player_in_it(&self) -> Option<Slot> {
+        let goes_on = self.state().is_some_and(|state| !state.is_over());
+        self.pupil.filter(|_| goes_on && self.own_pupil().is_some() && !self.is_removed())
     }
 
     /// Whether a match has begun that the pupil has yet to see.

@@ -6,13 +6,12 @@ use relay::SeatNumber;
 impl ClassState {
     /// Pairs whoever can be paired now. An odd one out takes the next pupil to be free.
     pub(super) fn pair_up(&mut self) {
-        let before = self.matches;
         while let Some(seats) = self.next_pair() {
             self.begin_match(seats);
         }
+        let is_playing = |pupil: &Pupil| self.pair_of(pupil.seat).is_some_and(Pair::is_playing);
         if let [odd] = self.queue[..]
-            && self.matches > before
-            && self.taking_part().count() % 2 == 1
+            && self.taking_part().all(|pupil| pupil.seat == odd || is_playing(pupil))
         {
             self.pupil_mut(odd).expect("only pupils wait").takes_anybody = true;
         }

@@ -90,7 +90,7 @@ impl Room {
         let Some((state, seat)) = self.state().zip(self.seat()) else { return };
         let profile = device.profile();
         // Each entry sends an absent friend a notice, so these wait for one that is worth it.
-        let is_timely = state.sitter(seat).id != Some(profile.id)
+        let is_timely = state.sitter(seat).face.is_none()
             || self.opponent() != Some(Presence::Away)
             || self.is_sending();
         if !is_timely || self.is_dead_end() {

@@ -60,13 +60,17 @@ fn a_room_that_the_relay_did_not_know_is_asked_for_again() {
 
 #[test]
 fn a_hidden_page_is_nearly_silent_for_five_minutes_whatever_becomes_of_its_socket() {
-    for trouble in ["none", "lost", "down"] {
+    for trouble in ["none", "lost", "down", "rooms gone"] {
         let mut network = with_invites(30);
         network.act(HOST, Input::Follow(network.route));
+        if trouble == "rooms gone" {
+            network.relay.rooms.clear();
+            network.act(HOST, Report::Woke);
+        }
         let (sockets, messages) = traffic(&mut network, |network| {
             network.act(HOST, Event::Hid);
             network.phones[HOST].is_offline = trouble == "down";
-            if trouble != "none" {
+            if ["lost", "down"].contains(&trouble) {
                 network.hang_up(HOST);
             }
             network.pass(300);

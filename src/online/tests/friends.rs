@@ -85,7 +85,7 @@ fn a_stranger_who_takes_a_friend_s_new_link_gets_neither_their_name_nor_their_ta
 }
 
 #[test]
-fn a_phone_that_missed_a_result_or_has_forgotten_is_told_the_tally() {
+fn a_phone_that_missed_a_result_is_told_the_tally() {
     let mut network = Network::joined(Length::One);
     network.play("0314");
     network.hang_up(GUEST);

@@ -108,9 +108,14 @@ impl Device {
         let Profile { name, progress, .. } = profile.clone();
         MovingLink { ids: profile.ids().collect(), face: self.face(), name, progress }
     }
+
     pub fn arrival_of(&self, link: &MovingLink) -> Arrival {
-        let is_theirs =
-            |&slot: &Slot| self.roster.profile(slot).ids().any(|id| link.ids.contains(&id));
+        let is_theirs = |&slot: &Slot| {
+            let profile = self.roster.profile(slot);
+            let has_come =
+                !link.has_id() && profile.progress.games.contains_key(&link.progress.counter);
+            has_come || profile.ids().any(|id| link.ids.contains(&id))
+        };
         let holder = self.roster.slot_of(link.face);
         match Slot::all().find(is_theirs) {
             Some(slot) => Arrival::Returning(slot),

@@ -72,6 +72,16 @@ fn with_a_link_of_version_1_each_count_becomes_the_larger_however_often_it_is_op
 }
 
 #[test]
+fn a_link_of_version_1_finds_the_animal_that_it_came_as() {
+    let browser = Browser::default();
+    win(&browser, 1);
+    let mut tab = open(&browser, LINK_V1);
+    let came_as = newcomer(&tab).other.unwrap();
+    tab.update(Bring(came_as.to));
+    assert_eq!(bring(&browser, LINK_V1).device.face(), came_as.face);
+}
+
+#[test]
 fn each_game_counts_once_however_often_a_link_is_opened_or_sent_back() {
     let [first, second] = two_phones();
     win(&first, 2);

@@ -12,6 +12,7 @@ fn each_of_today_s_formats_is_read_and_written_unchanged() {
     }
 
     check::<Phone>(fixture!("phone-v5.json"));
+    check::<Present>(fixture!("present-v5.json"));
     check::<Profile>(fixture!("player-v5.json"));
     check::<Friends>(fixture!("friends-v5.json"));
     check::<Rivalries>(fixture!("pairs-v5.json"));

@@ -52,7 +52,10 @@ pub fn book(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
                 />
             </Stage>
             <Words slot>
-                <Coach face=move || data.read().player caption=move || data.read().caption.clone() />
+                <Coach
+                    face=move || data.read().player
+                    caption=move || data.read().caption.clone()
+                />
             </Words>
             <Switches slot>
                 <When is=is_drawing>
@@ -77,12 +80,18 @@ pub fn book(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
                     />
                     <Button
                         label=Msg::StartAgain
-                        look=move || idle_unless(data.with(|data| data.sketch != Sketch::EMPTY || data.shows_answers))
+                        look=move || idle_unless(
+                            data.with(|data| data.sketch != Sketch::EMPTY || data.shows_answers),
+                        )
                         on_press=move || send.run(Event::StartAgain)
                     />
                 </When>
                 <When is=move || !is_drawing()>
-                    <Button label=Msg::TryAgain picture=Picture::Again on_press=move || send.run(Event::PlayOn) />
+                    <Button
+                        label=Msg::TryAgain
+                        picture=Picture::Again
+                        on_press=move || send.run(Event::PlayOn)
+                    />
                 </When>
             </Replies>
             <Footnote slot>

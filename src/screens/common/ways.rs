@@ -59,7 +59,12 @@ pub fn practice_for(step: Step, progress: &Progress) -> Route {
 pub fn TeachersButton() -> impl IntoView {
     view! {
         <ButtonGroup>
-            <WayTo go=Go::Open(Route::Teachers) label=Msg::ForTeachers look=Look::Quiet picture=Picture::Pencil />
+            <WayTo
+                go=Go::Open(Route::Teachers)
+                label=Msg::ForTeachers
+                look=Look::Quiet
+                picture=Picture::Pencil
+            />
         </ButtonGroup>
     }
 }

@@ -33,7 +33,10 @@ fn Position(data: ReadSignal<Data>, dealt: Kept<Dealt>, send: Callback<Event>) -
     view! {
         <Study title=title(data)>
             <Over slot>
-                <Heading mark=move || dealt.get().position.mover() title=move || dealt.get().theme />
+                <Heading
+                    mark=move || dealt.get().position.mover()
+                    title=move || dealt.get().theme
+                />
                 <Progress data />
             </Over>
             <Stage slot>
@@ -46,7 +49,11 @@ fn Position(data: ReadSignal<Data>, dealt: Kept<Dealt>, send: Callback<Event>) -
                 />
             </Stage>
             <Words slot>
-                <Coach face=move || data.read().player caption=move || dealt.get().task.caption.clone() mood=move || dealt.get().task.mood />
+                <Coach
+                    face=move || data.read().player
+                    caption=move || dealt.get().task.caption.clone()
+                    mood=move || dealt.get().task.mood
+                />
             </Words>
             <Replies slot>
                 <When is=move || dealt.get().is_right.is_some()>

@@ -28,7 +28,13 @@ pub fn CardList(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView 
                 <button
                     class="more"
                     data-count=move || count.get().to_string()
-                    aria-label=move || language.get().say(Phrase::MoreCards { count: &language.get().number(count.get()) })
+                    aria-label=move || {
+                        language
+                            .get()
+                            .say(Phrase::MoreCards {
+                                count: &language.get().number(count.get()),
+                            })
+                    }
                     on:click=move |_| send.run(Event::ShowAllCards)
                 >
                     <Text words=move || language.get().number(count.get()) />
@@ -40,11 +46,19 @@ pub fn CardList(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView 
 }
 
 #[component]
-fn CardRow(card: Memo<Card>, send: Callback<Event>) -> impl IntoView {
+fn CardRow(#[prop(into)] card: Signal<Card>, send: Callback<Event>) -> impl IntoView {
     view! {
         <li>
-            <a class="card" class:with-board=move || card.read().unused_invite.is_none() class:urgent=move || card.read().is_urgent href=card.read_untracked().to.fragment()>
-                <FriendFace picture=move || card.read().opponent number=move || card.read().number />
+            <a
+                class="card"
+                class:with-board=move || card.read().unused_invite.is_none()
+                class:urgent=move || card.read().is_urgent
+                href=card.read_untracked().to.fragment()
+            >
+                <FriendFace
+                    picture=move || card.read().opponent
+                    number=move || card.read().number
+                />
                 <Maybe of=move || card.read().owner let:owner>
                     <Art class="owner" picture=move || Picture::Animal(owner.get()) />
                 </Maybe>
@@ -89,14 +103,22 @@ fn Offer(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
             <p>
                 <Text words=Msg::InstallOffer />
             </p>
-            <Button label=Msg::NoThanks look=Look::Quiet on_press=move || send.run(Event::DeclineInstall) />
+            <Button
+                label=Msg::NoThanks
+                look=Look::Quiet
+                on_press=move || send.run(Event::DeclineInstall)
+            />
             <Button label=Msg::Install on_press=move || send.run(Event::Install) />
             <When is=move || data.read().shows_install_steps>
                 <Dialog name=Msg::Install>
                     <p>
                         <Text words=Msg::InstallOnIos />
                     </p>
-                    <Button label=Msg::Dismiss takes_focus=true on_press=move || send.run(Event::Answer(false)) />
+                    <Button
+                        label=Msg::Dismiss
+                        takes_focus=true
+                        on_press=move || send.run(Event::Answer(false))
+                    />
                 </Dialog>
             </When>
         </li>

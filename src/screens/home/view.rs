@@ -45,7 +45,10 @@ pub fn home(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
                     on_press=move || send.run(Event::Play)
                 />
                 <Maybe of=move || data.read().at_stake.clone() let:at_stake>
-                    <ReplaceQuestion at_stake on_answer=move |is_yes| send.run(Event::Answer(is_yes)) />
+                    <ReplaceQuestion
+                        at_stake
+                        on_answer=move |is_yes| send.run(Event::Answer(is_yes))
+                    />
                 </Maybe>
                 <Link to=Route::Watch label=Msg::WatchTheBots>
                     {Picture::HARD.draw("")}

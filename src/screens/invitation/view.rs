@@ -39,7 +39,10 @@ pub fn invitation(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoVie
         <section class="invitation">
             <Bar title=Msg::FriendsOnline />
             <Sign class="invitation-sign">
-                <Matchup rivals=move || data.read().rivals.clone() scene=Scene::of(Position::new(Mark::X)) />
+                <Matchup
+                    rivals=move || data.read().rivals.clone()
+                    scene=Scene::of(Position::new(Mark::X))
+                />
             </Sign>
             <p aria-live="polite">
                 <Text words=move || data.read().headline.clone() />
@@ -48,11 +51,22 @@ pub fn invitation(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoVie
                 <Maybe of=move || data.read().terms let:terms>
                     <Term name=Msg::YourMark value=move || terms.get().0.name(language.get()) />
                     <Term name=Msg::Games value=move || terms.get().1.length.name(language.get()) />
-                    <Term name=Msg::WhoOpens value=move || terms.get().1.opening.name(language.get()) />
+                    <Term
+                        name=Msg::WhoOpens
+                        value=move || terms.get().1.opening.name(language.get())
+                    />
                 </Maybe>
             </dl>
             <div class="answers">
-                {Event::ALL.map(|answer| view! { <When is=move || data.read().answers.contains(&answer)>{button(answer)}</When> }).collect_view()}
+                {Event::ALL
+                    .map(|answer| {
+                        view! {
+                            <When is=move || {
+                                data.read().answers.contains(&answer)
+                            }>{button(answer)}</When>
+                        }
+                    })
+                    .collect_view()}
             </div>
         </section>
     }

@@ -21,17 +21,28 @@ pub fn path(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
                 <Maybe of=move || data.read().sure_wins let:go>
                     <ButtonGroup>
                         <SureWins go />
-                        <WayTo go=Go::Open(Route::Certificate) label=Msg::MyCertificate picture=Picture::Trophy />
+                        <WayTo
+                            go=Go::Open(Route::Certificate)
+                            label=Msg::MyCertificate
+                            picture=Picture::Trophy
+                        />
                     </ButtonGroup>
                 </Maybe>
-                <Section title=Msg::PathTitle count=move || data.read().medals.count(language.get())>
+                <Section
+                    title=Msg::PathTitle
+                    count=move || data.read().medals.count(language.get())
+                >
                     <ol class="trail">
                         {Step::all().map(|step| view! { <Stop step data send /> }).collect_view()}
                     </ol>
                 </Section>
                 <When is=move || data.read().has_slips>
                     <ButtonGroup>
-                        <WayTo go=Go::Open(Route::Drill(Deck::Slips)) label=Msg::MySlips picture=Picture::Fix />
+                        <WayTo
+                            go=Go::Open(Route::Drill(Deck::Slips))
+                            label=Msg::MySlips
+                            picture=Picture::Fix
+                        />
                     </ButtonGroup>
                 </When>
             </Page>
@@ -64,7 +75,10 @@ fn Stop(step: Step, data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoV
                 <span class="stone" aria-hidden="true">
                     {Picture::Medal(step).draw("")}
                     <When is=has_animal>
-                        <Art class="walker" picture=move || Picture::Animal(data.read().medals.person.face) />
+                        <Art
+                            class="walker"
+                            picture=move || Picture::Animal(data.read().medals.person.face)
+                        />
                     </When>
                     {(step == Step::Keys).then(|| view! { <span class="stars">{stars}</span> })}
                 </span>

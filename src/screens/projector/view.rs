@@ -71,7 +71,11 @@ pub fn projector(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView
                     <Celebration data />
                 </When>
                 <ul class="live-boards">
-                    <Each of=move || data.read().boards.clone() key=|board| board.pair.to_string() let:board>
+                    <Each
+                        of=move || data.read().boards.clone()
+                        key=|board| board.pair.to_string()
+                        let:board
+                    >
                         <BoardTile board data send />
                     </Each>
                 </ul>
@@ -79,7 +83,11 @@ pub fn projector(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView
                     <Text words=move || data.read().lead.clone() />
                 </p>
                 <ul class="pupils" aria-label=label(Msg::Pupils)>
-                    <Each of=move || data.read().pupils.clone() key=|pupil| pupil.seat.0.to_string() let:pupil>
+                    <Each
+                        of=move || data.read().pupils.clone()
+                        key=|pupil| pupil.seat.0.to_string()
+                        let:pupil
+                    >
                         <PupilChip pupil data send />
                     </Each>
                 </ul>
@@ -92,10 +100,10 @@ pub fn projector(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView
 #[component]
 fn Door(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
     view! {
-            <div class="ways-in">
-    <Invite
+        <div class="ways-in">
+            <Invite
                 shape="for-class"
-            look=Look::Plain
+                look=Look::Plain
                 link=move || data.read().link.clone()
                 lead=Msg::ScanToJoin
                 link_name=Msg::ClassLink
@@ -112,8 +120,8 @@ fn Door(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
                 aria-label=label(Msg::ClassCode)
                 value=move || data.read().code.clone()
             />
-    </div>
-        }
+        </div>
+    }
 }
 
 /// As much of a link as a pupil has to type to reach the game page.
@@ -131,14 +139,18 @@ fn Enlarged(
     view! {
         <Dialog name class="enlarged">
             {children()}
-            <Button label=Msg::Dismiss takes_focus=true on_press=move || send.run(Event::Answer(false)) />
+            <Button
+                label=Msg::Dismiss
+                takes_focus=true
+                on_press=move || send.run(Event::Answer(false))
+            />
         </Dialog>
     }
 }
 
 #[component]
 fn BoardTile(
-    board: Memo<LiveBoard>,
+    #[prop(into)] board: Signal<LiveBoard>,
     data: ReadSignal<Data>,
     send: Callback<Event>,
 ) -> impl IntoView {
@@ -169,7 +181,10 @@ fn BoardTile(
 }
 
 #[component]
-fn Table(board: Memo<LiveBoard>, #[prop(default = Wood::Plain)] wood: Wood) -> impl IntoView {
+fn Table(
+    #[prop(into)] board: Signal<LiveBoard>,
+    #[prop(default = Wood::Plain)] wood: Wood,
+) -> impl IntoView {
     let side = move |side: usize| {
         let rival = Signal::derive(move || board.read().rivals[side].clone());
         view! {
@@ -189,7 +204,7 @@ fn Table(board: Memo<LiveBoard>, #[prop(default = Wood::Plain)] wood: Wood) -> i
 
 #[component]
 fn PupilChip(
-    pupil: Memo<PupilRow>,
+    #[prop(into)] pupil: Signal<PupilRow>,
     data: ReadSignal<Data>,
     send: Callback<Event>,
 ) -> impl IntoView {
@@ -204,7 +219,10 @@ fn PupilChip(
             data-points=move || pupil.read().points.to_string()
         >
             <button on:click=move |_| send.run(Event::Open(layer))>
-                <FriendFace picture=move || pupil.read().picture number=move || pupil.read().number />
+                <FriendFace
+                    picture=move || pupil.read().picture
+                    number=move || pupil.read().number
+                />
                 <When is=move || pupil.read().is_leader>{Picture::Crown.draw("crowned")}</When>
                 <Text class="unseen" words=Msg::Remove />
                 <bdi>
@@ -218,7 +236,13 @@ fn PupilChip(
             </button>
             <When is=move || data.read().layer == Some(layer)>
                 <Question
-                    words=move || language.get().say(Phrase::RemoveQuestion { name: &pupil.read().label })
+                    words=move || {
+                        language
+                            .get()
+                            .say(Phrase::RemoveQuestion {
+                                name: &pupil.read().label,
+                            })
+                    }
                     no=Msg::LetThemStay
                     yes=Msg::RemoveYes
                     on_answer=move |is_yes| send.run(Event::Answer(is_yes))

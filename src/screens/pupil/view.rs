@@ -14,14 +14,16 @@ pub fn pupil(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
     let is_at = move |stage| data.read().stage == stage;
     let is_in = move || is_at(Stage::Waiting) || is_at(Stage::Celebrating);
     view! {
-        <section class="pupil" >
+        <section class="pupil">
             <Bar title=Msg::Class />
             <Sign class="pupil-sign">
                 <Portrait rival=move || data.read().player.clone() />
                 <When is=is_in>
                     <Name name=move || data.read().player.name.clone() />
                 </When>
-                <When is=move || is_at(Stage::Celebrating)>{Picture::Confetti.draw("festive")}</When>
+                <When is=move || is_at(
+                    Stage::Celebrating,
+                )>{Picture::Confetti.draw("festive")}</When>
             </Sign>
             <div class="pupil-words" aria-live="polite">
                 <h2>
@@ -41,7 +43,12 @@ pub fn pupil(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
                         described_by="pupil-note"
                         on_input=move |name| send.run(Event::Name(name))
                     />
-                    <Button label=Msg::Join look=Look::Primary picture=Picture::Play on_press=move || send.run(Event::Join) />
+                    <Button
+                        label=Msg::Join
+                        look=Look::Primary
+                        picture=Picture::Play
+                        on_press=move || send.run(Event::Join)
+                    />
                 </When>
                 <When is=is_in>
                     <Button
@@ -51,7 +58,11 @@ pub fn pupil(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
                     />
                 </When>
                 <When is=move || is_at(Stage::NeedsUpdate)>
-                    <Button label=Msg::Update look=Look::Primary on_press=move || send.run(Event::Update) />
+                    <Button
+                        label=Msg::Update
+                        look=Look::Primary
+                        on_press=move || send.run(Event::Update)
+                    />
                 </When>
                 <When is=move || is_at(Stage::Outside)>
                     <WayTo go=Go::Back label=Msg::OtherWays />

@@ -38,70 +38,87 @@ pub fn record(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
         }
     };
     view! {
-            <Page title=Msg::Record>
+        <Page title=Msg::Record>
 
-                <When is=move || !data.read().friends.is_empty()>
-                    <Section title=Msg::FriendsOnline>
-                        <ul class="rows friends">
-    <Each of=move || data.read().friends.clone() key=|friend| friend.id.0.to_string() let:friend>
-                                <Friend friend send />
-                            </Each>
-                        </ul>
-                        <div class="notices">
-                            <NotifyMe switch=move || data.read().notify on_switch=move |is_on| send.run(Event::Notify(is_on)) />
-                        </div>
-                    </Section>
-                </When>
-                <Me data send />
-                <div class="holdings">
-                <div class="column">
-    <Shelf medals=move || data.read().medals.clone() />
-                <When is=move || data.read().has_certificate>
-                    <ButtonGroup>
-                        <WayTo
-                            go=Go::Open(Route::Certificate)
-                            label=Msg::MyCertificate
-                            picture=Picture::Trophy
+            <When is=move || !data.read().friends.is_empty()>
+                <Section title=Msg::FriendsOnline>
+                    <ul class="rows friends">
+                        <Each
+                            of=move || data.read().friends.clone()
+                            key=|friend| friend.id.0.to_string()
+                            let:friend
+                        >
+                            <Friend friend send />
+                        </Each>
+                    </ul>
+                    <div class="notices">
+                        <NotifyMe
+                            switch=move || data.read().notify
+                            on_switch=move |is_on| send.run(Event::Notify(is_on))
                         />
-                    </ButtonGroup>
-                </When>
-                </div>
-    <div class="column">
-    <Section title=Msg::RecordTitle>
-                    <ul class="rows">{Level::ALL.map(bot).collect_view()}</ul>
+                    </div>
                 </Section>
-                <When is=move || !data.read().rivalries.is_empty()>
-                    <Section title=Msg::RivalriesTitle>
-                        <ul class="rows">
-                            <Each
-                                of=move || data.read().rivalries.clone()
-                                key=|rivalry| Table::new(rivalry.players[0], rivalry.players[1]).key()
-                                let:rivalry
-                            >
-                                <Pair rivalry />
-                            </Each>
-                        </ul>
+            </When>
+            <Me data send />
+            <div class="holdings">
+                <div class="column">
+                    <Shelf medals=move || data.read().medals.clone() />
+                    <When is=move || data.read().has_certificate>
+                        <ButtonGroup>
+                            <WayTo
+                                go=Go::Open(Route::Certificate)
+                                label=Msg::MyCertificate
+                                picture=Picture::Trophy
+                            />
+                        </ButtonGroup>
+                    </When>
+                </div>
+                <div class="column">
+                    <Section title=Msg::RecordTitle>
+                        <ul class="rows">{Level::ALL.map(bot).collect_view()}</ul>
                     </Section>
-                </When>
-                </div>
-                </div>
-                <ButtonGroup>
-                    <When is=move || data.read().install == Some(InstallOffer::Prompt)>
-                        <Button label=Msg::Install picture=Picture::Phone on_press=move || send.run(Event::Install) />
+                    <When is=move || !data.read().rivalries.is_empty()>
+                        <Section title=Msg::RivalriesTitle>
+                            <ul class="rows">
+                                <Each
+                                    of=move || data.read().rivalries.clone()
+                                    key=|rivalry| {
+                                        Table::new(rivalry.players[0], rivalry.players[1]).key()
+                                    }
+                                    let:rivalry
+                                >
+                                    <Pair rivalry />
+                                </Each>
+                            </ul>
+                        </Section>
                     </When>
-                    <When is=move || data.read().install == Some(InstallOffer::ShareMenu)>
-                        <Note words=Msg::InstallOnIos />
-                    </When>
-                    <WayTo go=Go::Open(Route::Share(Shared::Player)) label=Msg::MovePhone picture=Picture::Qr />
-                    <Paste
-                        name=Msg::PasteMovingLink
-                        fault=move || data.read().bad_paste
-                        on_input=move |text| send.run(Event::Paste(text))
+                </div>
+            </div>
+            <ButtonGroup>
+                <When is=move || data.read().install == Some(InstallOffer::Prompt)>
+                    <Button
+                        label=Msg::Install
+                        picture=Picture::Phone
+                        on_press=move || send.run(Event::Install)
                     />
-                    <WayTo go=Go::Open(Route::Clear) label=Msg::ChangeOrClear look=Look::Quiet />
-                </ButtonGroup>
-            </Page>
-        }
+                </When>
+                <When is=move || data.read().install == Some(InstallOffer::ShareMenu)>
+                    <Note words=Msg::InstallOnIos />
+                </When>
+                <WayTo
+                    go=Go::Open(Route::Share(Shared::Player))
+                    label=Msg::MovePhone
+                    picture=Picture::Qr
+                />
+                <Paste
+                    name=Msg::PasteMovingLink
+                    fault=move || data.read().bad_paste
+                    on_input=move |text| send.run(Event::Paste(text))
+                />
+                <WayTo go=Go::Open(Route::Clear) label=Msg::ChangeOrClear look=Look::Quiet />
+            </ButtonGroup>
+        </Page>
+    }
 }
 
 /// The player, with a box for their name.
@@ -128,7 +145,7 @@ fn Me(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
 
 /// A friend online, with a box for what the player calls them.
 #[component]
-fn Friend(friend: Memo<FriendRow>, send: Callback<Event>) -> impl IntoView {
+fn Friend(#[prop(into)] friend: Signal<FriendRow>, send: Callback<Event>) -> impl IntoView {
     let language = use_language();
     let id = friend.read_untracked().id;
     let detail = move || {
@@ -147,14 +164,22 @@ fn Friend(friend: Memo<FriendRow>, send: Callback<Event>) -> impl IntoView {
     view! {
         <li
             class="friend"
-            data-friendship=move || friend.with(|it| format!("{}-{}", it.tally.own, it.tally.theirs))
+            data-friendship=move || {
+                friend.with(|it| format!("{}-{}", it.tally.own, it.tally.theirs))
+            }
         >
             <FriendFace
                 picture=move || friend.read().picture
                 number=move || friend.read().person.number
             />
             <NameBox
-                label=move || language.get().say(Phrase::NameFor { name: &friend.read().own_name })
+                label=move || {
+                    language
+                        .get()
+                        .say(Phrase::NameFor {
+                            name: &friend.read().own_name,
+                        })
+                }
                 placeholder=move || friend.read().own_name.clone()
                 name=move || friend.read().nickname.clone()
                 on_input=move |name| send.run(Event::Name(Whose::Friend(id), name))
@@ -183,7 +208,7 @@ fn Friend(friend: Memo<FriendRow>, send: Callback<Event>) -> impl IntoView {
 }
 
 #[component]
-fn Pair(rivalry: Memo<PairRow>) -> impl IntoView {
+fn Pair(#[prop(into)] rivalry: Signal<PairRow>) -> impl IntoView {
     let language = use_language();
     let name =
         move |index: usize| words::play::person(language.get(), &rivalry.read().people[index]);
@@ -193,7 +218,14 @@ fn Pair(rivalry: Memo<PairRow>) -> impl IntoView {
             <p>
                 <Art picture=move || face(0) />
                 <Art picture=move || face(1) />
-                <Text words=move || language.get().say(Phrase::Pair { first: &name(0), second: &name(1) }) />
+                <Text words=move || {
+                    language
+                        .get()
+                        .say(Phrase::Pair {
+                            first: &name(0),
+                            second: &name(1),
+                        })
+                } />
             </p>
             <Counts
                 columns=[(move || name(0)).into(), Msg::Drawn.into(), (move || name(1)).into()]

@@ -57,7 +57,9 @@ pub fn review(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
                         mood=move || data.read().mood
                         arrows=move || if is_stepping() { Arrows::Screen } else { Arrows::Board }
                         on_tap=move |square| send.run(Event::Tap(square))
-                        on_go_on=move || data.with_untracked(|data| data.likely).into_iter().for_each(reply)
+                        on_go_on=move || {
+                            data.with_untracked(|data| data.likely).into_iter().for_each(reply)
+                        }
                     />
                     <AndThen
                         has_next=move || data.read().has_next

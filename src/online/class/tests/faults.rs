@@ -45,6 +45,41 @@ fn with_the_teacher_gone_an_opponent_is_freed_within_a_minute_and_a_latecomer_is
 }
 
 #[test]
+fn when_phones_are_put_down_nobody_loses_a_match_by_it() {
+    let mut network = Network::class_of(2);
+    network.act(TEACHER, PAIR_UP);
+    network.play_in_class(1, "03");
+    [1, 2].into_iter().for_each(|phone| network.act(phone, Event::Hid));
+    network.pass(120);
+    for phone in [1, 2] {
+        network.act(phone, Report::Woke);
+        network.pass(15);
+    }
+    network.play_in_class(1, "142");
+    assert_eq!(points(&network), ["P1 2", "P2 0"]);
+}
+
+#[test]
+fn a_match_that_both_have_left_is_a_draw_once_pairing_has_stopped() {
+    let mut network = Network::class_of(2);
+    network.act(TEACHER, PAIR_UP);
+    [1, 2].into_iter().for_each(|phone| network.act(phone, Event::Hid));
+    network.act(TEACHER, ProjectorEvent::Pairing(false));
+    network.pass(40);
+    assert_eq!(points(&network), ["P1 1", "P2 1"]);
+}
+
+#[test]
+fn a_pupil_who_goes_back_before_pairing_has_a_way_in_that_their_sibling_has_not() {
+    let mut network = Network::class_of(1);
+    network.act(1, Input::Back);
+    assert_eq!(frame(&network.phones[1].tab).left_class, Some(Go::Open(network.route)));
+    let sibling = network.phones[1].tab.device.unused().next().unwrap();
+    network.phones[1].tab.pick(Picking::Own, sibling);
+    assert_eq!(frame(&network.phones[1].tab).left_class, None);
+}
+
+#[test]
 fn a_pupil_who_has_gone_is_not_paired_until_they_are_back() {
     let mut network = Network::class_of(3);
     network.act(1, Event::Hid);

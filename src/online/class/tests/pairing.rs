@@ -43,7 +43,9 @@ fn in_any_class_opponents_are_new_marks_are_shared_and_nobody_is_left_out() {
         }
         for pupil in state.pupils() {
             let most = *pupil.meetings.iter().max().unwrap();
-            assert!(size < 12 || most <= 1 + u32::from(size % 2), "{size}: two met {most} times");
+            // An odd one out takes whoever is free, and in a small class all soon meet again.
+            let share = pupil.matches.div_ceil(u32::from(size) - 1) + u32::from(size % 2);
+            assert!(most <= share, "{size}: two met {most} times");
             assert!(pupil.times_x.abs() <= 2, "{size}: X {} more times", pupil.times_x);
             assert!(pupil.matches >= 1, "{size}: one never played");
         }
@@ -56,14 +58,10 @@ fn the_odd_one_out_is_paired_next_every_time() {
     for size in [3, 5, 7] {
         let mut state = paired(size);
         for _ in 0..30 {
-            let odd = state
-                .queue
-                .first()
-                .copied()
-                .filter(|&seat| state.pupil(seat).unwrap().takes_anybody);
+            let odd = state.queue[0];
             let pair = state.pairs()[0].clone();
             finish(&mut state, pair);
-            assert!(odd.is_none_or(|seat| state.pair_of(seat).is_some()));
+            assert!(state.pair_of(odd).is_some(), "{size}");
         }
         let matches = || state.pupils().map(|pupil| pupil.matches);
         assert!(matches().max().unwrap() - matches().min().unwrap() <= 2, "{size}");

@@ -39,7 +39,13 @@ pub fn ActionsRow(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoVie
                             let name = &words::play::person(language.get(), &waiting.get().friend);
                             language.get().say(Phrase::FriendIsWaiting { name })
                         }
-                        look=move || if actions.read().review.is_none() { Look::Primary } else { Look::Plain }
+                        look=move || {
+                            if actions.read().review.is_none() {
+                                Look::Primary
+                            } else {
+                                Look::Plain
+                            }
+                        }
                         picture=move || Picture::Animal(waiting.get().friend.face)
                         on_press=move || send.run(Event::GoTo(waiting.get().room))
                     />
@@ -69,7 +75,10 @@ pub fn ActionsRow(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoVie
                     <ControlButton control=Control::NextMove send />
                 </When>
             </div>
-            <NotifyMe switch=move || actions.read().notify on_switch=move |is_on| send.run(Event::Notify(is_on)) />
+            <NotifyMe
+                switch=move || actions.read().notify
+                on_switch=move |is_on| send.run(Event::Notify(is_on))
+            />
             <div class="aside">
                 <Maybe of=move || actions.read().link let:control>
                     <ControlButton control look=Look::Quiet send />
@@ -176,7 +185,9 @@ fn RoomPanel(panel: Kept<Panel>, data: ReadSignal<Data>, send: Callback<Event>) 
     let button = move |control: Control| {
         let look = if control == Control::NewLink { Look::Primary } else { Look::Plain };
         view! {
-            <When is=move || matches!(panel.get(), Panel::Buttons(controls) if controls.contains(&control))>
+            <When is=move || {
+                matches!(panel.get(), Panel::Buttons(controls) if controls.contains(&control))
+            }>
                 <ControlButton control look send />
             </When>
         }
