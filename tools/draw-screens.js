@@ -14,7 +14,9 @@ const flags = "--site dist --data target/pictures --listen 127.0.0.1:0".split(" 
 const server = spawn("target/release/katakut-server", flags);
 process.on("exit", () => server.kill());
 const site = String(await once(server.stdout, "data")).match(/http:\S+\//)?.[0];
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+// A class's screen shows its address, which should be one that pupils could open.
+const args = [`--host-resolver-rules=MAP school.example ${new URL(site ?? "").host}`];
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
 
 /**
  * A screen, or else a match on one phone after these games.
@@ -55,7 +57,7 @@ async function layOut(pictures, path) {
 /** The teacher's screen, while a class of eight plays. */
 async function photographClass() {
   const teacher = await browser.newPage({ viewport: WIDE, reducedMotion: "reduce" });
-  await teacher.goto(`${site}#/teachers`);
+  await teacher.goto("http://school.example/#/teachers");
   await teacher.getByRole("button", { name: "Start a class" }).click();
   const link = await teacher.getByRole("textbox", { name: "Class link" }).inputValue();
   const pupils = [];

@@ -12,8 +12,11 @@ async function playMatch(newPhone, url, options) {
   const [host, guest] = [await newPhone(url, options), await newPhone(url, options)];
   await guest.join(await host.invite("1"));
   await playOnline(host, guest, DRAW);
-  for (const app of [host, guest])
+  for (const app of [host, guest]) {
     await expect(app.result).toHaveAttribute("data-match-result", "draw");
+    // Or it would report the loss of its server, as that is stopped.
+    await app.page.close();
+  }
 }
 
 test("the archive, unpacked elsewhere, serves an online match with no flags", async ({

@@ -109,7 +109,8 @@ impl Screen for Invitation {
                     context.device.choose_player(owner);
                 }
             }
-            Event::OtherWays | Event::NotMe => context.go(Go::Back),
+            Event::OtherWays => context.go(context.history.way_to(Route::Home)),
+            Event::NotMe => context.go(Go::Back),
         }
     }
 

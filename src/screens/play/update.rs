@@ -102,7 +102,7 @@ impl Play {
             (Some(Question::Replace(new)), _) => new.answer(is_yes, context),
             (Some(Question::Leave | Question::Withdraw), Route::Room(room)) if is_yes => {
                 context.online.leave(room, &mut context.device.saves);
-                context.go(Go::Back);
+                context.go(context.history.way_to(Route::Home));
             }
             _ => {}
         }

@@ -8,7 +8,7 @@ use super::Screen;
 use super::common::NewMatch;
 use crate::components::Rival;
 use crate::context::{Context, Effect};
-use crate::navigation::{Go, Picking};
+use crate::navigation::{Go, Picking, Route};
 use crate::online::{Class, ClassState};
 use crate::players::{Mode, Player, Table, clean_name};
 use crate::rules::{Format, Length, Mark};
@@ -31,6 +31,7 @@ pub enum Event {
     Name(String),
     Join,
     PlayBot,
+    OtherWays,
     Update,
 }
 
@@ -91,6 +92,7 @@ impl Screen for Pupil {
             Event::Name(typed) => self.typed = Some(typed),
             Event::Join => self.join(context),
             Event::PlayBot => play_bot(context),
+            Event::OtherWays => context.go(context.history.way_to(Route::Home)),
             Event::Update => context.emit(Effect::Update),
         }
     }
@@ -139,10 +141,10 @@ impl Screen for Pupil {
     #[cfg(test)]
     fn offers(data: &Data) -> Offers<Event> {
         match data.stage {
-            Stage::Outside => Offers::none(),
+            Stage::Outside => Offers::none().and([Event::OtherWays]),
             Stage::NeedsUpdate => Offers::none().and([Event::Update]),
             Stage::Invited => Offers::likely([Event::Name("Asha".into()), Event::Join])
-                .ways([Go::Open(crate::navigation::Route::Picker(Picking::Own))]),
+                .ways([Go::Open(Route::Picker(Picking::Own))]),
             Stage::Waiting | Stage::Celebrating => Offers::none().and([Event::PlayBot]),
         }
     }

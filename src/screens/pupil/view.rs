@@ -3,9 +3,8 @@ use leptos::prelude::*;
 use super::{Data, Event, Stage};
 use crate::bots::Level;
 use crate::components::{
-    Bar, Button, Look, Name, NameBox, Picture, Portrait, Sign, Text, WayTo, When, use_language,
+    Bar, Button, Look, Name, NameBox, Picture, Portrait, Sign, Text, When, use_language,
 };
-use crate::navigation::Go;
 use crate::players::Player;
 use crate::text::Msg;
 
@@ -65,7 +64,7 @@ pub fn pupil(data: ReadSignal<Data>, send: Callback<Event>) -> impl IntoView {
                     />
                 </When>
                 <When is=move || is_at(Stage::Outside)>
-                    <WayTo go=Go::Back label=Msg::OtherWays />
+                    <Button label=Msg::OtherWays on_press=move || send.run(Event::OtherWays) />
                 </When>
             </form>
         </section>

@@ -66,7 +66,9 @@ export const test = base.extend({
         await engine.start(name, prefs);
         return engine;
       });
-      if (base.info().status === "passed") await engine.expectNoErrors();
+      const { status } = base.info();
+      if (status === "passed") await engine.expectNoErrors();
+      if (status === "failed") await engine.keepPicture("failure");
     } finally {
       await engine.stop();
     }

@@ -95,6 +95,20 @@ fn between_games_and_between_matches() {
 }
 
 #[test]
+fn leaving_leads_to_the_game_page_whichever_link_was_open_before() {
+    let mut network = Network::joined(Length::One);
+    network.act(GUEST, Input::FollowLink(Route::CutInvite.fragment()));
+    network.act(GUEST, InvitationEvent::OtherWays);
+    assert_eq!(network.phones[GUEST].tab.route(), Route::Home);
+
+    network.act(HOST, Input::FollowLink(Route::Record.fragment()));
+    network.act(HOST, Input::FollowLink(network.route.fragment()));
+    network.act(HOST, Control::Leave);
+    network.act(HOST, Input::Answer(true));
+    assert_eq!(network.phones[HOST].tab.route(), Route::Home);
+}
+
+#[test]
 fn a_friend_who_is_away_and_one_who_leaves() {
     let mut network = Network::joined(Length::One);
     network.act(GUEST, Input::Visit(Route::Home));
