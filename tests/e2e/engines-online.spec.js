@@ -46,8 +46,7 @@ async function keepFriend(engine, friend) {
   await friend.play(4);
   await engine.find('[data-square="4"][data-mark="X"]');
 
-  await engine.press("Back");
-  await engine.press("Back to the game page");
+  await engine.open("");
   await engine.find('//a[contains(., "आमा")]');
   await engine.open("record");
   await engine.press("Forget");

@@ -6,9 +6,10 @@ import { INVITE_SETUP } from "./saves.js";
 
 /** Makes the room of each `invite` save, and has each of `guests`, if any, join one and say so. */
 export async function createRooms(url, rooms, guests = []) {
-  const socket = new WebSocket(`${url.replace("http", "ws")}ws`);
-  await once(socket, "open");
   for (const [index, room] of rooms.entries()) {
+    // One each, since a socket may send only so much at once.
+    const socket = new WebSocket(`${url.replace("http", "ws")}ws`);
+    await once(socket, "open");
     const hello = (secret) => ({
       hello: { version: 2, room, secret, create: INVITE_SETUP, quiet: true },
     });
@@ -21,7 +22,6 @@ export async function createRooms(url, rooms, guests = []) {
       const reply = JSON.parse((await once(socket, "message"))[0]);
       if (reply.refused) throw new Error(JSON.stringify(reply));
     }
-    socket.send(JSON.stringify({ bye: { room } }));
+    socket.close();
   }
-  socket.close();
 }
