@@ -46,9 +46,12 @@ async function cpuClock({ page }) {
     ).value;
 }
 
-/** Plays X's side of five drawn games by touch, without locators. Gives the median time to a mark's paint. */
+/**
+ * Plays X's side of five drawn games by touch, without locators, and gives the median time to a mark's
+ * paint. It leaves out the last move, after which a pupil would be paired with a scripted one.
+ */
 async function tapThrough({ page }, answer) {
-  for (const [number, square] of [...MATCH].entries()) {
+  for (const [number, square] of [...MATCH.slice(0, -1)].entries()) {
     await setTimeout(500);
     if (number && number % DRAW.length === 0) {
       await page.evaluate(() => document.querySelector(".way-on").click());
