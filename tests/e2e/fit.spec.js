@@ -258,3 +258,10 @@ for (const [width, height] of [
     }
   });
 }
+
+test("lying flat, the board is in the middle of the screen", async ({ app, page }) => {
+  await app.store(phone({ flat: true }));
+  await app.onePhone();
+  const { x, width } = await app.board.boundingBox();
+  expect(x + width / 2).toBeCloseTo(page.viewportSize().width / 2, 0);
+});

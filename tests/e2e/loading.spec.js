@@ -3,7 +3,7 @@ import os from "node:os";
 import { firstVisitBytes } from "./support/site.js";
 import { expect, test } from "./support/fixtures.js";
 
-// Far above what the app weighs: it is here to catch an accident.
+// It is here to catch an accident.
 test("the bytes to playable stay within 450 KB", () => {
   for (const language of ["en", "ne"])
     expect(firstVisitBytes("br", language)).toBeLessThanOrEqual(450_000);
