@@ -14,8 +14,6 @@ const MATCH = DRAW.repeat(5);
 /** Each of the 29 scripted pairs plays so many matches, which makes 5,220 moves. */
 const ROUNDS = 4;
 const MOVES_A_SECOND = 30;
-/** How many moves the first and the last cost are each taken over. */
-const SAMPLE = 600;
 
 /** Runs in the page: notes when each move that it is sent has been painted. */
 function notePaints() {
@@ -124,14 +122,16 @@ export async function measureClass() {
   await pupil.dots.first().waitFor();
 
   const clocks = [await cpuClock(teacher), await cpuClock(pupil)];
-  const total = (ROUNDS * MATCH.length * others.length) / 2;
+  // The first and the last cost are each of a whole round, since a match's last moves draw more.
+  const round = (MATCH.length * others.length) / 2;
+  const total = ROUNDS * round;
   const [sent, cpu] = [new Map(), []];
   let tap;
   await playRounds(others, async (body) => {
-    if ([0, SAMPLE, total - SAMPLE - 1, total - 1].includes(sent.size))
+    if ([0, round - 1, total - round, total - 1].includes(sent.size))
       cpu.push(await Promise.all(clocks.map((read) => read())));
     // The pupil plays in the middle, so that their own moves are in neither sample.
-    if (sent.size === total / 2)
+    if (sent.size === round)
       tap = tapThrough(pupil, (number, square) => opponent.say(`move 1 ${number} ${square}`));
     sent.set(body, Date.now());
   });
@@ -140,7 +140,7 @@ export async function measureClass() {
   const delays = [...sent].map(([body, time]) => painted[body] - time).sort((a, b) => a - b);
   const points = await teacher.page.locator(`[data-points="${ROUNDS}"]`).count();
   if (points !== others.length) throw new Error("Some of the class's moves did not count");
-  const cost = (page) => [0, 2].map((start) => (cpu[start + 1][page] - cpu[start][page]) / SAMPLE);
+  const cost = (page) => [0, 2].map((start) => (cpu[start + 1][page] - cpu[start][page]) / round);
   const figures = {
     ordinaryTap,
     tap: await tap,
