@@ -64,9 +64,13 @@ async function tapThrough({ page }, answer) {
 
 async function centreOncePlayable(square) {
   const find = () => document.querySelector(`[data-square="${square}"][data-playable]`);
-  while (!find()) await new Promise((resolve) => window.setTimeout(resolve, 100));
-  const { x, y, width, height } = find().getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
+  for (;;) {
+    const { x, y, width, height } = find()?.getBoundingClientRect() ?? new DOMRect();
+    const centre = [x + width / 2, y + height / 2];
+    // A cover lies over the board for a moment after a friend joins.
+    if (find()?.contains(document.elementFromPoint(...centre))) return centre;
+    await new Promise((resolve) => window.setTimeout(resolve, 100));
+  }
 }
 
 async function measureOrdinaryTap(url) {
