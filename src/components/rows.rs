@@ -1,7 +1,8 @@
 //! Parts that come and go. Each is built once, and follows its value for as long as it stays, so
 //! that it keeps its focus and what has been typed in it.
 //!
-//! Leptos's own `For` gives a row its value only once, and its `Show` gives none.
+//! Leptos's own `For` gives a row its value only once, and its `Show` gives none. The closures are
+//! boxed so that those two are compiled once, and not wherever they are used.
 
 use std::sync::{Arc, Mutex};
 

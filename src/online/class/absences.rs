@@ -41,7 +41,7 @@ impl Class {
     }
 
     fn pair_in_play(&self, seat: SeatNumber) -> Option<&Pair> {
-        self.state()?.pair_of(seat).filter(|pair| pair.is_playing())
+        self.state()?.pair_in_play(seat)
     }
 
     fn is_away(&self, seat: SeatNumber) -> bool {

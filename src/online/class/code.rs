@@ -38,7 +38,7 @@ fn letters(text: &str) -> String {
         '।' | '-' | '–' | '—' | '\u{200b}'..='\u{200f}' | '\u{feff}' => None,
         _ => Some(letter),
     };
-    let words = text.split(": ").last().unwrap_or(text).split_whitespace();
+    let words = text.rsplit(": ").next().unwrap_or(text).split_whitespace();
     // A full stop within a word is an address's.
     words
         .flat_map(|word| word.trim_end_matches('.').chars())

@@ -9,7 +9,7 @@ impl ClassState {
         while let Some(seats) = self.next_pair() {
             self.begin_match(seats);
         }
-        let is_playing = |pupil: &Pupil| self.pair_of(pupil.seat).is_some_and(Pair::is_playing);
+        let is_playing = |pupil: &Pupil| self.pair_in_play(pupil.seat).is_some();
         if let [odd] = self.queue[..]
             && self.taking_part().all(|pupil| pupil.seat == odd || is_playing(pupil))
         {

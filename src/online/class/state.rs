@@ -105,6 +105,11 @@ impl ClassState {
         self.pairs.iter().find(|pair| pair.number == number)
     }
 
+    /// The same, while their match is under way.
+    pub fn pair_in_play(&self, seat: SeatNumber) -> Option<&Pair> {
+        self.pair_of(seat).filter(|pair| pair.is_playing())
+    }
+
     pub fn is_full(&self) -> bool {
         self.pupils().count() >= PUPILS_PER_CLASS as usize
             || self.pupils.len() >= JOINS_PER_CLASS as usize
@@ -139,7 +144,7 @@ impl ClassState {
         match *body {
             Body::Pupil { .. } => pupil.face.is_none(),
             Body::Ready(matches) => {
-                let is_busy = is_waiting || self.pair_of(seat).is_some_and(Pair::is_playing);
+                let is_busy = is_waiting || self.pair_in_play(seat).is_some();
                 matches == pupil.matches && pupil.face.is_some() && !is_busy
             }
             Body::Anybody(matches) => {
@@ -209,7 +214,7 @@ impl ClassState {
     }
 
     fn play(&mut self, seat: SeatNumber, body: &Body) -> Option<Game> {
-        let index = self.pair_in_play(seat)?;
+        let index = self.index_in_play(seat)?;
         let pair = &mut self.pairs[index];
         let game = pair.series.games().len() - 1;
         let game = pair.play(seat, body).then(|| pair.series.games()[game].clone())?;
@@ -218,7 +223,7 @@ impl ClassState {
     }
 
     fn see_off(&mut self, seat: SeatNumber, is_removed: bool) {
-        if let Some(index) = self.pair_in_play(seat) {
+        if let Some(index) = self.index_in_play(seat) {
             self.cut_short(index, CutShort::LeftBy(self.pairs[index].mark_of(seat)));
         }
         self.queue.retain(|&waiting| waiting != seat);
@@ -235,7 +240,7 @@ impl ClassState {
         self.score(index);
     }
 
-    fn pair_in_play(&self, seat: SeatNumber) -> Option<usize> {
+    fn index_in_play(&self, seat: SeatNumber) -> Option<usize> {
         self.pairs.iter().position(|pair| pair.seats.contains(&seat) && pair.is_playing())
     }
 
